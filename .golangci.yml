@@ -1,0 +1,106 @@
+version: "2"
+
+run:
+  tests: true
+
+linters:
+  default: standard
+  enable:
+    - bidichk
+    - bodyclose
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocheckcompilerdirectives
+    - makezero
+    - nilnesserr
+    - nolintlint
+    - rowserrcheck
+    - unconvert
+    - wastedassign
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # Imports point inward: cli -> web -> handlers -> models/hub -> models.
+    # In lax mode an import passes unless it is denied; a longer allow entry
+    # overrides a deny entry, and $ ends an exact match.
+    depguard:
+      rules:
+        cli:
+          list-mode: lax
+          files: ["${base-path}/cli/**", "!$test"]
+          deny:
+            - { pkg: parley/handlers/, desc: only web assembles the surfaces }
+            - { pkg: parley/views, desc: only the surfaces render views }
+        web:
+          list-mode: lax
+          files: ["${base-path}/web/**", "!$test"]
+          deny:
+            - { pkg: parley/cli, desc: imports point inward }
+        handlers:
+          list-mode: lax
+          files: ["${base-path}/handlers/**", "!$test"]
+          deny:
+            - { pkg: parley/cli, desc: imports point inward }
+            - { pkg: parley/web, desc: imports point inward }
+            - { pkg: parley/handlers/, desc: a surface never imports another; share code through parley/handlers }
+            - { pkg: gorm.io, desc: surfaces read and write through the hub }
+        hub-and-store:
+          list-mode: lax
+          files: ["${base-path}/models/*/**", "!$test"]
+          allow: [parley/models, parley/contracts]
+          deny:
+            - { pkg: parley/, desc: imports point inward }
+        store:
+          list-mode: lax
+          files: ["${base-path}/models/internal/**", "!$test"]
+          deny:
+            - { pkg: parley/models/hub, desc: the hub calls the store and never the reverse }
+        models:
+          list-mode: lax
+          files: ["${base-path}/models/*.go", "!$test"]
+          allow: [parley/contracts]
+          deny:
+            - { pkg: parley/, desc: models is the innermost layer }
+            - { pkg: database/sql$, desc: models does no I/O }
+            - { pkg: gorm.io/driver, desc: models does no I/O }
+            - { pkg: net/http, desc: models does no I/O }
+            - { pkg: os$, desc: models does no I/O }
+            - { pkg: os/exec, desc: models does no I/O }
+        views:
+          list-mode: lax
+          files: ["${base-path}/views/**", "!$test"]
+          allow: [parley/models$, parley/static, parley/views]
+          deny:
+            - { pkg: parley/, desc: views take plain values }
+        ui:
+          list-mode: lax
+          files: ["${base-path}/views/ui/**", "!$test"]
+          allow: [parley/static]
+          deny:
+            - { pkg: parley/, desc: components know nothing of the hub }
+        embedded:
+          list-mode: lax
+          files: ["${base-path}/static/**", "${base-path}/contracts/**", "!$test"]
+          deny:
+            - { pkg: parley/, desc: embedded files depend on nothing in the project }
+  exclusions:
+    # Generated code is linted too, or a templ file could import anything.
+    generated: disable
+    presets: [std-error-handling]
+    rules:
+      - path: _templ\.go$
+        linters: [ineffassign, staticcheck, unconvert, wastedassign]
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [parley]
+  exclusions:
+    paths: [_templ\.go$]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,36 @@
+# build and test need only Go and a C compiler. css and assets also need Node.
+
+ASSETS := static/assets
+HTMX := node_modules/htmx.org
+NODE_TOOLS := node_modules/.package-lock.json
+
+.PHONY: build test lint generate templ css assets
+
+build:
+	go build -o parley .
+
+test:
+	go test -race ./...
+
+lint:
+	golangci-lint run ./...
+
+# Everything generated is committed; run this after changing views/ or static/src/.
+generate: templ css assets
+
+templ:
+	go tool templ generate
+
+css: templ $(NODE_TOOLS)
+	node_modules/.bin/tailwindcss --input static/src/app.css --output $(ASSETS)/app.css --minify
+
+# Copies htmx, at the version in package.json, and gathers the licence notices.
+assets: $(NODE_TOOLS)
+	cp $(HTMX)/dist/htmx.min.js $(HTMX)/dist/ext/hx-ws.min.js $(ASSETS)/
+	{ printf 'The dashboard includes the following software.\n\n## htmx and its hx-ws extension\n\n'; \
+	  cat $(HTMX)/LICENSE; \
+	  printf '\n## Tailwind CSS\n\n'; \
+	  cat node_modules/tailwindcss/LICENSE; } > $(ASSETS)/notices.txt
+
+$(NODE_TOOLS): package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
