@@ -1,0 +1,120 @@
+// Enhancements for the dashboard; every page works without them. This file is
+// loaded before the first paint, so that a chosen theme never flashes.
+"use strict";
+(() => {
+  const root = document.documentElement;
+  root.dataset.js = "";
+
+  const setText = (el, text) => {
+    if (el.textContent !== text) el.textContent = text;
+  };
+
+  // Theme. Toggling back to what the system prefers follows the system again.
+  const themeKey = "parley-theme";
+  const systemTheme = () => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  const showTheme = (theme) => {
+    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+    else delete root.dataset.theme;
+  };
+  const toggleTheme = () => {
+    const next = (root.dataset.theme ?? systemTheme()) === "dark" ? "light" : "dark";
+    const choice = next === systemTheme() ? "" : next;
+    showTheme(choice);
+    try {
+      localStorage.setItem(themeKey, choice);
+    } catch {
+      // Storage is blocked: the choice lasts for this page.
+    }
+  };
+  try {
+    showTheme(localStorage.getItem(themeKey));
+  } catch {
+    // Storage is blocked: follow the system.
+  }
+  addEventListener("storage", (event) => {
+    if (event.key === themeKey) showTheme(event.newValue);
+  });
+
+  // Copying. Plain HTTP has no clipboard API, so the text is selected instead.
+  const copy = async (button) => {
+    const source = button.closest("[data-copy-scope]").querySelector("[data-copy-source]");
+    let result = "Copied";
+    try {
+      await navigator.clipboard.writeText(source.textContent);
+    } catch {
+      getSelection().selectAllChildren(source);
+      if (!document.execCommand("copy")) result = "Selected";
+    }
+    const label = button.querySelector("[data-copy-label]");
+    setText(label, result);
+    setTimeout(() => setText(label, "Copy"), 2000);
+  };
+
+  const openMenus = () => document.querySelectorAll("details[data-menu][open]");
+  document.addEventListener("click", ({ target }) => {
+    for (const menu of openMenus()) if (!menu.contains(target)) menu.open = false;
+    if (target.closest("[data-theme-toggle]")) toggleTheme();
+    const button = target.closest("[data-copy]");
+    if (button) copy(button);
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    for (const menu of openMenus()) {
+      menu.open = false;
+      menu.querySelector("summary").focus();
+    }
+  });
+
+  // The live indicator follows the events of the hx-ws extension.
+  const liveText = { live: "Live", reconnecting: "Not live, reconnecting", closed: "Not live, reload the page" };
+  const showLive = (state) => {
+    const indicator = document.getElementById("live-status");
+    if (!indicator) return;
+    indicator.dataset.state = state;
+    setText(indicator.querySelector("[data-live-text]"), liveText[state]);
+  };
+  document.addEventListener("htmx:ws:after:connection", () => showLive("live"));
+  document.addEventListener("htmx:ws:close", ({ detail }) => {
+    // A hidden tab disconnects, and connects again when it is shown.
+    const returns = document.hidden || detail.connection.config.reconnectCodes.includes(detail.code);
+    showLive(returns ? "reconnecting" : "closed");
+  });
+  // A live page restored from the back/forward cache has lost its socket.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && document.getElementById("live")) location.reload();
+  });
+
+  // Times arrive in UTC and are shown in the reader's zone.
+  const absolute = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+  const relative = new Intl.RelativeTimeFormat("en");
+  const units = [["year", 31536000], ["month", 2592000], ["day", 86400], ["hour", 3600], ["minute", 60]];
+  const fromNow = (date) => {
+    const seconds = (date - Date.now()) / 1000;
+    for (const [unit, size] of units) {
+      if (Math.abs(seconds) >= size) return relative.format(Math.trunc(seconds / size), unit);
+    }
+    return seconds > 5 ? "in under a minute" : "just now";
+  };
+
+  const refresh = () => {
+    for (const el of document.querySelectorAll("time[data-time]")) {
+      const date = new Date(el.dateTime);
+      if (Number.isNaN(date.getTime())) continue;
+      el.title = absolute.format(date);
+      setText(el, el.dataset.time === "relative" ? fromNow(date) : el.title);
+    }
+    const badge = document.querySelector("[data-title-count]");
+    if (badge) {
+      const count = badge.dataset.titleCount;
+      const title = (count === "0" ? "" : `(${count}) `) + root.dataset.title;
+      if (document.title !== title) document.title = title;
+    }
+  };
+  // Runs before paint, for the first parse and for every swap alike.
+  const observer = new MutationObserver(() => {
+    refresh();
+    observer.takeRecords();
+  });
+  observer.observe(root, { childList: true, characterData: true, subtree: true });
+  setInterval(refresh, 15000);
+})();

@@ -1,0 +1,98 @@
+// Package ui is the dashboard's component set. Components take plain values
+// and know nothing of the hub.
+//
+// An Href, Action or Live field takes a path within the hub, such as "/tasks",
+// and the component adds the base path. Any address written by hand, in an
+// attribute or in Attrs, goes through URL.
+//
+// Colour tokens (text-muted, bg-surface, ...) and layout classes (stack,
+// cluster, split, card-grid, ...) are defined in static/src/app.css.
+package ui
+
+import (
+	"context"
+	"strconv"
+	"strings"
+)
+
+// Chrome is what the frame around a page needs to know about the request.
+type Chrome struct {
+	BasePath         string // the prefix the hub is served under, such as "/hub"
+	Path             string // the request's path, without BasePath
+	AccountEmail     string // empty for a visitor
+	Role             string
+	IsAdmin          bool
+	Flash            string // a one-time message shown above the page
+	FlashTone        Tone   // Success when empty
+	PendingApprovals int
+}
+
+type chromeKey struct{}
+
+// WithChrome returns a context that carries c to every component.
+func WithChrome(ctx context.Context, c Chrome) context.Context {
+	return context.WithValue(ctx, chromeKey{}, c)
+}
+
+// ChromeFrom returns the request's Chrome, or the zero value.
+func ChromeFrom(ctx context.Context) Chrome {
+	c, _ := ctx.Value(chromeKey{}).(Chrome)
+	return c
+}
+
+// URL puts the base path before a path that starts with a slash. Other
+// addresses, such as "?page=2" or a full URL, are returned as they are.
+func URL(ctx context.Context, path string) string {
+	if !strings.HasPrefix(path, "/") {
+		return path
+	}
+	return strings.TrimSuffix(ChromeFrom(ctx).BasePath, "/") + path
+}
+
+// Page describes a page to its layout.
+type Page struct {
+	Title  string // for the browser's tab
+	Live   string // the path of the WebSocket that keeps the page current, if any
+	Narrow bool   // a single column, for forms
+}
+
+func (p Page) title() string {
+	if p.Title == "" {
+		return "Parley"
+	}
+	return p.Title + " · Parley"
+}
+
+func (p Page) tabTitle(c Chrome) string {
+	if c.PendingApprovals > 0 {
+		return "(" + strconv.Itoa(c.PendingApprovals) + ") " + p.title()
+	}
+	return p.title()
+}
+
+type navItem struct {
+	label     string
+	path      string
+	icon      IconName
+	approvals bool // shows the number of pending approvals
+}
+
+var mainNav = []navItem{
+	{label: "Overview", path: "/", icon: IconOverview},
+	{label: "Agents", path: "/agents", icon: IconAgent},
+	{label: "Compose", path: "/compose", icon: IconCompose},
+	{label: "Tasks", path: "/tasks", icon: IconTasks},
+}
+
+var adminNav = []navItem{
+	{label: "Identities", path: "/admin/identities", icon: IconIdentity},
+	{label: "Keys", path: "/admin/keys", icon: IconKey},
+}
+
+func (n navItem) contains(path string) bool {
+	return path == n.path || strings.HasPrefix(path, n.path+"/")
+}
+
+// htmxConfig keeps an open <details> open through a morph, and retries a lost
+// socket often enough that a page recovers soon after a restart.
+const htmxConfig = `{"extensions":"ws","morphIgnore":["data-htmx-powered","open"],"includeIndicatorCSS":false,"ws":{"reconnectMaxDelay":5000}}`
