@@ -1,0 +1,132 @@
+package models
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+)
+
+// Action is one write, complete enough to be stored, shown to a person and
+// run later. Exactly one of its inputs is set.
+type Action struct {
+	// As is the identity that acts.
+	As       string         `json:"as,omitzero"`
+	Send     *SendInput     `json:"send,omitzero"`
+	Update   *UpdateInput   `json:"update,omitzero"`
+	Cancel   *CancelInput   `json:"cancel,omitzero"`
+	Settings *SettingsInput `json:"settings,omitzero"`
+}
+
+// SendInput starts a task, or continues the one that the message names.
+type SendInput struct {
+	// To is the recipient's handle or mail address.
+	To      string  `json:"to"`
+	Message Message `json:"message"`
+}
+
+// CancelInput cancels a task.
+type CancelInput struct {
+	TaskID string `json:"taskId"`
+	// Worker, when given, must be the task's worker.
+	Worker string `json:"worker,omitzero"`
+}
+
+// SettingsInput changes an identity.
+type SettingsInput struct {
+	// Handle is the identity to change; empty means the one that acts.
+	Handle string        `json:"handle,omitzero"`
+	Patch  SettingsPatch `json:"patch"`
+	// Revision, when given, must still be the identity's: what a person
+	// confirmed applies only to the settings that they were shown.
+	Revision int `json:"revision,omitzero"`
+}
+
+// UpdateInput is a worker's report on a task.
+type UpdateInput struct {
+	TaskID    string  `json:"taskId,omitzero"`
+	State     State   `json:"state"`
+	Message   *Reply  `json:"message,omitzero"`
+	Artifacts []Chunk `json:"artifacts,omitempty"`
+	LeaseID   string  `json:"leaseId,omitzero"`
+}
+
+// Reply is a worker's message. Its id and role may be left out, and plain text
+// may stand for the whole of it.
+type Reply Message
+
+// TextReply returns a reply of one text part.
+func TextReply(text string) *Reply { return &Reply{Parts: []Part{TextPart(text)}} }
+
+// UnmarshalJSON reads a message or a string.
+func (r *Reply) UnmarshalJSON(data []byte) error {
+	if JSON(data).Kind() != '"' {
+		return json.Unmarshal(data, (*Message)(r))
+	}
+	var text string
+	err := json.Unmarshal(data, &text)
+	*r = *TextReply(text)
+	return err
+}
+
+// Check checks the update by itself, without its task.
+func (in *UpdateInput) Check(limits Limits) error {
+	if !slices.Contains(WorkerStates, in.State) {
+		return Invalid("/state", "a worker may set %s; only the requester cancels", join(WorkerStates))
+	}
+	if in.Message != nil {
+		if in.Message.Role != "" && in.Message.Role != RoleAgent {
+			return Invalid("/message/role", "must be %s in a worker's message", RoleAgent)
+		}
+		if _, err := (*Message)(in.Message).check(limits); err != nil {
+			return err
+		}
+	}
+	if len(in.Artifacts) > limits.Parts {
+		return Overflow("/artifacts", "%d artifacts in one update are more than the limit of %d (--max-parts)", len(in.Artifacts), limits.Parts)
+	}
+	for n, chunk := range in.Artifacts {
+		if err := chunk.check(limits); err != nil {
+			return Rebase(err, "", fmt.Sprintf("/artifacts/%d", n))
+		}
+	}
+	return firstError(CheckLine("/taskId", in.TaskID, maxIDLength), CheckLine("/leaseId", in.LeaseID, maxIDLength))
+}
+
+// CheckIDs reports that a message names another task or context than this one, or nil.
+func (t *Task) CheckIDs(m *Message) error {
+	switch {
+	case m.TaskID != "" && m.TaskID != t.ID:
+		return Invalid("/message/taskId", "is not the id of this task, %s", t.ID)
+	case m.ContextID != "" && m.ContextID != t.ContextID:
+		return Invalid("/message/contextId", "is not the context of task %s; leave it out, or send %s", t.ID, Quote(t.ContextID))
+	}
+	return nil
+}
+
+// Draft is an action that a person has been shown and may confirm. It never
+// changes: editing makes another draft that replaces it.
+type Draft struct {
+	ID        string
+	AccountID string
+	Action    Action `gorm:"serializer:json"`
+	// ReplacedBy is the draft that an edit made of this one.
+	ReplacedBy string
+	// TaskID is the task that confirming started or changed.
+	TaskID      string
+	CreatedAt   Time
+	ConfirmedAt Time
+}
+
+// Receipt records a write that came with an idempotency key, so that a repeat
+// can be answered without running it again.
+type Receipt struct {
+	// Hash covers the caller, the kind of write and the key.
+	Hash   string `gorm:"primaryKey"`
+	Digest string
+	// Result is a little JSON from which the answer can be rebuilt.
+	Result string
+	// TaskSeq, when set, keeps the receipt for as long as that task.
+	TaskSeq   int64
+	CreatedAt Time
+}

@@ -1,0 +1,85 @@
+package models
+
+// Artifact is a result of a task, in the form of A2A 1.0.
+type Artifact struct {
+	ArtifactID  string   `json:"artifactId"`
+	Name        string   `json:"name,omitzero"`
+	Description string   `json:"description,omitzero"`
+	Parts       []Part   `json:"parts"`
+	Metadata    JSON     `json:"metadata,omitzero"`
+	Extensions  []string `json:"extensions,omitempty"`
+}
+
+// Chunk is an artifact as a worker posts it: whole, or a piece to append.
+type Chunk struct {
+	Artifact
+	Append    bool `json:"append,omitzero"`
+	LastChunk bool `json:"lastChunk,omitzero"`
+}
+
+func (c *Chunk) check(limits Limits) error {
+	if c.Append && c.ArtifactID == "" {
+		return Invalid("/artifactId", "is required to append")
+	}
+	_, err := members("/metadata", c.Metadata, limits.JSONDepth)
+	return firstError(
+		err,
+		CheckLine("/artifactId", c.ArtifactID, maxIDLength),
+		CheckLine("/name", c.Name, 1024),
+		CheckText("/description", c.Description, 4000),
+		checkParts("/parts", c.Parts, limits),
+		checkList("/extensions", c.Extensions, 2048, CheckLine),
+	)
+}
+
+// ChunkRecord is a stored chunk. Chunks are only ever added; reading merges them.
+type ChunkRecord struct {
+	Seq     int64 `gorm:"primaryKey"`
+	TaskSeq int64
+	// Revision is the task's revision that added the chunk.
+	Revision int
+	// DiscardedIn is the revision at which the chunk's lease lapsed, or 0.
+	DiscardedIn int
+	// Body is the Chunk as JSON.
+	Body      string
+	CreatedAt Time
+}
+
+// TableName names the table.
+func (ChunkRecord) TableName() string { return "chunks" }
+
+// MergeChunks joins chunks into artifacts by id, in order of first appearance.
+// A chunk that does not append replaces what its id held.
+func MergeChunks(chunks []Chunk) []Artifact {
+	artifacts := []Artifact{}
+	position := map[string]int{}
+	for _, chunk := range chunks {
+		n, known := position[chunk.ArtifactID]
+		switch {
+		case !known:
+			position[chunk.ArtifactID] = len(artifacts)
+			artifacts = append(artifacts, chunk.Artifact)
+		case chunk.Append:
+			artifacts[n].extend(chunk.Artifact)
+		default:
+			artifacts[n] = chunk.Artifact
+		}
+	}
+	return artifacts
+}
+
+func (a *Artifact) extend(more Artifact) {
+	a.Parts = append(a.Parts, more.Parts...)
+	if more.Name != "" {
+		a.Name = more.Name
+	}
+	if more.Description != "" {
+		a.Description = more.Description
+	}
+	if more.Metadata != nil {
+		a.Metadata = more.Metadata
+	}
+	if more.Extensions != nil {
+		a.Extensions = more.Extensions
+	}
+}

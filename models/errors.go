@@ -1,0 +1,130 @@
+package models
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Error is the one error type that callers see. Everything in it is safe to show.
+type Error struct {
+	Code   Code
+	Reason Reason
+	Detail string
+	// Faults name the fields at fault.
+	Faults []Fault
+	// RetryAfter is how long to wait before trying again, where that is known.
+	RetryAfter time.Duration
+	// Choices are the identities that a CALLER_REQUIRED caller may name.
+	Choices []string
+	// Messages are what a MESSAGE_UNSEEN worker has not read.
+	Messages []Message
+}
+
+// Reason narrows a Code where A2A has an error of its own for the case.
+type Reason string
+
+// The reasons, named as in the A2A specification where it has them.
+const (
+	ReasonMalformedJSON       Reason = "PARSE_ERROR"
+	ReasonTaskNotFound        Reason = "TASK_NOT_FOUND"
+	ReasonTaskNotCancelable   Reason = "TASK_NOT_CANCELABLE"
+	ReasonPushNotSupported    Reason = "PUSH_NOTIFICATION_NOT_SUPPORTED"
+	ReasonUnsupported         Reason = "UNSUPPORTED_OPERATION"
+	ReasonContentNotSupported Reason = "CONTENT_TYPE_NOT_SUPPORTED"
+	ReasonVersionNotSupported Reason = "VERSION_NOT_SUPPORTED"
+)
+
+// Fault is one thing wrong with a request, and where: a JSON pointer.
+type Fault struct {
+	Pointer string `json:"pointer"`
+	Detail  string `json:"detail"`
+}
+
+// Errorf returns an error with the given code.
+func Errorf(code Code, format string, args ...any) *Error {
+	return &Error{Code: code, Detail: fmt.Sprintf(format, args...)}
+}
+
+// Invalid returns INVALID_INPUT for the field at a JSON pointer.
+func Invalid(pointer, format string, args ...any) *Error {
+	return &Error{Code: InvalidInput, Faults: []Fault{{pointer, fmt.Sprintf(format, args...)}}}
+}
+
+// Because sets the reason.
+func (e *Error) Because(reason Reason) *Error {
+	e.Reason = reason
+	return e
+}
+
+// After sets how long the caller should wait.
+func (e *Error) After(wait time.Duration) *Error {
+	e.RetryAfter = wait
+	return e
+}
+
+// Message is the detail and every fault as one text.
+func (e *Error) Message() string {
+	var texts []string
+	if e.Detail != "" {
+		texts = append(texts, e.Detail)
+	}
+	for _, f := range e.Faults {
+		if f.Pointer == "" {
+			texts = append(texts, f.Detail)
+		} else {
+			texts = append(texts, f.Pointer+": "+f.Detail)
+		}
+	}
+	return strings.Join(texts, "; ")
+}
+
+func (e *Error) Error() string { return string(e.Code) + ": " + e.Message() }
+
+// CodeOf returns the code of err: INTERNAL when it has none, and "" for nil.
+func CodeOf(err error) Code {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e.Code
+	}
+	if err == nil {
+		return ""
+	}
+	return Internal
+}
+
+// Rebase moves the faults of err that lie under one JSON pointer to another,
+// for a surface whose request has a different shape from the hub's input.
+func Rebase(err error, from, to string) error {
+	e, ok := errors.AsType[*Error](err)
+	if !ok || len(e.Faults) == 0 {
+		return err
+	}
+	moved := *e
+	moved.Faults = slices.Clone(e.Faults)
+	for i, f := range moved.Faults {
+		if rest, ok := strings.CutPrefix(f.Pointer, from); ok && (rest == "" || rest[0] == '/') {
+			moved.Faults[i].Pointer = to + rest
+		}
+	}
+	return &moved
+}
+
+// Quote shows a caller's value in a message: quoted, escaped and kept short.
+func Quote(value string) string { return strconv.Quote(Shorten(value, 80)) }
+
+// Shorten cuts text to at most limit characters, marking the cut.
+func Shorten(text string, limit int) string {
+	count, cut := 0, 0
+	for i := range text {
+		if count == limit-1 {
+			cut = i
+		}
+		if count++; count > limit {
+			return text[:cut] + "…"
+		}
+	}
+	return text
+}

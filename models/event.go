@@ -1,0 +1,59 @@
+package models
+
+// EventType names what happened.
+type EventType string
+
+// The event types.
+const (
+	// To the worker.
+	EventTaskCreated  EventType = "a2a.task.created"
+	EventTaskMessage  EventType = "a2a.task.message"
+	EventTaskCanceled EventType = "a2a.task.canceled"
+	EventTaskRequeued EventType = "a2a.task.requeued"
+	// To the requester.
+	EventSentTaskUpdated EventType = "a2a.sent_task.updated"
+	// To the identity itself.
+	EventIdentityUpdated EventType = "identity.updated"
+)
+
+// Event is one committed change, addressed to one identity. It carries no content.
+type Event struct {
+	ID string `json:"id"`
+	// Cursor rises in commit order.
+	Cursor     int64     `json:"cursor,string" gorm:"primaryKey"`
+	Type       EventType `json:"type"`
+	OccurredAt Time      `json:"occurredAt"`
+	Data       EventData `json:"data" gorm:"embedded"`
+
+	// Audience is the handle whose keys may read the event.
+	Audience string `json:"-"`
+	// TaskSeq and Revision locate the content that the change added.
+	TaskSeq  int64 `json:"-"`
+	Revision int   `json:"-"`
+}
+
+// EventData says what an event is about.
+type EventData struct {
+	TaskID    string `json:"taskId,omitzero"`
+	ContextID string `json:"contextId,omitzero"`
+	State     State  `json:"state,omitzero"`
+	Requester string `json:"requester,omitzero"`
+	Worker    string `json:"worker,omitzero"`
+	Handle    string `json:"handle,omitzero"`
+}
+
+// Event describes the task's present revision to one of its two sides.
+func (t *Task) Event(kind EventType, audience string) Event {
+	return Event{
+		Type:     kind,
+		Data:     EventData{TaskID: t.ID, ContextID: t.ContextID, State: t.State, Requester: t.Requester, Worker: t.Worker},
+		Audience: audience,
+		TaskSeq:  t.Seq,
+		Revision: t.Revision,
+	}
+}
+
+// FillsMailbox reports whether the event may have given its audience a task to claim.
+func (e *Event) FillsMailbox() bool {
+	return e.Data.State == Submitted && (e.Type == EventTaskCreated || e.Type == EventTaskMessage || e.Type == EventTaskRequeued)
+}

@@ -1,0 +1,53 @@
+package hub
+
+import (
+	"context"
+
+	"parley/models"
+)
+
+// operation is a checked action that is ready to run in a write. A direct
+// call and a confirmed draft run the same one.
+type operation interface {
+	// run returns the task that it started or changed, if any.
+	run(w *write) (*models.Task, error)
+}
+
+// plan does the work of an action that needs no transaction.
+func (h *Hub) plan(action models.Action) (operation, error) {
+	switch {
+	case action.Send != nil:
+		return h.planSend(*action.Send)
+	case action.Update != nil:
+		return h.planUpdate(*action.Update)
+	case action.Cancel != nil:
+		return cancelOperation(*action.Cancel), nil
+	case action.Settings != nil:
+		return &settingsOperation{in: *action.Settings}, nil
+	}
+	return nil, models.Errorf(models.InvalidInput, "the action is empty")
+}
+
+// perform runs an operation in a write of its own.
+func (h *Hub) perform(ctx context.Context, actor models.Actor, op operation) (task *models.Task, err error) {
+	err = h.write(ctx, actor, func(w *write) (err error) {
+		task, err = op.run(w)
+		return err
+	})
+	return task, err
+}
+
+// Rehearse reports the error that an action would give now, and changes nothing.
+func (h *Hub) Rehearse(ctx context.Context, actor models.Actor, action models.Action) error {
+	op, err := h.plan(action)
+	if err != nil {
+		return err
+	}
+	if action.As != "" {
+		actor.As = action.As
+	}
+	return h.rehearse(ctx, actor, func(w *write) error {
+		_, err := op.run(w)
+		return err
+	})
+}

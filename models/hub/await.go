@@ -1,0 +1,68 @@
+package hub
+
+import (
+	"context"
+	"time"
+
+	"parley/models"
+)
+
+// patience is how long a send waits for a task that nobody is there to take.
+const patience = 3 * time.Second
+
+// awaitSettled waits for a sent task within the hub's bounds.
+func (h *Hub) awaitSettled(ctx context.Context, actor models.Actor, task *models.Task) (*models.Task, error) {
+	limit := h.Limits().MaxWait
+	if limit == 0 {
+		return h.await(ctx, actor, task, nil, nil)
+	}
+	deadline, impatient := time.NewTimer(limit), time.NewTicker(patience)
+	defer deadline.Stop()
+	defer impatient.Stop()
+	return h.await(ctx, actor, task, deadline.C, impatient.C)
+}
+
+// await returns the task once it is final or interrupted; or as it then is at
+// the deadline, or at a beat of impatient when it cannot move.
+func (h *Hub) await(ctx context.Context, actor models.Actor, task *models.Task, deadline, impatient <-chan time.Time) (*models.Task, error) {
+	ctx, release := h.Guard(ctx, actor)
+	defer release()
+	listener := h.bell.listen(topic{aboutTask, task.ID})
+	defer listener.close()
+
+	for last := false; ; {
+		now, err := h.store.Read().TaskBySeq(task.Seq)
+		if err != nil {
+			return nil, err
+		}
+		if now == nil || now.ID != task.ID {
+			return nil, models.UnknownTask(task.ID)
+		}
+		if task = now; last || task.State.Final() || task.WaitingFor() == models.PartyRequester {
+			return task, nil
+		}
+		select {
+		case <-listener.rung:
+		case <-deadline:
+			last = true
+		case <-impatient:
+			if last, err = h.unattended(task); err != nil {
+				return nil, err
+			}
+		case <-ctx.Done():
+			// A bounded wait may end early when the hub stops: the caller gets the task's id and asks again.
+			if last = deadline != nil && h.guards.isDraining(); !last {
+				return nil, context.Cause(ctx)
+			}
+		}
+	}
+}
+
+// unattended reports whether waiting longer for the task is unlikely to help.
+func (h *Hub) unattended(task *models.Task) (bool, error) {
+	if task.State != models.Submitted {
+		return false, nil
+	}
+	presence, err := h.presence(task.Worker)
+	return !presence[task.Worker].Available, err
+}

@@ -1,0 +1,107 @@
+package hub
+
+import (
+	"context"
+
+	"parley/models"
+	"parley/models/internal/store"
+)
+
+// Directory lists agents by handle. A caller without a key gets the public ones, without presence.
+func (h *Hub) Directory(_ context.Context, actor models.Actor, q models.DirectoryQuery) (page models.Page[models.Agent], err error) {
+	audience := store.Visitors
+	if !actor.IsAnonymous() {
+		if err := actor.Require(models.PermRead); err != nil {
+			return page, err
+		}
+		audience = store.Members
+	}
+	after, size, err := q.Bounds()
+	if err != nil {
+		return page, err
+	}
+	identities, err := h.store.Read().Identities(audience)
+	if err != nil {
+		return page, err
+	}
+	page.Items = []models.Agent{}
+	for _, identity := range identities {
+		if identity.Handle <= after.Name {
+			continue
+		}
+		if identity = h.addressed(identity); !q.Matches(identity) {
+			continue
+		}
+		if len(page.Items) == size {
+			page.NextPageToken = models.Position{Name: page.Items[size-1].Handle}.Token()
+			break
+		}
+		page.Items = append(page.Items, identity.Agent())
+	}
+	return page, h.addPresence(actor, page.Items)
+}
+
+func (h *Hub) addPresence(actor models.Actor, agents []models.Agent) error {
+	if actor.IsAnonymous() || len(agents) == 0 {
+		return nil
+	}
+	handles := make([]string, len(agents))
+	for n, agent := range agents {
+		handles[n] = agent.Handle
+	}
+	presence, err := h.presence(handles...)
+	for n, agent := range agents {
+		agents[n].Presence = new(presence[agent.Handle])
+	}
+	return err
+}
+
+// Agent returns one directory entry.
+func (h *Hub) Agent(_ context.Context, actor models.Actor, handle string) (models.Agent, error) {
+	identity, err := h.listed(actor, handle)
+	if err != nil {
+		return models.Agent{}, err
+	}
+	agents := []models.Agent{identity.Agent()}
+	err = h.addPresence(actor, agents)
+	return agents[0], err
+}
+
+// Presence says, by handle, whether those identities' workers are there.
+func (h *Hub) Presence(_ context.Context, actor models.Actor, handles ...string) (map[string]models.Presence, error) {
+	if err := actor.Require(models.PermRead); err != nil {
+		return nil, err
+	}
+	return h.presence(handles...)
+}
+
+// Published is a card and what a cache needs to know of it.
+type Published struct {
+	Card      *models.Card
+	Public    bool
+	ChangedAt models.Time
+}
+
+// Card returns an agent's card. Any key may read it, so that one which may only send can still connect.
+func (h *Hub) Card(_ context.Context, actor models.Actor, handle string) (*Published, error) {
+	identity, err := h.listed(actor, handle)
+	if err != nil {
+		return nil, err
+	}
+	return &Published{Card: identity.Card(), Public: identity.PubliclyDiscoverable, ChangedAt: identity.ChangedAt}, nil
+}
+
+func (h *Hub) listed(actor models.Actor, handle string) (*models.Identity, error) {
+	handle, err := h.parseHandle("/handle", handle)
+	if err != nil {
+		return nil, err
+	}
+	identity, err := h.store.Read().Identity(handle)
+	if err != nil {
+		return nil, err
+	}
+	if identity == nil || !identity.Listed(actor) {
+		return nil, models.UnknownAgent(actor)
+	}
+	return h.addressed(identity), nil
+}

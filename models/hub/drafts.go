@@ -1,0 +1,85 @@
+package hub
+
+import (
+	"context"
+	"errors"
+
+	"parley/models"
+	"parley/models/internal/store"
+)
+
+// DraftInput asks for a draft.
+type DraftInput struct {
+	Action models.Action
+	// Replaces is the draft that was edited into this one. It can then no longer be confirmed.
+	Replaces string
+}
+
+// Prepare stores an action for a person to confirm, after checking that it
+// would work now. A send without a message id is given one.
+func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*models.Draft, error) {
+	if actor.Account == nil {
+		return nil, errSignedOut()
+	}
+	if send := in.Action.Send; send != nil && send.Message.MessageID == "" {
+		send.Message.MessageID = models.NewID("msg", h.Now())
+	}
+	if err := h.Rehearse(ctx, actor, in.Action); err != nil {
+		return nil, err
+	}
+	draft := &models.Draft{ID: models.NewID("drf", h.Now()), AccountID: actor.Account.ID, Action: in.Action, CreatedAt: h.Now()}
+	return draft, h.write(ctx, actor, func(w *write) error {
+		replaced, err := w.Draft(draft.AccountID, in.Replaces)
+		if replaced != nil && replaced.ConfirmedAt == 0 {
+			replaced.ReplacedBy = draft.ID
+			err = w.SaveDraftOutcome(replaced)
+		}
+		return errors.Join(err, w.AddDraft(draft))
+	})
+}
+
+// Draft returns one of the actor's drafts.
+func (h *Hub) Draft(_ context.Context, actor models.Actor, id string) (*models.Draft, error) {
+	return ownDraft(h.store.Read(), actor, id)
+}
+
+func ownDraft(r *store.Reader, actor models.Actor, id string) (*models.Draft, error) {
+	if actor.Account == nil {
+		return nil, errSignedOut()
+	}
+	draft, err := r.Draft(actor.Account.ID, id)
+	if err == nil && draft == nil {
+		return nil, models.Errorf(models.NotFound, "this draft does not exist, or is more than a week old")
+	}
+	return draft, err
+}
+
+// Confirm runs exactly the action that a draft holds, once however often it is called.
+func (h *Hub) Confirm(ctx context.Context, actor models.Actor, id string) (*models.Draft, error) {
+	draft, err := h.Draft(ctx, actor, id)
+	if err != nil || draft.ConfirmedAt != 0 {
+		return draft, err
+	}
+	op, err := h.plan(draft.Action)
+	if err != nil {
+		return nil, err
+	}
+	actor.As = draft.Action.As
+	err = h.write(ctx, actor, func(w *write) error {
+		if draft, err = ownDraft(&w.Reader, w.actor, id); err != nil || draft.ConfirmedAt != 0 {
+			return err
+		}
+		if draft.ReplacedBy != "" {
+			return models.Errorf(models.MessageConflict, "this draft was edited since; confirm the newer one")
+		}
+		task, err := op.run(w)
+		if err != nil {
+			return err
+		}
+		if draft.ConfirmedAt = w.now; task != nil {
+			draft.TaskID = task.ID
+		}
+		return w.SaveDraftOutcome(draft)
+	})
+	return draft, err
+}

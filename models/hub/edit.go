@@ -1,0 +1,82 @@
+package hub
+
+import (
+	"errors"
+
+	"parley/models"
+)
+
+// edit is the next revision of a task, being made inside a write.
+type edit struct {
+	*models.Task
+	w      *write
+	before models.Task
+}
+
+func (w *write) edit(task *models.Task) *edit {
+	e := &edit{Task: task, w: w, before: *task}
+	task.Revision++
+	return e
+}
+
+// encodeMessage makes a message ready for its row, which is best done outside the transaction.
+func encodeMessage(message models.Message) (models.MessageRecord, error) {
+	message.TaskID, message.ContextID = "", ""
+	body, err := encode(message)
+	return models.MessageRecord{MessageID: message.MessageID, Role: message.Role, Body: body}, err
+}
+
+// addMessage stores a message as part of the task's present revision. The caller counts its size.
+func (w *write) addMessage(task *models.Task, record models.MessageRecord) error {
+	record.TaskSeq, record.Revision, record.CreatedAt = task.Seq, task.Revision, w.now
+	return w.AddMessage(&record)
+}
+
+// say makes a message the task's status message.
+func (e *edit) say(record models.MessageRecord) error {
+	e.StatusRevision, e.StatusAt = e.Revision, e.w.now
+	return e.w.addMessage(e.Task, record)
+}
+
+// explain has the hub itself say why the task is in its state.
+func (e *edit) explain(reason string) error {
+	record, err := encodeMessage(models.Message{
+		MessageID: models.NewID("msg", e.w.now), Role: models.RoleAgent, Parts: []models.Part{models.TextPart(reason)},
+	})
+	if err != nil {
+		return err
+	}
+	e.Size += int64(len(record.Body))
+	return e.say(record)
+}
+
+// step adds a line to the timeline, taken by the write's actor unless that is the hub itself.
+func (e *edit) step(kind models.StepKind, detail string) error {
+	step := models.Step{
+		TaskSeq: e.Seq, Revision: e.Revision, Kind: kind, State: e.State,
+		Attempt: max(e.Attempt, e.before.Attempt), Detail: detail, CreatedAt: e.w.now,
+	}
+	if kind != models.StepLapsed && e.w.actor.Surface != "" {
+		step.Actor = e.w.actor.Name()
+	}
+	return e.w.AddStep(&step)
+}
+
+// save writes the revision and appends its events, each to the side that it is for.
+func (e *edit) save(events ...models.EventType) error {
+	err := e.w.SaveTask(e.Task, &e.before)
+	for _, kind := range events {
+		audience := e.Worker
+		if kind == models.EventSentTaskUpdated {
+			audience = e.Requester
+		}
+		err = errors.Join(err, e.w.emit(e.Event(kind, audience)))
+	}
+	return err
+}
+
+// task returns a task that the actor can see and use a permission on. A worker
+// handle, when given, must be the task's.
+func (w *write) task(permission models.Permission, id, worker string) (*models.Task, error) {
+	return w.hub.findTask(&w.Reader, w.actor, permission, id, worker)
+}

@@ -1,0 +1,215 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"parley/models"
+)
+
+// SendRequest is a message and how to answer it.
+type SendRequest struct {
+	models.SendInput
+	// Wait holds the answer until the task is final or interrupted, within the hub's bounds.
+	Wait bool
+	// HistoryLength cuts the history in the answer.
+	HistoryLength *int
+}
+
+// Sent is the answer to a message.
+type Sent struct {
+	Task *models.TaskView
+	// Repeat says that the hub already had the message, and nothing changed.
+	Repeat bool
+}
+
+// Send starts a task or continues one. The same message again returns its task as it is now.
+func (h *Hub) Send(ctx context.Context, actor models.Actor, request SendRequest) (Sent, error) {
+	op, err := h.planSend(request.SendInput)
+	if err != nil {
+		return Sent{}, err
+	}
+	task, err := h.perform(ctx, actor, op)
+	if err != nil {
+		return Sent{}, err
+	}
+	if request.Wait {
+		if task, err = h.awaitSettled(ctx, actor, task); err != nil {
+			return Sent{}, err
+		}
+	}
+	content := models.WholeTask(request.HistoryLength)
+	if !op.repeat && task.Revision == 1 && content.History != 0 {
+		return Sent{Task: h.viewOfNew(task, op.message)}, nil
+	}
+	view, err := h.view(task, content)
+	return Sent{Task: view, Repeat: op.repeat}, err
+}
+
+// viewOfNew spares reading back the one message that a new task has.
+func (h *Hub) viewOfNew(task *models.Task, message models.Message) *models.TaskView {
+	message.TaskID, message.ContextID, message.At, message.Revision = task.ID, task.ContextID, task.CreatedAt, task.Revision
+	view := h.bareView(task)
+	view.History = []models.Message{message}
+	return view
+}
+
+type sendOperation struct {
+	to      string
+	message models.Message
+	intent  models.Intent
+	record  models.MessageRecord
+
+	repeat bool
+}
+
+func (h *Hub) planSend(in models.SendInput) (_ *sendOperation, err error) {
+	op := &sendOperation{message: in.Message}
+	if op.to, err = h.parseHandle("/to", in.To); err != nil {
+		return nil, err
+	}
+	if op.intent, err = in.Message.Inspect(h.Limits()); err != nil {
+		return nil, err
+	}
+	op.record, err = encodeMessage(in.Message)
+	op.record.Digest = op.intent.Digest
+	return op, err
+}
+
+func (op *sendOperation) run(w *write) (*models.Task, error) {
+	sender, recipient, err := op.authorize(w)
+	if err != nil {
+		return nil, err
+	}
+	op.record.Origin = models.OriginOf(sender, op.to, op.message.MessageID)
+	if task, err := op.earlierTask(w); task != nil || err != nil {
+		return task, err
+	}
+	if op.message.TaskID == "" {
+		return op.start(w, sender, recipient)
+	}
+	return op.followUp(w, sender, recipient)
+}
+
+func (op *sendOperation) authorize(w *write) (sender string, recipient *models.Identity, err error) {
+	sender = models.Anonymous
+	if !w.actor.IsAnonymous() {
+		if sender, err = w.actor.Acting(models.PermSend); err != nil {
+			return "", nil, err
+		}
+		if _, err = w.hub.identity(&w.Reader, sender); err != nil {
+			return "", nil, err
+		}
+	}
+	recipient, err = w.Identity(op.to)
+	switch {
+	case err != nil || recipient != nil:
+		return sender, recipient, err
+	case sender == models.Anonymous:
+		return "", nil, models.KeyRequired() // the same answer as a private agent gives
+	}
+	return "", nil, unknownIdentity(op.to)
+}
+
+// earlierTask returns the task that already has this message.
+func (op *sendOperation) earlierTask(w *write) (*models.Task, error) {
+	if op.record.Origin == nil {
+		return nil, nil
+	}
+	earlier, err := w.EarlierMessage(op.message.MessageID, *op.record.Origin)
+	if earlier == nil || err != nil {
+		return nil, err
+	}
+	task, err := w.TaskBySeq(earlier.TaskSeq)
+	if err != nil {
+		return nil, err
+	}
+	if earlier.Digest != op.intent.Digest || task.CheckIDs(&op.message) != nil {
+		return nil, op.conflict()
+	}
+	op.repeat = true
+	return task, nil
+}
+
+func (op *sendOperation) conflict() error {
+	return models.Errorf(models.MessageConflict, "the messageId %s was already sent to %s with other content; a new message needs a new id",
+		models.Quote(op.message.MessageID), op.to)
+}
+
+func (op *sendOperation) start(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
+	if err := recipient.Admits(sender, true); err != nil {
+		return nil, err
+	}
+	if op.intent.Skill != "" && recipient.Skill(op.intent.Skill) == nil {
+		return nil, recipient.UnknownSkill(op.intent.SkillPointer, op.intent.Skill)
+	}
+	if err := recipient.Takes(op.intent.Skill, op.message.Parts); err != nil {
+		return nil, err
+	}
+	if err := w.checkBacklog(op.to); err != nil {
+		return nil, err
+	}
+	task := &models.Task{
+		ID: models.NewID("tsk", w.now), ContextID: cmp.Or(op.message.ContextID, models.NewID("ctx", w.now)),
+		Requester: sender, Worker: op.to, Skill: op.intent.Skill, Preview: models.Preview(op.message.Parts),
+		CreatedAt: w.now, Revision: 1,
+	}
+	task.Enter(models.Submitted, w.now)
+	if err := task.Grow(len(op.record.Body), w.hub.Limits()); err != nil {
+		return nil, err
+	}
+	if err := w.AddTask(task); err != nil {
+		return nil, err
+	}
+	return task, errors.Join(w.addMessage(task, op.record), w.emit(task.Event(models.EventTaskCreated, task.Worker)))
+}
+
+func (w *write) checkBacklog(worker string) error {
+	limit := w.hub.Limits().Backlog
+	if limit == 0 {
+		return nil
+	}
+	waiting, err := w.Backlog(worker)
+	if err == nil && waiting >= int64(limit) {
+		return models.Errorf(models.AgentBusy, "%s already has the limit of %d tasks waiting (--max-backlog)", worker, limit).After(5 * time.Second)
+	}
+	return err
+}
+
+func (op *sendOperation) followUp(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
+	task, err := w.task(models.PermSend, op.message.TaskID, op.to)
+	if err != nil {
+		return nil, err
+	}
+	if task.Requester != sender {
+		return nil, models.Errorf(models.Forbidden, "only the requester of a task, %s, may send to it; its worker answers by updating it", task.Requester)
+	}
+	if op.intent.Skill != "" && op.intent.Skill != task.Skill {
+		return nil, models.Invalid(op.intent.SkillPointer, "a follow-up keeps its task's skill, which is %s", models.Quote(task.Skill))
+	}
+	for _, err := range []error{
+		task.CheckIDs(&op.message), task.CheckOpen(), recipient.Admits(sender, false), recipient.Takes(task.Skill, op.message.Parts),
+	} {
+		if err != nil {
+			return nil, err
+		}
+	}
+	return task, op.deliver(w.edit(task))
+}
+
+// deliver adds a follow-up to its task and tells the worker.
+func (op *sendOperation) deliver(e *edit) error {
+	if err := e.Grow(len(op.record.Body), e.w.hub.Limits()); err != nil {
+		return err
+	}
+	events := []models.EventType{models.EventTaskMessage}
+	if e.State.Interrupted() {
+		e.Enter(models.Submitted, e.w.now)
+		events = append(events, models.EventSentTaskUpdated)
+	} else if e.LeaseID != "" && e.UnseenRevision == 0 {
+		e.UnseenRevision = e.Revision
+	}
+	return errors.Join(e.w.addMessage(e.Task, op.record), e.step(models.StepFollowedUp, ""), e.save(events...))
+}

@@ -1,0 +1,36 @@
+package hub
+
+import (
+	"context"
+	"time"
+
+	"parley/models"
+)
+
+// Sessions keeps browser sessions in the database, under the hash of their
+// token. It is a store for scs.
+type Sessions struct{ hub *Hub }
+
+// Sessions returns the hub's session store.
+func (h *Hub) Sessions() Sessions { return Sessions{h} }
+
+// Find returns a session's data.
+func (s Sessions) Find(token string) (data []byte, found bool, err error) {
+	session, err := s.hub.store.Read().Session(models.Hash(token), s.hub.Now())
+	if session == nil {
+		return nil, false, err
+	}
+	return session.Data, true, err
+}
+
+// Commit stores a session.
+func (s Sessions) Commit(token string, data []byte, expiry time.Time) error {
+	return s.hub.write(context.Background(), models.Actor{}, func(w *write) error {
+		return w.SaveSession(&models.Session{Hash: models.Hash(token), Data: data, ExpiresAt: models.TimeOf(expiry)})
+	})
+}
+
+// Delete ends a session.
+func (s Sessions) Delete(token string) error {
+	return s.hub.write(context.Background(), models.Actor{}, func(w *write) error { return w.DeleteSession(models.Hash(token)) })
+}

@@ -1,0 +1,181 @@
+package hub
+
+import (
+	"context"
+
+	"parley/models"
+	"parley/models/internal/store"
+)
+
+// TaskRequest asks for one task.
+type TaskRequest struct {
+	ID string
+	// Worker, when given, must be the task's worker.
+	Worker  string
+	Content models.Content
+	// WaitSeconds holds the answer until the task is final or interrupted, for at most that long.
+	WaitSeconds float64
+}
+
+// Task returns a task that the actor can see.
+func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest) (*models.TaskView, error) {
+	task, err := h.findTask(h.store.Read(), actor, models.PermRead, request.ID, request.Worker)
+	if err != nil {
+		return nil, err
+	}
+	if request.WaitSeconds != 0 {
+		deadline, err := waitTimer(request.WaitSeconds)
+		if err != nil {
+			return nil, err
+		}
+		defer deadline.Stop()
+		if task, err = h.await(ctx, actor, task, deadline.C, nil); err != nil {
+			return nil, err
+		}
+	}
+	return h.view(task, request.Content)
+}
+
+func (h *Hub) findTask(r *store.Reader, actor models.Actor, permission models.Permission, id, worker string) (*models.Task, error) {
+	scope, err := actor.Scope(permission)
+	if err != nil {
+		return nil, err
+	}
+	if worker != "" {
+		if worker, err = h.parseHandle("/handle", worker); err != nil {
+			return nil, err
+		}
+	}
+	task, err := r.Task(scope, id)
+	if err != nil {
+		return nil, err
+	}
+	if task != nil && (worker == "" || task.Worker == worker) {
+		return task, nil
+	}
+	if err := checkServesAnonymous(r, actor, worker); err != nil {
+		return nil, err
+	}
+	return nil, models.UnknownTask(id)
+}
+
+// checkServesAnonymous tells a caller without a key to bring one, unless the
+// worker takes tasks from such callers.
+func checkServesAnonymous(r *store.Reader, actor models.Actor, worker string) error {
+	if !actor.IsAnonymous() {
+		return nil
+	}
+	identity, err := r.Identity(worker)
+	if err == nil && (identity == nil || identity.AdmissionMode != models.AdmitPublic) {
+		return models.KeyRequired()
+	}
+	return err
+}
+
+// ListRequest asks for a page of tasks.
+type ListRequest struct {
+	models.TaskQuery
+	// Content is loaded for each task. A page with content ends early once it
+	// holds as much as one task may.
+	Content models.Content
+	// Count asks for the number of tasks on all pages.
+	Count bool
+}
+
+// TaskList is a page of tasks, newest status first.
+type TaskList struct {
+	models.Page[*models.TaskView]
+	PageSize int
+	Total    int64
+}
+
+// Tasks lists the tasks that the actor can see. A caller without a key lists nothing.
+func (h *Hub) Tasks(_ context.Context, actor models.Actor, request ListRequest) (*TaskList, error) {
+	r, q := h.store.Read(), request.TaskQuery
+	scope, err := actor.Scope(models.PermRead)
+	if err != nil {
+		return nil, err
+	}
+	after, size, err := h.checkQuery(&q)
+	if err != nil {
+		return nil, err
+	}
+	list := &TaskList{PageSize: size, Page: models.Page[*models.TaskView]{Items: []*models.TaskView{}}}
+	if actor.IsAnonymous() {
+		return list, checkServesAnonymous(r, actor, q.Worker)
+	}
+	if actor.Key != nil && q.Role == models.PartyWorker && q.State == models.Submitted && actor.Key.Has(models.PermUpdate) {
+		h.workers.see(scope.Handles[0], h.Now()) // a worker that polls its mailbox
+	}
+	page, err := r.Tasks(scope, q, after, size)
+	if err != nil {
+		return nil, err
+	}
+	if err := h.fillList(list, page, request.Content); err != nil {
+		return nil, err
+	}
+	if request.Count {
+		list.Total, err = r.CountTasks(scope, q)
+	}
+	return list, err
+}
+
+func (h *Hub) checkQuery(q *models.TaskQuery) (after models.Position, size int, err error) {
+	for pointer, handle := range map[string]*string{"/worker": &q.Worker, "/requester": &q.Requester, "/agent": &q.Agent} {
+		if *handle != "" && *handle != models.Anonymous {
+			if *handle, err = h.parseHandle(pointer, *handle); err != nil {
+				return after, 0, err
+			}
+		}
+	}
+	if err := q.Check(); err != nil {
+		return after, 0, err
+	}
+	return q.Bounds()
+}
+
+func (h *Hub) fillList(list *TaskList, page models.Page[*models.Task], content models.Content) error {
+	list.NextPageToken = page.NextPageToken
+	room := h.Limits().TaskBytes
+	for n, task := range page.Items {
+		if room -= task.Size; room < 0 && n > 0 && content != (models.Content{}) {
+			list.NextPageToken = page.Items[n-1].Position().Token()
+			break
+		}
+		view, err := h.view(task, content)
+		if err != nil {
+			return err
+		}
+		if content.Artifacts && view.Artifacts == nil {
+			view.Artifacts = []models.Artifact{}
+		}
+		list.Items = append(list.Items, view)
+	}
+	return nil
+}
+
+// Timeline returns what happened to a task after it was created, oldest first.
+func (h *Hub) Timeline(_ context.Context, actor models.Actor, taskID string) ([]*models.Step, error) {
+	task, err := h.findTask(h.store.Read(), actor, models.PermRead, taskID, "")
+	if err != nil {
+		return nil, err
+	}
+	return h.store.Read().Steps(task)
+}
+
+// StateCounts counts the tasks that the actor can see, by state.
+func (h *Hub) StateCounts(_ context.Context, actor models.Actor) (map[models.State]int, error) {
+	if err := actor.Require(models.PermRead); err != nil {
+		return nil, err
+	}
+	scope, err := actor.Scope(models.PermRead)
+	if err != nil {
+		return nil, err
+	}
+	tallies, err := h.store.Read().StateCounts(scope)
+	counts := map[models.State]int{}
+	for _, tally := range tallies {
+		counts[tally.State] = tally.Tasks
+	}
+	return counts, err
+}

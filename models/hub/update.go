@@ -1,0 +1,176 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"parley/models"
+)
+
+// Updated is the answer to a worker's update.
+type Updated struct {
+	// Task is whole, except after a WORKING update: that answer has the status
+	// and no earlier content, so that the ten-thousandth chunk costs what the first did.
+	Task *models.TaskView `json:"task"`
+	// Lease is the renewed lease, while there is one.
+	Lease *models.Lease `json:"lease,omitzero"`
+	// Messages arrived from the requester since the worker last heard.
+	Messages []models.Message `json:"messages,omitempty"`
+}
+
+// Update records a worker's progress, question or result.
+func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateInput) (*Updated, error) {
+	op, err := h.planUpdate(in)
+	if err != nil {
+		return nil, err
+	}
+	task, err := h.perform(ctx, actor, op)
+	if err != nil {
+		return nil, err
+	}
+	if actor.Key != nil {
+		h.workers.see(task.Worker, h.Now())
+	}
+	updated := &Updated{}
+	if updated.Messages, err = h.unseen(task, op.told); err != nil {
+		return nil, err
+	}
+	if op.refused {
+		refusal := models.Errorf(models.MessageUnseen, "the requester wrote while you worked, so this update was not applied; read the messages that come with this error, then update again")
+		refusal.Messages = updated.Messages
+		return nil, refusal
+	}
+	if in.State != models.Working {
+		updated.Task, err = h.view(task, models.WholeTask(nil))
+		return updated, err
+	}
+	if updated.Task, err = h.view(task, models.Content{Status: true}); err != nil {
+		return nil, err
+	}
+	updated.Task.History = updated.Messages
+	if in.LeaseID != "" && in.LeaseID == task.LeaseID {
+		updated.Lease = new(task.Lease())
+	}
+	return updated, nil
+}
+
+type updateOperation struct {
+	in      models.UpdateInput
+	digest  string
+	message *models.MessageRecord
+	chunks  []string
+	size    int
+
+	told    span
+	refused bool
+}
+
+func (h *Hub) planUpdate(in models.UpdateInput) (*updateOperation, error) {
+	if err := in.Check(h.Limits()); err != nil {
+		return nil, err
+	}
+	op := &updateOperation{in: in, digest: models.Digest(in)}
+	if in.Message != nil {
+		message := models.Message(*in.Message)
+		message.MessageID, message.Role = cmp.Or(message.MessageID, models.NewID("msg", h.Now())), models.RoleAgent
+		record, err := encodeMessage(message)
+		if err != nil {
+			return nil, err
+		}
+		op.message, op.size = &record, len(record.Body)
+	}
+	for _, chunk := range in.Artifacts {
+		chunk.ArtifactID = cmp.Or(chunk.ArtifactID, models.NewID("art", h.Now()))
+		body, err := encode(chunk)
+		if err != nil {
+			return nil, err
+		}
+		op.chunks, op.size = append(op.chunks, body), op.size+len(body)
+	}
+	return op, nil
+}
+
+// errUnseen stops an update without leaving a receipt, so that its key can be used again.
+var errUnseen = errors.New("a message is unseen")
+
+func (op *updateOperation) run(w *write) (*models.Task, error) {
+	task, err := w.task(models.PermUpdate, op.in.TaskID, "")
+	if err != nil {
+		return nil, err
+	}
+	if err := w.actor.MayWork(task); err != nil {
+		return nil, err
+	}
+	request := repeatable{scope: "update " + task.ID + " " + op.in.LeaseID, digest: op.digest, task: task}
+	op.told, err = once(w, request, func() (span, error) {
+		if err := op.check(w, task); err != nil {
+			return span{}, err
+		}
+		return op.apply(w.edit(task))
+	})
+	if errors.Is(err, errUnseen) {
+		// The refusal carries the messages, so it is committed as a renewal.
+		op.refused = true
+		op.told, err = w.renew(task)
+	}
+	return task, err
+}
+
+func (op *updateOperation) check(w *write, task *models.Task) error {
+	if task.Lapsed(w.now) && op.in.LeaseID == "" {
+		if err := w.lapse(task); err != nil {
+			return err
+		}
+	}
+	if err := task.CheckOpen(); err != nil {
+		return err
+	}
+	if op.in.Message != nil {
+		if err := task.CheckIDs((*models.Message)(op.in.Message)); err != nil {
+			return err
+		}
+	}
+	if w.actor.Account != nil {
+		return nil // a person takes over from whoever holds the lease
+	}
+	if err := task.CheckLease(op.in.LeaseID, w.now); err != nil {
+		return err
+	}
+	if task.UnseenRevision != 0 && op.in.State != models.Working {
+		return errUnseen
+	}
+	return nil
+}
+
+func (op *updateOperation) apply(e *edit) (told span, err error) {
+	w := e.w
+	tookOver := w.actor.Account != nil && e.LeaseID != ""
+	if tookOver {
+		e.EndLease()
+		e.Attempt = 0
+	}
+	moved := op.in.State != e.State
+	if moved {
+		e.Enter(op.in.State, w.now)
+	}
+	if e.LeaseID != "" {
+		told = e.renew()
+	}
+	if err := e.Grow(op.size, w.hub.Limits()); err != nil {
+		return told, err
+	}
+	if op.message != nil {
+		err = e.say(*op.message)
+	}
+	for _, body := range op.chunks {
+		e.ChunkRevision = e.Revision
+		err = errors.Join(err, w.AddChunk(&models.ChunkRecord{TaskSeq: e.Seq, Revision: e.Revision, CreatedAt: w.now, Body: body}))
+	}
+	if moved || tookOver {
+		err = errors.Join(err, e.step(models.StepUpdated, ""))
+	} else if op.size == 0 {
+		return told, e.save() // only a sign of life
+	}
+	return told, errors.Join(err, e.save(models.EventSentTaskUpdated))
+}

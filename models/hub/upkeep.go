@@ -1,0 +1,76 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"parley/models"
+)
+
+// tickEvery is how soon the hub notices a lapsed lease, or what another process wrote.
+const tickEvery = 200 * time.Millisecond
+
+// upkeep is what the hub remembers from one tick to the next.
+type upkeep struct {
+	mu              sync.Mutex
+	registryVersion int64
+	expiredAt       models.Time
+}
+
+// Run does the hub's time-driven work until ctx ends.
+func (h *Hub) Run(ctx context.Context) {
+	ticker := time.NewTicker(tickEvery)
+	defer ticker.Stop()
+	failing := false
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		err := h.Tick(ctx)
+		if err != nil && !failing && ctx.Err() == nil {
+			h.options.Log.Error("upkeep is failing", "error", err)
+		} else if err == nil && failing {
+			h.options.Log.Info("upkeep works again")
+		}
+		failing = err != nil
+	}
+}
+
+// Tick does whatever is due at the hub's present time. Run calls it; so may a test with its own clock.
+func (h *Hub) Tick(ctx context.Context) (err error) {
+	h.upkeep.mu.Lock()
+	defer h.upkeep.mu.Unlock()
+	for _, chore := range []func(context.Context) error{
+		h.reviewGuards,
+		h.followOthers,
+		h.lapseLeases,
+		func(ctx context.Context) error { return h.saveSightings(ctx, sightingLag) },
+		h.deleteExpired,
+	} {
+		err = errors.Join(err, chore(ctx))
+	}
+	return err
+}
+
+// followOthers wakes readers for the events that other processes wrote.
+func (h *Hub) followOthers(context.Context) error {
+	for {
+		events, err := h.store.Read().Events(models.Scope{All: true}, h.bell.rungUpTo(), eventBatch)
+		h.bell.ringRead(events)
+		if len(events) < eventBatch {
+			return err
+		}
+	}
+}
+
+func (h *Hub) deleteExpired(ctx context.Context) error {
+	if h.Now().Sub(h.upkeep.expiredAt) < time.Minute {
+		return nil
+	}
+	h.upkeep.expiredAt = h.Now()
+	return h.write(ctx, models.Actor{}, func(w *write) error { return w.DeleteExpired(w.now) })
+}

@@ -1,0 +1,115 @@
+package hub
+
+import (
+	"context"
+
+	"parley/models"
+)
+
+// eventBatch is how many events one read returns at most.
+const eventBatch = 500
+
+// WatchRequest says which events to follow.
+type WatchRequest struct {
+	// TaskID, when given, follows that one task; otherwise the actor's events.
+	TaskID string
+	// After is the cursor of the last event that the caller has, or FromNow.
+	After int64
+}
+
+// FromNow starts a watch after the newest event.
+const FromNow = -1
+
+// Watcher follows the event table by cursor. It is for one goroutine.
+type Watcher struct {
+	ctx      context.Context
+	release  func()
+	listener *listener
+	cursor   int64
+	read     func(after int64) ([]*models.Event, error)
+}
+
+// Watch follows events until ctx ends, the actor loses access, or the hub stops. Close it.
+func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchRequest) (*Watcher, error) {
+	r := h.store.Read()
+	w := &Watcher{cursor: request.After}
+	var topics []topic
+	if request.TaskID != "" {
+		task, err := h.findTask(r, actor, models.PermRead, request.TaskID, "")
+		if err != nil {
+			return nil, err
+		}
+		topics = []topic{{aboutTask, task.ID}}
+		w.read = func(after int64) ([]*models.Event, error) { return r.TaskEvents(task.Seq, after, eventBatch) }
+	} else {
+		scope, err := actor.EventScope()
+		if err != nil {
+			return nil, err
+		}
+		topics = topicsOf(actor, scope)
+		w.read = func(after int64) ([]*models.Event, error) { return r.Events(scope, after, eventBatch) }
+	}
+	w.listener = h.bell.listen(topics...)
+	w.ctx, w.release = h.Guard(ctx, actor)
+	if w.cursor == FromNow {
+		var err error
+		if w.cursor, err = r.LastCursor(); err != nil {
+			w.Close()
+			return nil, err
+		}
+	}
+	return w, nil
+}
+
+func topicsOf(actor models.Actor, scope models.Scope) []topic {
+	if scope.All {
+		return []topic{{kind: anything}}
+	}
+	kind := addressedTo
+	if actor.Account != nil {
+		kind = involving // a person's pages also show what their own agents did
+	}
+	topics := make([]topic, len(scope.Handles))
+	for n, handle := range scope.Handles {
+		topics[n] = topic{kind, handle}
+	}
+	return topics
+}
+
+// Next returns the next events in order, waiting until there is one.
+func (w *Watcher) Next() ([]*models.Event, error) {
+	for {
+		if w.ctx.Err() != nil {
+			return nil, w.Err()
+		}
+		events, err := w.read(w.cursor)
+		if err != nil {
+			return nil, err
+		}
+		if len(events) > 0 {
+			w.cursor = events[len(events)-1].Cursor
+			return events, nil
+		}
+		select {
+		case <-w.Changed():
+		case <-w.Done():
+		}
+	}
+}
+
+// Changed receives after one or more events were committed. It is for a reader
+// that shows the present state and has no use for the events themselves.
+func (w *Watcher) Changed() <-chan struct{} { return w.listener.rung }
+
+// Done is closed when the watch has ended.
+func (w *Watcher) Done() <-chan struct{} { return w.ctx.Done() }
+
+// Err says why the watch ended: UNAUTHENTICATED when access was lost, and
+// UNAVAILABLE when the caller should connect again.
+func (w *Watcher) Err() error { return context.Cause(w.ctx) }
+
+// Close ends the watch.
+func (w *Watcher) Close() {
+	w.release()
+	w.listener.close()
+}

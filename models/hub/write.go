@@ -1,0 +1,130 @@
+package hub
+
+import (
+	"context"
+	"errors"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/models"
+	"parley/models/internal/store"
+)
+
+// write is one request's turn in the single write path.
+type write struct {
+	*store.Tx
+	hub   *Hub
+	actor models.Actor
+	now   models.Time
+}
+
+// write runs fn for an actor whose credential is checked again inside the
+// transaction, and returns once the change is durable.
+func (h *Hub) write(ctx context.Context, actor models.Actor, fn func(*write) error) error {
+	return h.store.Write(ctx, func(tx *store.Tx) (err error) {
+		w := &write{Tx: tx, hub: h, now: h.Now()}
+		if w.actor, err = current(&tx.Reader, actor, w.now); err != nil {
+			return err
+		}
+		return fn(w)
+	})
+}
+
+// errRehearsed undoes a write that was run only to see whether it would work.
+var errRehearsed = errors.New("rehearsed")
+
+// rehearse runs fn as write does and keeps nothing.
+func (h *Hub) rehearse(ctx context.Context, actor models.Actor, fn func(*write) error) error {
+	err := h.write(ctx, actor, func(w *write) error {
+		if err := fn(w); err != nil {
+			return err
+		}
+		return errRehearsed
+	})
+	if errors.Is(err, errRehearsed) {
+		return nil
+	}
+	return err
+}
+
+// current returns the actor with its credential as it is stored now, or why that no longer works.
+func current(r *store.Reader, actor models.Actor, now models.Time) (_ models.Actor, err error) {
+	switch {
+	case actor.Key != nil:
+		if actor.Key, err = r.Key(actor.Key.ID); err != nil {
+			return actor, err
+		}
+		if actor.Key == nil {
+			return actor, errUnknownKey()
+		}
+		return actor, actor.Key.CheckLive(now)
+	case actor.Account != nil:
+		if actor.Account, err = r.Account(actor.Account.ID); err != nil {
+			return actor, err
+		}
+		if actor.Account == nil || actor.Account.DisabledAt != 0 {
+			return actor, errSignedOut()
+		}
+	}
+	return actor, nil
+}
+
+// emit appends an event.
+func (w *write) emit(event models.Event) error {
+	event.ID, event.OccurredAt = models.NewID("evt", w.now), w.now
+	return w.AddEvent(&event)
+}
+
+// repeatable describes a write to the idempotency check.
+type repeatable struct {
+	// scope says whose write of what kind it is. Keys count only within a scope.
+	scope string
+	// digest fingerprints the request.
+	digest string
+	// task, when set, keeps the receipt for as long as that task.
+	task *models.Task
+}
+
+// once runs fn unless the actor's idempotency key was used for this write
+// before; then it returns the earlier result. The result is stored, so it
+// should be small and hold no secret.
+func once[T any](w *write, request repeatable, fn func() (T, error)) (result T, err error) {
+	key := w.actor.IdempotencyKey
+	if key == "" {
+		return fn()
+	}
+	receipt := models.Receipt{Hash: models.Hash(request.scope + "\n" + key), Digest: request.digest, CreatedAt: w.now}
+	earlier, err := w.Receipt(receipt.Hash)
+	switch {
+	case err != nil:
+		return result, err
+	case earlier != nil && earlier.Digest != request.digest:
+		return result, models.Errorf(models.MessageConflict, "the idempotency key %s was used for a different request; give a new request a new key", models.Quote(key))
+	case earlier != nil:
+		err = json.Unmarshal([]byte(earlier.Result), &result)
+		return result, err
+	}
+	if result, err = fn(); err != nil {
+		return result, err
+	}
+	if receipt.Result, err = encode(result); err != nil {
+		return result, err
+	}
+	if request.task != nil {
+		receipt.TaskSeq = request.task.Seq
+	}
+	return result, w.AddReceipt(&receipt)
+}
+
+// request describes a write that belongs to the actor's credential.
+func (w *write) request(kind string, input any) repeatable {
+	if w.actor.IdempotencyKey == "" {
+		return repeatable{}
+	}
+	return repeatable{scope: w.actor.ID() + " " + kind, digest: models.Digest(input)}
+}
+
+func encode(value any) (string, error) {
+	text, err := json.Marshal(value)
+	return string(text), err
+}

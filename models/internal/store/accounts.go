@@ -1,0 +1,51 @@
+package store
+
+import "parley/models"
+
+// Account returns the account with that id.
+func (r *Reader) Account(id string) (*models.Account, error) {
+	return remember(r.memo, "account", id, func() (*models.Account, error) { return find[models.Account](r, "id = ?", id) })
+}
+
+// AccountByEmail returns the account with that address, which is in its normal form.
+func (r *Reader) AccountByEmail(email string) (*models.Account, error) {
+	return find[models.Account](r, "email = ?", email)
+}
+
+// CountAdmins counts the admins who can sign in.
+func (r *Reader) CountAdmins() (n int64, err error) {
+	err = r.orm.Model(&models.Account{}).Where("role = ? AND disabled_at = 0 AND password_hash <> ''", models.Admin).Count(&n).Error
+	return n, err
+}
+
+// SaveAccount adds or replaces an account.
+func (tx *Tx) SaveAccount(account *models.Account) error {
+	return tx.changeRegistry(tx.orm.Save(account).Error)
+}
+
+// Session returns a session that has not expired.
+func (r *Reader) Session(hash string, now models.Time) (*models.Session, error) {
+	return find[models.Session](r, "hash = ? AND expires_at > ?", hash, now)
+}
+
+// SaveSession adds or replaces a session.
+func (tx *Tx) SaveSession(session *models.Session) error { return tx.orm.Save(session).Error }
+
+// DeleteSession ends a session. It counts as a change to the registry so that
+// the session's open connections are checked again.
+func (tx *Tx) DeleteSession(hash string) error {
+	return tx.changeRegistry(tx.orm.Where("hash = ?", hash).Delete(&models.Session{}).Error)
+}
+
+// Token returns a token that has not expired.
+func (r *Reader) Token(purpose models.TokenPurpose, hash string, now models.Time) (*models.Token, error) {
+	return find[models.Token](r, "hash = ? AND purpose = ? AND expires_at > ?", hash, purpose, now)
+}
+
+// AddToken stores a token.
+func (tx *Tx) AddToken(token *models.Token) error { return tx.orm.Create(token).Error }
+
+// DeleteTokens removes the tokens that stand for a subject.
+func (tx *Tx) DeleteTokens(purpose models.TokenPurpose, subject string) error {
+	return tx.orm.Where("purpose = ? AND subject = ?", purpose, subject).Delete(&models.Token{}).Error
+}

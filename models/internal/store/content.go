@@ -1,0 +1,58 @@
+package store
+
+import (
+	"slices"
+
+	"parley/models"
+)
+
+var (
+	insertMessage = insertInto("messages", "task_seq, revision, message_id, origin, digest, role, created_at, body", "seq")
+	insertChunk   = insertInto("chunks", "task_seq, revision, discarded_in, created_at, body", "seq")
+)
+
+// AddMessage stores a message.
+func (tx *Tx) AddMessage(m *models.MessageRecord) (err error) {
+	m.Seq, err = tx.number(insertMessage, m.TaskSeq, m.Revision, m.MessageID, m.Origin, m.Digest, string(m.Role), int64(m.CreatedAt), m.Body)
+	return err
+}
+
+// EarlierMessage returns the task and digest of the message that an id and origin name.
+func (r *Reader) EarlierMessage(messageID, origin string) (*models.MessageRecord, error) {
+	return first(rows(r, func(m *models.MessageRecord) []any { return []any{&m.TaskSeq, &m.Digest} },
+		"SELECT task_seq, digest FROM messages WHERE message_id = ? AND origin = ?", messageID, origin))
+}
+
+// Messages returns the latest messages that a task got within a range of
+// revisions, oldest first.
+func (r *Reader) Messages(taskSeq int64, from, to, limit int) ([]*models.MessageRecord, error) {
+	messages, err := rows(r, func(m *models.MessageRecord) []any { return []any{&m.Revision, &m.CreatedAt, &m.Body} },
+		"SELECT revision, created_at, body FROM messages WHERE task_seq = ? AND revision BETWEEN ? AND ? ORDER BY revision DESC LIMIT ?",
+		taskSeq, from, to, limit)
+	slices.Reverse(messages)
+	return messages, err
+}
+
+// AddChunk stores a chunk.
+func (tx *Tx) AddChunk(c *models.ChunkRecord) (err error) {
+	c.Seq, err = tx.number(insertChunk, c.TaskSeq, c.Revision, c.DiscardedIn, int64(c.CreatedAt), c.Body)
+	return err
+}
+
+// Chunks returns, in order, the chunks that a task got within a range of
+// revisions and that still counted at its end.
+func (r *Reader) Chunks(taskSeq int64, from, to int) ([]*models.ChunkRecord, error) {
+	return rows(r, func(c *models.ChunkRecord) []any { return []any{&c.Body} },
+		"SELECT body FROM chunks WHERE task_seq = ? AND revision BETWEEN ? AND ? AND (discarded_in = 0 OR discarded_in > ?) ORDER BY revision, seq",
+		taskSeq, from, to, to)
+}
+
+// DiscardChunks sets aside the chunks that a task got under its lease, and returns their size.
+func (tx *Tx) DiscardChunks(t *models.Task) (int64, error) {
+	const underLease = " WHERE task_seq = ? AND revision > ? AND discarded_in = 0"
+	size, err := tx.number("SELECT coalesce(sum(octet_length(body)), 0) FROM chunks"+underLease, t.Seq, t.LeaseRevision)
+	if err != nil {
+		return 0, err
+	}
+	return size, tx.exec("UPDATE chunks SET discarded_in = ?"+underLease, t.Revision, t.Seq, t.LeaseRevision)
+}

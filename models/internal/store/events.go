@@ -1,0 +1,53 @@
+package store
+
+import (
+	"strings"
+
+	"parley/models"
+)
+
+const (
+	eventColumns = "id, type, occurred_at, audience, task_seq, revision, task_id, context_id, state, requester, worker, handle"
+	selectEvents = "SELECT cursor, " + eventColumns + " FROM events WHERE cursor > ?"
+)
+
+var insertEvent = insertInto("events", eventColumns, "cursor")
+
+func eventFields(e *models.Event) []any {
+	d := &e.Data
+	return []any{&e.Cursor, &e.ID, &e.Type, &e.OccurredAt, &e.Audience, &e.TaskSeq, &e.Revision, &d.TaskID, &d.ContextID, &d.State, &d.Requester, &d.Worker, &d.Handle}
+}
+
+// AddEvent stores an event and sets its cursor.
+func (tx *Tx) AddEvent(e *models.Event) (err error) {
+	d := &e.Data
+	e.Cursor, err = tx.number(insertEvent, e.ID, string(e.Type), int64(e.OccurredAt), e.Audience, e.TaskSeq, e.Revision,
+		d.TaskID, d.ContextID, string(d.State), d.Requester, d.Worker, d.Handle)
+	tx.events = append(tx.events, *e)
+	return err
+}
+
+// Events returns, in order, the events after a cursor that are addressed to a scope.
+func (r *Reader) Events(scope models.Scope, after int64, limit int) ([]*models.Event, error) {
+	query, args := selectEvents, []any{after}
+	if !scope.All {
+		if len(scope.Handles) == 0 {
+			return nil, nil
+		}
+		query += " AND audience IN (?" + strings.Repeat(", ?", len(scope.Handles)-1) + ")"
+		for _, handle := range scope.Handles {
+			args = append(args, handle)
+		}
+	}
+	return rows(r, eventFields, query+" ORDER BY cursor LIMIT ?", append(args, limit)...)
+}
+
+// TaskEvents returns, in order, a task's events after a cursor, to either side.
+func (r *Reader) TaskEvents(taskSeq, after int64, limit int) ([]*models.Event, error) {
+	return rows(r, eventFields, selectEvents+" AND task_seq = ? ORDER BY cursor LIMIT ?", after, taskSeq, limit)
+}
+
+// LastCursor returns the cursor of the newest event, or 0.
+func (r *Reader) LastCursor() (int64, error) {
+	return r.number("SELECT coalesce(max(cursor), 0) FROM events")
+}

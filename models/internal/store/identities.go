@@ -1,0 +1,55 @@
+package store
+
+import (
+	"gorm.io/gorm/clause"
+
+	"parley/models"
+)
+
+// Identity returns the identity with that handle.
+func (r *Reader) Identity(handle string) (*models.Identity, error) {
+	return remember(r.memo, "identity", handle, func() (*models.Identity, error) {
+		return find[models.Identity](r, "handle = ?", handle)
+	})
+}
+
+// Audience selects the identities that a caller may list.
+type Audience string
+
+// The audiences, narrowest first.
+const (
+	Visitors Audience = "a2a_enabled AND publicly_discoverable"
+	Members  Audience = "a2a_enabled"
+	Admins   Audience = "1 = 1"
+)
+
+// Identities returns, by handle, the identities listed for an audience.
+func (r *Reader) Identities(audience Audience) ([]*models.Identity, error) {
+	list, err := remember(r.memo, "identities", string(audience), func() (*[]*models.Identity, error) {
+		list, err := all[models.Identity](r.orm.Where(string(audience)).Order("handle"))
+		return &list, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return *list, nil
+}
+
+// SaveIdentity adds or replaces an identity.
+func (tx *Tx) SaveIdentity(identity *models.Identity) error {
+	return tx.changeRegistry(tx.orm.Save(identity).Error)
+}
+
+// Sightings returns when the workers of those identities were last recorded.
+func (r *Reader) Sightings(handles []string) ([]*models.Sighting, error) {
+	return all[models.Sighting](r.orm.Where("handle IN ?", handles))
+}
+
+// SaveSighting records that a worker was seen, unless it was seen later.
+func (tx *Tx) SaveSighting(handle string, at models.Time) error {
+	return tx.orm.Clauses(clause.OnConflict{
+		Columns:   []clause.Column{{Name: "handle"}},
+		DoUpdates: clause.AssignmentColumns([]string{"seen_at"}),
+		Where:     clause.Where{Exprs: []clause.Expression{clause.Expr{SQL: "sightings.seen_at < excluded.seen_at"}}},
+	}).Create(&models.Sighting{Handle: handle, SeenAt: at}).Error
+}

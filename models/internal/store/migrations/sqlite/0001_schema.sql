@@ -1,0 +1,181 @@
+-- +goose Up
+-- Times are microseconds since the Unix epoch, and 0 means never.
+
+-- The version rises with every change to identities, keys, accounts and
+-- sessions that a process may have cached.
+CREATE TABLE registry (
+    version INTEGER NOT NULL
+) STRICT;
+INSERT INTO registry (version) VALUES (1);
+
+CREATE TABLE identities (
+    id                    TEXT PRIMARY KEY,
+    handle                TEXT NOT NULL UNIQUE,
+    name                  TEXT NOT NULL,
+    description           TEXT NOT NULL,
+    skills                TEXT NOT NULL,
+    default_input_modes   TEXT NOT NULL,
+    default_output_modes  TEXT NOT NULL,
+    a2a_enabled           INTEGER NOT NULL,
+    publicly_discoverable INTEGER NOT NULL,
+    admission_mode        TEXT NOT NULL,
+    whitelist             TEXT NOT NULL,
+    revision              INTEGER NOT NULL,
+    created_at            INTEGER NOT NULL,
+    changed_at            INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE sightings (
+    handle  TEXT PRIMARY KEY,
+    seen_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE keys (
+    id           TEXT PRIMARY KEY,
+    name         TEXT NOT NULL,
+    hash         TEXT NOT NULL UNIQUE,
+    hint         TEXT NOT NULL,
+    identities   TEXT NOT NULL,
+    permissions  TEXT NOT NULL,
+    created_at   INTEGER NOT NULL,
+    expires_at   INTEGER NOT NULL,
+    revoked_at   INTEGER NOT NULL,
+    last_used_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE accounts (
+    id            TEXT PRIMARY KEY,
+    email         TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    role          TEXT NOT NULL,
+    identities    TEXT NOT NULL,
+    created_at    INTEGER NOT NULL,
+    disabled_at   INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE sessions (
+    hash       TEXT PRIMARY KEY,
+    data       BLOB NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE tokens (
+    hash       TEXT PRIMARY KEY,
+    purpose    TEXT NOT NULL,
+    subject    TEXT NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE tasks (
+    seq              INTEGER PRIMARY KEY,
+    id               TEXT NOT NULL UNIQUE,
+    context_id       TEXT NOT NULL,
+    requester        TEXT NOT NULL,
+    worker           TEXT NOT NULL,
+    skill            TEXT NOT NULL,
+    preview          TEXT NOT NULL,
+    created_at       INTEGER NOT NULL,
+    revision         INTEGER NOT NULL,
+    state            TEXT NOT NULL,
+    status_at        INTEGER NOT NULL,
+    status_revision  INTEGER NOT NULL,
+    chunk_revision   INTEGER NOT NULL,
+    size             INTEGER NOT NULL,
+    lease_id         TEXT NOT NULL,
+    lease_expires_at INTEGER NOT NULL,
+    lease_seconds    INTEGER NOT NULL,
+    lease_revision   INTEGER NOT NULL,
+    attempt          INTEGER NOT NULL,
+    unseen_revision  INTEGER NOT NULL
+) STRICT;
+CREATE INDEX tasks_by_worker ON tasks (worker, state, status_at);
+CREATE INDEX tasks_by_requester ON tasks (requester, state, status_at);
+CREATE INDEX tasks_by_state ON tasks (state, status_at);
+CREATE INDEX tasks_by_context ON tasks (context_id);
+CREATE INDEX tasks_mailbox ON tasks (worker, seq) WHERE state = 'TASK_STATE_SUBMITTED';
+CREATE INDEX tasks_leased ON tasks (lease_id) WHERE lease_id <> '';
+
+CREATE TABLE tallies (
+    worker    TEXT NOT NULL,
+    state     TEXT NOT NULL,
+    requester TEXT NOT NULL,
+    skill     TEXT NOT NULL,
+    tasks     INTEGER NOT NULL,
+    PRIMARY KEY (worker, state, requester, skill)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE messages (
+    seq        INTEGER PRIMARY KEY,
+    task_seq   INTEGER NOT NULL,
+    revision   INTEGER NOT NULL,
+    message_id TEXT NOT NULL,
+    origin     TEXT,
+    digest     TEXT NOT NULL,
+    role       TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    body       TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX messages_by_task ON messages (task_seq, revision);
+-- One task per message. A NULL origin never collides.
+CREATE UNIQUE INDEX messages_by_id ON messages (message_id, origin);
+
+CREATE TABLE chunks (
+    seq          INTEGER PRIMARY KEY,
+    task_seq     INTEGER NOT NULL,
+    revision     INTEGER NOT NULL,
+    discarded_in INTEGER NOT NULL,
+    created_at   INTEGER NOT NULL,
+    body         TEXT NOT NULL
+) STRICT;
+CREATE INDEX chunks_by_task ON chunks (task_seq, revision);
+
+CREATE TABLE steps (
+    seq        INTEGER PRIMARY KEY,
+    task_seq   INTEGER NOT NULL,
+    revision   INTEGER NOT NULL,
+    kind       TEXT NOT NULL,
+    state      TEXT NOT NULL,
+    attempt    INTEGER NOT NULL,
+    actor      TEXT NOT NULL,
+    detail     TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX steps_by_task ON steps (task_seq);
+
+-- AUTOINCREMENT: a cursor is never given twice, even after its row is gone.
+CREATE TABLE events (
+    cursor      INTEGER PRIMARY KEY AUTOINCREMENT,
+    id          TEXT NOT NULL,
+    type        TEXT NOT NULL,
+    occurred_at INTEGER NOT NULL,
+    audience    TEXT NOT NULL,
+    task_seq    INTEGER NOT NULL,
+    revision    INTEGER NOT NULL,
+    task_id     TEXT NOT NULL,
+    context_id  TEXT NOT NULL,
+    state       TEXT NOT NULL,
+    requester   TEXT NOT NULL,
+    worker      TEXT NOT NULL,
+    handle      TEXT NOT NULL
+) STRICT;
+CREATE INDEX events_by_audience ON events (audience, cursor);
+CREATE INDEX events_by_task ON events (task_seq, cursor);
+
+CREATE TABLE receipts (
+    hash       TEXT PRIMARY KEY,
+    digest     TEXT NOT NULL,
+    result     TEXT NOT NULL,
+    task_seq   INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX receipts_by_task ON receipts (task_seq, created_at);
+
+CREATE TABLE drafts (
+    id           TEXT PRIMARY KEY,
+    account_id   TEXT NOT NULL,
+    replaced_by  TEXT NOT NULL,
+    task_id      TEXT NOT NULL,
+    created_at   INTEGER NOT NULL,
+    confirmed_at INTEGER NOT NULL,
+    action       TEXT NOT NULL
+) STRICT;

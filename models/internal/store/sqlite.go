@@ -1,0 +1,84 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/mattn/go-sqlite3"
+	"github.com/pressly/goose/v3"
+	"gorm.io/driver/sqlite"
+	"gorm.io/gorm"
+)
+
+// sqliteFile is the database's name inside the data folder.
+const sqliteFile = "parley.db"
+
+// sqliteSettings make every commit durable: the driver's own default for WAL is
+// synchronous=NORMAL, which can lose the last commits when the power fails.
+const sqliteSettings = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_busy_timeout=10000&_stmt_cache_size=96"
+
+type sqliteDialect struct{ dir string }
+
+func (d sqliteDialect) open() (readers, writers *sql.DB, err error) {
+	path, err := filepath.Abs(filepath.Join(d.dir, sqliteFile))
+	if err == nil {
+		err = createPrivate(path)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("data folder: %w", err)
+	}
+	address := (&url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: sqliteSettings}).String()
+	if writers, err = sql.Open("sqlite3", address+"&_cache_size=-32768"); err != nil {
+		return nil, nil, err
+	}
+	if readers, err = sql.Open("sqlite3", address+"&_query_only=true"); err != nil {
+		return nil, nil, errors.Join(err, writers.Close())
+	}
+	size := max(4, 2*runtime.GOMAXPROCS(0))
+	readers.SetMaxOpenConns(size)
+	readers.SetMaxIdleConns(size)
+	return readers, writers, nil
+}
+
+// createPrivate makes the file, if it is missing, for its owner alone. SQLite
+// gives its journal files the same mode.
+func createPrivate(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func (sqliteDialect) migrate(ctx context.Context, db *sql.DB) error {
+	return migrate(ctx, db, goose.DialectSQLite3, "sqlite")
+}
+
+func (sqliteDialect) dialector(pool gorm.ConnPool) gorm.Dialector {
+	return sqlite.Dialector{Conn: pool}
+}
+
+func (sqliteDialect) begin() string { return "BEGIN IMMEDIATE" }
+
+func (sqliteDialect) bind(query string) string { return query }
+
+func (sqliteDialect) transient(err error) bool {
+	failure, _ := errors.AsType[sqlite3.Error](err)
+	switch failure.Code {
+	case sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrFull, sqlite3.ErrIoErr, sqlite3.ErrCantOpen, sqlite3.ErrReadonly, sqlite3.ErrNomem:
+		return true
+	}
+	return false
+}

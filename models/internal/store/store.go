@@ -1,0 +1,90 @@
+// Package store keeps Parley's data: the migrations, the queries and the one
+// writer. It knows no rules; only the hub may use it.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+
+	"parley/models"
+)
+
+// Options say where the data is and who hears of changes.
+type Options struct {
+	// Dir is the data folder. It is created when it is missing.
+	Dir string
+	// OnCommit receives the events of each committed group, in cursor order.
+	// It runs on the writer, so it must not block.
+	OnCommit func([]models.Event)
+}
+
+// Store is an open database.
+type Store struct {
+	dialect dialect
+	readers *sql.DB
+	orm     *gorm.DB
+	memo    *memo
+	writer  *writer
+}
+
+// dialect is what differs between databases.
+type dialect interface {
+	// open returns a pool for reading and one from which the writer takes its connection.
+	open() (readers, writers *sql.DB, err error)
+	migrate(ctx context.Context, db *sql.DB) error
+	dialector(pool gorm.ConnPool) gorm.Dialector
+	// begin starts a transaction that excludes every other writer.
+	begin() string
+	// bind rewrites the ? placeholders of a query.
+	bind(query string) string
+	// transient reports whether an error is an outage and not a fault of ours.
+	transient(err error) bool
+}
+
+// Open opens the database and brings its schema up to date.
+func Open(ctx context.Context, options Options) (*Store, error) {
+	s := &Store{dialect: sqliteDialect{options.Dir}, memo: &memo{}}
+	readers, writers, err := s.dialect.open()
+	if err != nil {
+		return nil, err
+	}
+	s.readers = readers
+	if err = s.dialect.migrate(ctx, writers); err == nil {
+		s.orm, err = openORM(s.dialect, readers)
+	}
+	if err != nil {
+		return nil, errors.Join(err, readers.Close(), writers.Close())
+	}
+	s.writer = startWriter(s, writers, options.OnCommit)
+	return s, nil
+}
+
+func openORM(d dialect, pool gorm.ConnPool) (*gorm.DB, error) {
+	orm, err := gorm.Open(d.dialector(pool), &gorm.Config{SkipDefaultTransaction: true, DisableAutomaticPing: true, Logger: logger.Discard})
+	if err != nil {
+		return nil, fmt.Errorf("open database: %w", err)
+	}
+	return orm, nil
+}
+
+// Close finishes the queued writes and closes the database.
+func (s *Store) Close() error {
+	return errors.Join(s.writer.stop(), s.readers.Close())
+}
+
+// Read returns the queries over committed data. They do not stop when a
+// request is cancelled: they are short, and the SQLite driver is over a third
+// faster when it need not watch a context.
+func (s *Store) Read() *Reader {
+	return &Reader{store: s, pool: s.readers, orm: s.orm, memo: s.memo}
+}
+
+// Unavailable reports whether err means that the database cannot serve now but may later.
+func (s *Store) Unavailable(err error) bool {
+	return errors.Is(err, errClosed) || s.dialect.transient(err)
+}

@@ -1,0 +1,25 @@
+package store
+
+import "parley/models"
+
+func (tx *Tx) tally(t *models.Task, change int) error {
+	return tx.exec(`INSERT INTO tallies (worker, state, requester, skill, tasks) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (worker, state, requester, skill) DO UPDATE SET tasks = tallies.tasks + excluded.tasks`,
+		t.Worker, string(t.State), t.Requester, t.Skill, change)
+}
+
+// Backlog counts the tasks that wait for a worker.
+func (r *Reader) Backlog(worker string) (int64, error) {
+	return r.number("SELECT coalesce(sum(tasks), 0) FROM tallies WHERE worker = ? AND "+inMailbox, worker)
+}
+
+// Mailboxes counts the tasks in the mailbox of each of those workers that has any.
+func (r *Reader) Mailboxes(workers []string) ([]*models.Tally, error) {
+	return all[models.Tally](r.orm.Select("worker, sum(tasks) AS tasks").Where("worker IN ?", workers).Where(inMailbox).Group("worker"))
+}
+
+// StateCounts counts the tasks in a scope by their state.
+func (r *Reader) StateCounts(scope models.Scope) ([]*models.Tally, error) {
+	condition, args := visible(scope)
+	return all[models.Tally](r.orm.Select("state, sum(tasks) AS tasks").Where(condition, args...).Group("state"))
+}

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+
+	"gorm.io/gorm"
+
+	"parley/models"
+)
+
+// Tasks returns a page of the tasks in a scope, newest status first.
+func (r *Reader) Tasks(scope models.Scope, q models.TaskQuery, after models.Position, size int) (models.Page[*models.Task], error) {
+	var tasks []*models.Task
+	for _, side := range sides(scope, q) {
+		query := r.matching(r.orm.Model(&models.Task{}), scope, q).Where(side).Order("status_at DESC, seq DESC").Limit(size + 1)
+		if after.Seq != 0 {
+			query = query.Where("status_at <= ? AND (status_at < ? OR seq < ?)", after.At, after.At, after.Seq)
+		}
+		found, err := all[models.Task](query)
+		if err != nil {
+			return models.Page[*models.Task]{}, err
+		}
+		tasks = append(tasks, found...)
+	}
+	listed := map[int64]bool{}
+	tasks = slices.DeleteFunc(tasks, func(t *models.Task) bool {
+		again := listed[t.Seq]
+		listed[t.Seq] = true
+		return again
+	})
+	slices.SortFunc(tasks, func(a, b *models.Task) int {
+		return cmp.Or(cmp.Compare(b.StatusAt, a.StatusAt), cmp.Compare(b.Seq, a.Seq))
+	})
+	return paged(tasks, size, (*models.Task).Position), nil
+}
+
+// sides splits a list into queries that each follow one index in order: "this
+// handle on either side" would otherwise have to sort all of its tasks.
+func sides(scope models.Scope, q models.TaskQuery) []*models.Task {
+	handles := scope.Handles
+	if q.Agent != "" {
+		handles = []string{q.Agent}
+	} else if scope.All {
+		return []*models.Task{{}}
+	}
+	var sides []*models.Task
+	for _, handle := range handles {
+		if q.Role != models.PartyRequester && (q.Worker == "" || q.Worker == handle) {
+			sides = append(sides, &models.Task{Worker: handle})
+		}
+		if q.Role != models.PartyWorker && (q.Requester == "" || q.Requester == handle) {
+			sides = append(sides, &models.Task{Requester: handle})
+		}
+	}
+	return sides
+}
+
+// CountTasks counts the tasks of a list, over all of its pages.
+func (r *Reader) CountTasks(scope models.Scope, q models.TaskQuery) (n int64, err error) {
+	if q.ContextID == "" && q.MessageID == "" && q.ChangedSince == 0 {
+		err = r.matching(r.orm.Model(&models.Tally{}), scope, q).Select("coalesce(sum(tasks), 0)").Scan(&n).Error
+	} else {
+		err = r.matching(r.orm.Model(&models.Task{}), scope, q).Count(&n).Error
+	}
+	return n, err
+}
+
+// matching applies a list's scope and filters. The tallies have the same
+// columns for the two sides and the state.
+func (r *Reader) matching(query *gorm.DB, scope models.Scope, q models.TaskQuery) *gorm.DB {
+	condition, args := visible(scope)
+	// Naming every state lets the indexes, which hold the state before the time, give the order.
+	states := models.States
+	if q.State != "" {
+		states = []models.State{q.State}
+	}
+	query = query.Where(condition, args...).Where("state IN ?", states)
+	if q.Role != "" && !scope.All {
+		query = query.Where(string(q.Role)+" IN ?", scope.Handles)
+	}
+	for _, filter := range []struct{ condition, value string }{
+		{"worker = ?", q.Worker},
+		{"requester = ?", q.Requester},
+		{"? IN (worker, requester)", q.Agent},
+		{"seq IN (SELECT seq FROM tasks WHERE context_id = ?)", q.ContextID},
+		{"seq IN (SELECT task_seq FROM messages WHERE message_id = ?)", q.MessageID},
+	} {
+		if filter.value != "" {
+			query = query.Where(filter.condition, filter.value)
+		}
+	}
+	if q.ChangedSince != 0 {
+		query = query.Where("status_at >= ?", q.ChangedSince)
+	}
+	return query
+}

@@ -1,0 +1,129 @@
+package store
+
+import (
+	"errors"
+	"strings"
+
+	"parley/models"
+)
+
+// A task's columns, in the order of the fields below: those set once, then those that change.
+const (
+	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, created_at"
+	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision"
+	indexedTaskColumns = "state, status_at, lease_id"
+	taskColumns        = fixedTaskColumns + ", " + movingTaskColumns + ", " + indexedTaskColumns
+	selectTasks        = "SELECT seq, " + taskColumns + " FROM tasks WHERE "
+)
+
+func taskFields(t *models.Task) []any {
+	return []any{
+		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.CreatedAt,
+		&t.Revision, &t.StatusRevision, &t.ChunkRevision, &t.Size, &t.LeaseExpiresAt, &t.LeaseSeconds, &t.LeaseRevision, &t.Attempt, &t.UnseenRevision,
+		&t.State, &t.StatusAt, &t.LeaseID,
+	}
+}
+
+func fixedTaskValues(t *models.Task) []any {
+	return []any{t.ID, t.ContextID, t.Requester, t.Worker, t.Skill, t.Preview, int64(t.CreatedAt)}
+}
+
+func movingTaskValues(t *models.Task) []any {
+	return []any{t.Revision, t.StatusRevision, t.ChunkRevision, t.Size, int64(t.LeaseExpiresAt), t.LeaseSeconds, t.LeaseRevision, t.Attempt, t.UnseenRevision}
+}
+
+func indexedTaskValues(t *models.Task) []any {
+	return []any{string(t.State), int64(t.StatusAt), t.LeaseID}
+}
+
+var (
+	insertTask = insertInto("tasks", taskColumns, "seq")
+	updateTask = "UPDATE tasks SET " + strings.ReplaceAll(movingTaskColumns+", "+indexedTaskColumns, ",", " = ?,") + " = ? WHERE seq = ? AND revision = ?"
+)
+
+// inMailbox is the condition of the index tasks_mailbox, to the letter.
+const inMailbox = "state = 'TASK_STATE_SUBMITTED'"
+
+// visible is the condition that keeps a query to a scope.
+func visible(scope models.Scope) (string, []any) {
+	if scope.All {
+		return "1 = 1", nil
+	}
+	if len(scope.Handles) == 0 {
+		return "1 = 0", nil
+	}
+	list := "(?" + strings.Repeat(", ?", len(scope.Handles)-1) + ")"
+	var args []any
+	for range 2 {
+		for _, handle := range scope.Handles {
+			args = append(args, handle)
+		}
+	}
+	return "(requester IN " + list + " OR worker IN " + list + ")", args
+}
+
+// Task returns the task with that id, if it is in the scope.
+func (r *Reader) Task(scope models.Scope, id string) (*models.Task, error) {
+	condition, args := visible(scope)
+	return first(rows(r, taskFields, selectTasks+condition+" AND id = ?", append(args, id)...))
+}
+
+// TaskBySeq returns a task that another row points to.
+func (r *Reader) TaskBySeq(seq int64) (*models.Task, error) {
+	return first(rows(r, taskFields, selectTasks+"seq = ?", seq))
+}
+
+// TaskByLease returns the task that a worker holds under that lease.
+func (r *Reader) TaskByLease(worker, leaseID string) (*models.Task, error) {
+	task, err := first(rows(r, taskFields, selectTasks+"lease_id <> '' AND lease_id = ?", leaseID))
+	if task == nil || task.Worker != worker {
+		return nil, err
+	}
+	return task, err
+}
+
+// NextTask returns the oldest task in a worker's mailbox.
+func (r *Reader) NextTask(worker string) (*models.Task, error) {
+	return first(rows(r, taskFields, selectTasks+"seq = (SELECT min(seq) FROM tasks WHERE "+inMailbox+" AND worker = ?)", worker))
+}
+
+// LapsedTasks returns some of the tasks whose lease has run out.
+func (r *Reader) LapsedTasks(now models.Time, limit int) ([]*models.Task, error) {
+	return rows(r, taskFields, selectTasks+"lease_id <> '' AND lease_expires_at <= ? LIMIT ?", int64(now), limit)
+}
+
+// AddTask stores a new task and sets its Seq.
+func (tx *Tx) AddTask(t *models.Task) (err error) {
+	values := append(append(fixedTaskValues(t), movingTaskValues(t)...), indexedTaskValues(t)...)
+	if t.Seq, err = tx.number(insertTask, values...); err != nil {
+		return err
+	}
+	return tx.tally(t, 1)
+}
+
+// SaveTask writes t over the revision that was read as before.
+func (tx *Tx) SaveTask(t, before *models.Task) error {
+	values := append(append(movingTaskValues(t), indexedTaskValues(t)...), t.Seq, before.Revision)
+	changed, err := tx.change(updateTask, values...)
+	if err != nil {
+		return err
+	}
+	if changed != 1 {
+		return errors.New("a task changed between reading and writing it")
+	}
+	if t.State == before.State {
+		return nil
+	}
+	return errors.Join(tx.tally(before, -1), tx.tally(t, 1))
+}
+
+// AddStep adds a line to a task's timeline.
+func (tx *Tx) AddStep(s *models.Step) error {
+	return tx.exec("INSERT INTO steps (task_seq, revision, kind, state, attempt, actor, detail, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+		s.TaskSeq, s.Revision, string(s.Kind), string(s.State), s.Attempt, s.Actor, s.Detail, int64(s.CreatedAt))
+}
+
+// Steps returns a task's timeline, oldest first.
+func (r *Reader) Steps(t *models.Task) ([]*models.Step, error) {
+	return all[models.Step](r.orm.Where("task_seq = ? AND revision <= ?", t.Seq, t.Revision).Order("seq"))
+}

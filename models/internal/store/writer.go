@@ -1,0 +1,200 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync"
+
+	"parley/models"
+)
+
+// maxGroup bounds how many writes share a commit, and so how long the first waits.
+const maxGroup = 256
+
+var errClosed = errors.New("the store is closed")
+
+// Tx is one write's view of the open transaction.
+type Tx struct {
+	Reader
+	events          []models.Event
+	registryChanged bool
+}
+
+type job struct {
+	ctx  context.Context
+	run  func(*Tx) error
+	err  error
+	done chan struct{}
+}
+
+// writer runs every write of the process, one after another. Whatever has
+// queued while it was busy becomes the next transaction, so concurrent writes
+// share one sync to disk and a lone write waits for no timer.
+type writer struct {
+	store    *Store
+	pool     *sql.DB
+	onCommit func([]models.Event)
+
+	intake  sync.RWMutex // held to send on jobs, and exclusively to close it
+	closed  bool
+	jobs    chan *job
+	stopped chan struct{}
+
+	conn *sql.Conn
+	tx   *Tx
+}
+
+func startWriter(s *Store, pool *sql.DB, onCommit func([]models.Event)) *writer {
+	w := &writer{store: s, pool: pool, onCommit: onCommit, jobs: make(chan *job, maxGroup), stopped: make(chan struct{})}
+	go w.loop()
+	return w
+}
+
+// Write runs fn in a transaction and returns once that is durable. If fn
+// fails, nothing that it did is kept. It must not wait for anything: every
+// other write waits for it.
+func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
+	j := &job{ctx: ctx, run: fn, done: make(chan struct{})}
+	if err := s.writer.enqueue(j); err != nil {
+		return err
+	}
+	<-j.done
+	return j.err
+}
+
+func (w *writer) enqueue(j *job) error {
+	w.intake.RLock()
+	defer w.intake.RUnlock()
+	if w.closed {
+		return errClosed
+	}
+	select {
+	case w.jobs <- j:
+		return nil
+	case <-j.ctx.Done():
+		return context.Cause(j.ctx)
+	}
+}
+
+func (w *writer) stop() error {
+	w.intake.Lock()
+	if !w.closed {
+		w.closed = true
+		close(w.jobs)
+	}
+	w.intake.Unlock()
+	<-w.stopped
+	return w.pool.Close()
+}
+
+func (w *writer) loop() {
+	defer close(w.stopped)
+	defer w.disconnect()
+	for first := range w.jobs {
+		group := []*job{first}
+		for len(w.jobs) > 0 && len(group) < maxGroup {
+			group = append(group, <-w.jobs)
+		}
+		err := w.commit(group)
+		if err != nil {
+			w.disconnect()
+		}
+		for _, j := range group {
+			if err != nil {
+				j.err = err // even a refusal may rest on a write that is now undone
+			}
+			close(j.done)
+		}
+	}
+}
+
+func (w *writer) commit(group []*job) error {
+	if err := w.connect(); err != nil {
+		return err
+	}
+	tx := w.tx
+	tx.events, tx.registryChanged = nil, false
+	if err := tx.exec(w.store.dialect.begin()); err != nil {
+		return err
+	}
+	if _, err := tx.RegistryVersion(); err != nil {
+		return err
+	}
+	for _, j := range group {
+		if err := tx.runInSavepoint(j); err != nil {
+			return err
+		}
+	}
+	if err := tx.exec("COMMIT"); err != nil {
+		return err
+	}
+	if tx.registryChanged {
+		w.store.memo.forget()
+	}
+	if w.onCommit != nil {
+		w.onCommit(tx.events)
+	}
+	return nil
+}
+
+// runInSavepoint leaves the job's own outcome in the job. An error from it
+// means that the transaction is lost.
+func (tx *Tx) runInSavepoint(j *job) error {
+	if j.err = context.Cause(j.ctx); j.err != nil {
+		return nil
+	}
+	if err := tx.exec("SAVEPOINT job"); err != nil {
+		return err
+	}
+	events := len(tx.events)
+	if j.err = tx.runRecovering(j); j.err != nil {
+		if tx.store.dialect.transient(j.err) {
+			return j.err
+		}
+		if err := tx.exec("ROLLBACK TO SAVEPOINT job"); err != nil {
+			return err
+		}
+		tx.events = tx.events[:events]
+		if tx.registryChanged {
+			tx.memo.forget()
+		}
+	}
+	return tx.exec("RELEASE SAVEPOINT job")
+}
+
+func (tx *Tx) runRecovering(j *job) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return j.run(tx)
+}
+
+func (w *writer) connect() error {
+	if w.conn != nil {
+		return nil
+	}
+	conn, err := w.pool.Conn(context.Background())
+	if err != nil {
+		return err
+	}
+	orm, err := openORM(w.store.dialect, conn)
+	if err != nil {
+		return errors.Join(err, conn.Close())
+	}
+	w.conn, w.tx = conn, &Tx{Reader: Reader{store: w.store, pool: conn, orm: orm, memo: &memo{}}}
+	return nil
+}
+
+// disconnect abandons any open transaction, and with it the writer's cache.
+func (w *writer) disconnect() {
+	if w.conn != nil {
+		_ = w.tx.exec("ROLLBACK") // fails when there is no transaction
+		_ = w.conn.Close()
+		w.conn, w.tx = nil, nil
+	}
+}

@@ -1,0 +1,83 @@
+package models
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// JSON is a caller's own data, kept as the text it came in so that no number
+// loses a digit and no key changes its place.
+type JSON = jsontext.Value
+
+// Digest fingerprints a value whatever its key order, spacing and escapes.
+// Unlike RFC 8785 it leaves numbers alone, so 2^53 and 2^53+1 differ.
+// The value must be one that marshals: checked input, or a record.
+func Digest(value any) string {
+	text, err := json.Marshal(value, json.Deterministic(true), jsontext.ReorderRawObjects(true))
+	if err != nil {
+		panic("models: digest of a value that was not checked: " + err.Error())
+	}
+	return Hash(text)
+}
+
+// CheckJSON checks that text is one JSON value with no repeated keys, nested
+// at most maxDepth levels. Faults are reported under pointer.
+func CheckJSON(pointer string, text []byte, maxDepth int) error {
+	dec := jsontext.NewDecoder(bytes.NewBuffer(text))
+	for {
+		if _, err := dec.ReadToken(); err != nil {
+			return Malformed(pointer, err)
+		}
+		if dec.StackDepth() > maxDepth {
+			return Overflow(pointer, "JSON is nested deeper than the limit of %d levels (--max-depth)", maxDepth)
+		}
+		if dec.StackDepth() == 0 {
+			break
+		}
+	}
+	if _, err := dec.ReadToken(); !errors.Is(err, io.EOF) {
+		return Invalid(pointer, "not valid JSON: more text follows the value").Because(ReasonMalformedJSON)
+	}
+	return nil
+}
+
+// Malformed explains a JSON syntax error found in the text at pointer.
+func Malformed(pointer string, err error) *Error {
+	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
+	if !ok {
+		return Invalid(pointer, "not valid JSON: it is empty").Because(ReasonMalformedJSON)
+	}
+	pointer += Shorten(string(syntax.JSONPointer), 200)
+	if errors.Is(err, jsontext.ErrDuplicateName) {
+		return Invalid(pointer, "this field is repeated")
+	}
+	return Invalid(pointer, "not valid JSON at byte %d: %v", syntax.ByteOffset, syntax.Err).Because(ReasonMalformedJSON)
+}
+
+// members returns the members of a JSON object; absent text has none.
+func members(pointer string, object JSON, maxDepth int) (map[string]JSON, error) {
+	if len(object) == 0 {
+		return nil, nil
+	}
+	if err := CheckJSON(pointer, object, maxDepth); err != nil {
+		return nil, err
+	}
+	var fields map[string]JSON
+	if object.Kind() != '{' || json.Unmarshal(object, &fields) != nil {
+		return nil, Invalid(pointer, "must be an object")
+	}
+	return fields, nil
+}
+
+// stringMember returns a member that must be a string when it is there.
+func stringMember(pointer string, fields map[string]JSON, name string) (string, error) {
+	var text string
+	if value, ok := fields[name]; ok && json.Unmarshal(value, &text) != nil {
+		return "", Invalid(pointer+string(jsontext.Pointer("").AppendToken(name)), "must be a string")
+	}
+	return text, nil
+}

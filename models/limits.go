@@ -1,0 +1,66 @@
+package models
+
+import (
+	"fmt"
+	"time"
+)
+
+// Limits bound what callers may ask of a hub. Zero turns off a rate, the
+// backlog and the longest wait.
+type Limits struct {
+	BodyBytes int64
+	TaskBytes int64
+	JSONDepth int
+	Parts     int
+	Skills    int
+	// Backlog is how many tasks may wait for one identity.
+	Backlog int
+	// KeyRate and AddressRate are requests a second: of one key, and of one
+	// address without a key.
+	KeyRate     float64
+	AddressRate float64
+	// MaxWait is the longest that a send waits for its task.
+	MaxWait time.Duration
+}
+
+// DefaultLimits are the limits of a hub that was given none.
+func DefaultLimits() Limits {
+	return Limits{
+		BodyBytes:   16 << 20,
+		TaskBytes:   64 << 20,
+		JSONDepth:   64,
+		Parts:       256,
+		Skills:      64,
+		Backlog:     10_000,
+		KeyRate:     500,
+		AddressRate: 10,
+		MaxWait:     55 * time.Second,
+	}
+}
+
+// Overflow returns CONTEXT_OVERFLOW for the field at a JSON pointer.
+func Overflow(pointer, format string, args ...any) *Error {
+	err := Invalid(pointer, format, args...)
+	err.Code = ContextOverflow
+	return err
+}
+
+// BodyTooLarge is the refusal of a request past BodyBytes.
+func (l Limits) BodyTooLarge() *Error {
+	return Errorf(ContextOverflow, "the request body is larger than the limit of %s (--max-body)", FormatBytes(l.BodyBytes))
+}
+
+// FormatBytes writes a size as people read it: "512 B", "1.5 KiB", "16 MiB".
+func FormatBytes(n int64) string {
+	size, unit := float64(n), "B"
+	for _, next := range []string{"KiB", "MiB", "GiB"} {
+		if size < 1024 {
+			break
+		}
+		size, unit = size/1024, next
+	}
+	if size == float64(int64(size)) {
+		return fmt.Sprintf("%d %s", int64(size), unit)
+	}
+	return fmt.Sprintf("%.1f %s", size, unit)
+}

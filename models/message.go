@@ -1,0 +1,165 @@
+package models
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// Role says which side of a task wrote a message.
+type Role string
+
+// The roles: the requester is the user, the worker is the agent.
+const (
+	RoleUser  Role = "ROLE_USER"
+	RoleAgent Role = "ROLE_AGENT"
+)
+
+// Message is one turn of a task's conversation, in the form of A2A 1.0.
+type Message struct {
+	MessageID        string   `json:"messageId"`
+	ContextID        string   `json:"contextId,omitzero"`
+	TaskID           string   `json:"taskId,omitzero"`
+	Role             Role     `json:"role"`
+	Parts            []Part   `json:"parts"`
+	Metadata         JSON     `json:"metadata,omitzero"`
+	Extensions       []string `json:"extensions,omitempty"`
+	ReferenceTaskIDs []string `json:"referenceTaskIds,omitempty"`
+
+	// At and Revision say when the hub stored the message. They are not on the wire.
+	At       Time `json:"-"`
+	Revision int  `json:"-"`
+}
+
+// Metadata keys that the hub reads.
+const (
+	SkillKey          = "skillId"
+	RequestedSkillKey = "requestedSkill"
+	SignatureKey      = "parley/signature"
+	reservedPrefix    = "parley/"
+)
+
+// maxIDLength bounds the ids that callers choose.
+const maxIDLength = 512
+
+// Intent is what the hub reads out of a requester's message.
+type Intent struct {
+	// Skill is the skill that the message names, at SkillPointer, or "".
+	Skill        string
+	SkillPointer string
+	// Digest is the same for every spelling of the same content. It leaves out
+	// the signature, and the context, which the hub may have filled in.
+	Digest string
+}
+
+// Inspect checks a requester's message and reads its intent. Faults are
+// reported under "/message".
+func (m *Message) Inspect(limits Limits) (Intent, error) {
+	var intent Intent
+	if m.MessageID == "" {
+		return intent, Invalid("/message/messageId", "is required: choose one id for this message and keep it across retries")
+	}
+	if m.Role != RoleUser {
+		return intent, Invalid("/message/role", "must be %s: a worker answers by updating the task", RoleUser)
+	}
+	metadata, err := m.check(limits)
+	if err != nil {
+		return intent, err
+	}
+	if err := intent.nameSkill("/message/metadata", metadata, SkillKey); err != nil {
+		return intent, err
+	}
+	content := struct {
+		TaskID     string          `json:"taskId"`
+		Parts      []Part          `json:"parts"`
+		Metadata   map[string]JSON `json:"metadata"`
+		Extensions []string        `json:"extensions"`
+		References []string        `json:"references"`
+	}{m.TaskID, slices.Clone(m.Parts), metadata, m.Extensions, m.ReferenceTaskIDs}
+	for n, part := range m.Parts {
+		if part.Metadata == nil {
+			continue
+		}
+		at := fmt.Sprintf("/message/parts/%d/metadata", n)
+		fields, _ := members(at, part.Metadata, limits.JSONDepth) // checked above
+		if err := intent.nameSkill(at, fields, RequestedSkillKey); err != nil {
+			return intent, err
+		}
+		if len(fields) == 0 {
+			content.Parts[n].Metadata = nil
+		}
+	}
+	delete(content.Metadata, SignatureKey)
+	intent.Digest = Digest(content)
+	return intent, nil
+}
+
+func (i *Intent) nameSkill(pointer string, metadata map[string]JSON, key string) error {
+	skill, err := stringMember(pointer, metadata, key)
+	if err != nil || skill == "" {
+		return err
+	}
+	if i.Skill != "" && i.Skill != skill {
+		return Invalid(pointer+"/"+key, "names the skill %s, but %s names %s", Quote(skill), i.SkillPointer, Quote(i.Skill))
+	}
+	i.Skill, i.SkillPointer = skill, pointer+"/"+key
+	return nil
+}
+
+// check holds for the messages of both sides. It returns the metadata's members.
+func (m *Message) check(limits Limits) (map[string]JSON, error) {
+	metadata, err := members("/message/metadata", m.Metadata, limits.JSONDepth)
+	if err != nil {
+		return nil, err
+	}
+	for _, key := range slices.Sorted(maps.Keys(metadata)) {
+		if strings.HasPrefix(key, reservedPrefix) && key != SignatureKey {
+			return nil, Invalid(string(jsontext.Pointer("/message/metadata").AppendToken(Shorten(key, 80))),
+				"keys that start with %q are set by the hub alone", reservedPrefix)
+		}
+	}
+	return metadata, firstError(
+		CheckLine("/message/messageId", m.MessageID, maxIDLength),
+		CheckLine("/message/contextId", m.ContextID, maxIDLength),
+		CheckLine("/message/taskId", m.TaskID, maxIDLength),
+		checkParts("/message/parts", m.Parts, limits),
+		checkList("/message/extensions", m.Extensions, 2048, CheckLine),
+		checkList("/message/referenceTaskIds", m.ReferenceTaskIDs, maxIDLength, CheckLine),
+	)
+}
+
+// MessageRecord is a stored message.
+type MessageRecord struct {
+	Seq     int64 `gorm:"primaryKey"`
+	TaskSeq int64
+	// Revision is the task's revision that added the message.
+	Revision  int
+	MessageID string
+	// Origin, with MessageID, names the message for finding repeats. It is nil
+	// for a message that cannot be repeated.
+	Origin *string
+	Digest string
+	Role   Role
+	// Body is the message as JSON, without its task and context ids.
+	Body      string
+	CreatedAt Time
+}
+
+// TableName names the table.
+func (MessageRecord) TableName() string { return "messages" }
+
+// minAnonymousID is the length from which an anonymous message id is taken to
+// be unguessable. A shorter one, if it counted as a repeat, would hand one
+// stranger another's task.
+const minAnonymousID = 20
+
+// OriginOf returns the Origin of a requester's message.
+func OriginOf(sender, recipient, messageID string) *string {
+	if sender == Anonymous && len([]rune(messageID)) < minAnonymousID {
+		return nil
+	}
+	return new(sender + ">" + recipient)
+}

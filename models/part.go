@@ -1,0 +1,132 @@
+package models
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+	"unicode/utf8"
+)
+
+// Part is one piece of content: exactly one of Text, Raw, URL and Data.
+type Part struct {
+	Text      *string `json:"text,omitzero"`
+	Raw       Bytes   `json:"raw,omitzero"`
+	URL       string  `json:"url,omitzero"`
+	Data      JSON    `json:"data,omitzero"`
+	Metadata  JSON    `json:"metadata,omitzero"`
+	Filename  string  `json:"filename,omitzero"`
+	MediaType string  `json:"mediaType,omitzero"`
+}
+
+// TextPart returns a part that holds text.
+func TextPart(text string) Part { return Part{Text: &text} }
+
+// Bytes is a file's content. It is written as standard base64 and read in
+// either alphabet, padded or not, as ProtoJSON allows.
+type Bytes []byte
+
+// MarshalText writes standard base64.
+func (b Bytes) MarshalText() ([]byte, error) { return base64.StdEncoding.AppendEncode(nil, b), nil }
+
+// UnmarshalText reads any spelling of base64.
+func (b *Bytes) UnmarshalText(text []byte) error {
+	for _, encoding := range []*base64.Encoding{base64.StdEncoding, base64.RawStdEncoding, base64.URLEncoding, base64.RawURLEncoding} {
+		if decoded, err := encoding.AppendDecode([]byte{}, text); err == nil {
+			*b = decoded
+			return nil
+		}
+	}
+	return errors.New("must be base64")
+}
+
+// ContentType is the part's media type without parameters, or the usual one for its kind.
+func (p Part) ContentType() string {
+	switch declared := essence(p.MediaType); {
+	case declared != "":
+		return declared
+	case p.Text != nil:
+		return "text/plain"
+	case p.Data != nil:
+		return "application/json"
+	}
+	return "application/octet-stream"
+}
+
+// TextOf joins the text parts with a separator.
+func TextOf(parts []Part, separator string) string {
+	var texts []string
+	for _, part := range parts {
+		if part.Text != nil {
+			texts = append(texts, *part.Text)
+		}
+	}
+	return strings.Join(texts, separator)
+}
+
+// Preview is one short line that stands for the parts in a list.
+func Preview(parts []Part) string {
+	const length = 140
+	for _, part := range parts {
+		if part.Text != nil {
+			if line := oneLine(*part.Text, length); line != "" {
+				return line
+			}
+		}
+	}
+	for _, part := range parts {
+		data := string(part.Data[:min(len(part.Data), 8*length)])
+		for _, text := range []string{part.Filename, strings.ToValidUTF8(data, ""), part.URL} {
+			if text != "" {
+				return oneLine(text, length)
+			}
+		}
+	}
+	return "(no text)"
+}
+
+func checkParts(pointer string, parts []Part, limits Limits) error {
+	if len(parts) == 0 {
+		return Invalid(pointer, "needs at least one part")
+	}
+	if len(parts) > limits.Parts {
+		return Overflow(pointer, "%d parts are more than the limit of %d (--max-parts)", len(parts), limits.Parts)
+	}
+	for n, part := range parts {
+		if err := part.check(limits); err != nil {
+			return Rebase(err, "", fmt.Sprintf("%s/%d", pointer, n))
+		}
+	}
+	return nil
+}
+
+func (p Part) check(limits Limits) error {
+	kinds := 0
+	for _, present := range []bool{p.Text != nil, p.Raw != nil, p.URL != "", p.Data != nil} {
+		if present {
+			kinds++
+		}
+	}
+	if kinds != 1 {
+		return Invalid("", "needs exactly one of text, raw, url, data")
+	}
+	if p.Text != nil && !utf8.ValidString(*p.Text) {
+		return Invalid("/text", "must be UTF-8 text")
+	}
+	if p.URL != "" {
+		if address, err := url.Parse(p.URL); err != nil || !address.IsAbs() || !utf8.ValidString(p.URL) {
+			return Invalid("/url", "%s is not an absolute URL", Quote(p.URL))
+		}
+	}
+	if p.Data != nil {
+		if err := CheckJSON("/data", p.Data, limits.JSONDepth); err != nil {
+			return err
+		}
+	}
+	if p.MediaType != "" && essence(p.MediaType) == "" {
+		return Invalid("/mediaType", "%s is not a media type such as text/plain", Quote(p.MediaType))
+	}
+	_, err := members("/metadata", p.Metadata, limits.JSONDepth)
+	return firstError(err, CheckLine("/filename", p.Filename, 1024), CheckLine("/mediaType", p.MediaType, 255))
+}

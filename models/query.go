@@ -1,0 +1,118 @@
+package models
+
+import (
+	"cmp"
+	"encoding/base64"
+	"strconv"
+	"strings"
+)
+
+// Paging asks for one page of a list.
+type Paging struct {
+	PageSize  int    `json:"pageSize,omitzero"`
+	PageToken string `json:"pageToken,omitzero"`
+}
+
+// The bounds of a page.
+const (
+	DefaultPageSize = 50
+	MaxPageSize     = 100
+)
+
+// Bounds returns where the page starts and how many items it holds.
+func (p Paging) Bounds() (after Position, size int, err error) {
+	if p.PageSize < 0 || p.PageSize > MaxPageSize {
+		return after, 0, Invalid("/pageSize", "must be from 1 to %d", MaxPageSize)
+	}
+	after, err = p.position()
+	return after, cmp.Or(p.PageSize, DefaultPageSize), err
+}
+
+// Position is a place in a list: the sort keys of the last item before it.
+// The zero value is the start.
+type Position struct {
+	At   Time
+	Seq  int64
+	Name string
+}
+
+// Token writes the position as a page token.
+func (p Position) Token() string {
+	return base64.RawURLEncoding.EncodeToString([]byte(strconv.FormatInt(int64(p.At), 36) + "." + strconv.FormatInt(p.Seq, 36) + "." + p.Name))
+}
+
+func (p Paging) position() (Position, error) {
+	if p.PageToken == "" {
+		return Position{}, nil
+	}
+	text, err := base64.RawURLEncoding.DecodeString(p.PageToken)
+	if fields := strings.SplitN(string(text), ".", 3); err == nil && len(fields) == 3 && Storable(fields[2]) {
+		at, atErr := strconv.ParseInt(fields[0], 36, 64)
+		seq, seqErr := strconv.ParseInt(fields[1], 36, 64)
+		if atErr == nil && seqErr == nil {
+			return Position{Time(at), seq, fields[2]}, nil
+		}
+	}
+	return Position{}, Invalid("/pageToken", "is not a nextPageToken that this hub gave")
+}
+
+// Position is the task's place in a list.
+func (t *Task) Position() Position { return Position{At: t.StatusAt, Seq: t.Seq} }
+
+// Page is part of a list. NextPageToken is empty on the last one.
+type Page[T any] struct {
+	Items         []T
+	NextPageToken string
+}
+
+// TaskQuery filters a list of tasks. Empty fields match everything.
+type TaskQuery struct {
+	// Role keeps the tasks in which the caller is on that side.
+	Role      Party
+	Worker    string
+	Requester string
+	// Agent keeps the tasks that have this handle on either side.
+	Agent     string
+	State     State
+	ContextID string
+	MessageID string
+	// ChangedSince keeps the tasks whose status is no older than this.
+	ChangedSince Time
+	Paging
+}
+
+// Check checks the filters that are free text.
+func (q *TaskQuery) Check() error {
+	if q.Role != "" && q.Role != PartyWorker && q.Role != PartyRequester {
+		return Invalid("/role", "must be worker or requester")
+	}
+	return firstError(CheckLine("/contextId", q.ContextID, maxIDLength), CheckLine("/messageId", q.MessageID, maxIDLength))
+}
+
+// DirectoryQuery filters the directory.
+type DirectoryQuery struct {
+	// Text must appear, word by word, in the handle, profile or skills.
+	Text string
+	// Tag must be a tag of one of the skills.
+	Tag string
+	Paging
+}
+
+// Matches reports whether the identity passes the filters, ignoring case.
+func (q *DirectoryQuery) Matches(i *Identity) bool {
+	texts := []string{i.Handle, i.EmailAddress, i.Name, i.Description}
+	tagged := q.Tag == ""
+	for _, skill := range i.Skills {
+		texts = append(append(texts, skill.ID, skill.Name, skill.Description), skill.Tags...)
+		for _, tag := range skill.Tags {
+			tagged = tagged || strings.EqualFold(tag, q.Tag)
+		}
+	}
+	haystack := strings.ToLower(strings.Join(texts, "\n"))
+	for word := range strings.FieldsSeq(strings.ToLower(q.Text)) {
+		if !strings.Contains(haystack, word) {
+			return false
+		}
+	}
+	return tagged
+}

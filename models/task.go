@@ -1,0 +1,160 @@
+package models
+
+import "time"
+
+// Task is the stored state of a task. Its messages and chunks are rows of their own.
+type Task struct {
+	// Seq orders tasks by creation. It never leaves the hub except inside a page token.
+	Seq       int64 `gorm:"primaryKey"`
+	ID        string
+	ContextID string
+	// Requester is a handle, or Anonymous.
+	Requester string
+	Worker    string
+	Skill     string
+	Preview   string
+	CreatedAt Time
+
+	// Revision counts the writes to the task. Messages, chunks and events carry
+	// the revision that made them, so a task and its rows read as one snapshot
+	// without a transaction.
+	Revision int
+	State    State
+	// StatusAt is when the state or its message last changed.
+	StatusAt Time
+	// StatusRevision is the revision of the status message, or 0.
+	StatusRevision int
+	// ChunkRevision is the revision of the latest chunk, or 0.
+	ChunkRevision int
+	// Size is the bytes of every message and every chunk that still counts.
+	Size int64
+
+	LeaseID        string
+	LeaseExpiresAt Time
+	LeaseSeconds   int
+	// LeaseRevision is the revision at which the lease was given.
+	LeaseRevision int
+	// Attempt counts the leases since the task last reached an interrupted state.
+	Attempt int
+	// UnseenRevision is that of the first message that the lease's holder has
+	// not been given, or 0.
+	UnseenRevision int
+}
+
+// Lease is a worker's hold on a task.
+type Lease struct {
+	ID        string `json:"id"`
+	ExpiresAt Time   `json:"expiresAt"`
+	Attempt   int    `json:"attempt"`
+}
+
+// The bounds of a lease.
+const (
+	DefaultLeaseSeconds = 60
+	MaxLeaseSeconds     = 3600
+	// MaxAttempts is the number of lapsed leases that fails a task.
+	MaxAttempts = 3
+)
+
+// Party is whom a task waits for.
+type Party string
+
+// The parties.
+const (
+	PartyWorker    Party = "worker"
+	PartyRequester Party = "requester"
+)
+
+// WaitingFor says who must act next, or "" when the task is final.
+func (t *Task) WaitingFor() Party {
+	switch {
+	case t.State.Final():
+		return ""
+	case t.State.Interrupted():
+		return PartyRequester
+	}
+	return PartyWorker
+}
+
+// Lease returns the task's lease.
+func (t *Task) Lease() Lease { return Lease{t.LeaseID, t.LeaseExpiresAt, t.Attempt} }
+
+// Lapsed reports whether the task has a lease that has run out.
+func (t *Task) Lapsed(now Time) bool { return t.LeaseID != "" && t.LeaseExpiresAt <= now }
+
+// Enter moves the task to a state with no status message. Any state but
+// WORKING ends the lease; an interrupted or final one also resets the attempts.
+func (t *Task) Enter(state State, now Time) {
+	t.State, t.StatusAt, t.StatusRevision = state, now, 0
+	if state != Working {
+		t.EndLease()
+	}
+	if state.Final() || state.Interrupted() {
+		t.Attempt = 0
+	}
+}
+
+// StartLease gives the task to a worker.
+func (t *Task) StartLease(seconds int, now Time) {
+	t.Enter(Working, now)
+	t.LeaseID, t.LeaseSeconds, t.LeaseRevision = NewID("lse", now), seconds, t.Revision
+	t.Attempt++
+	t.RenewLease(now)
+}
+
+// RenewLease lets the lease run for its full length again.
+func (t *Task) RenewLease(now Time) {
+	t.LeaseExpiresAt = now.Add(time.Duration(t.LeaseSeconds) * time.Second)
+}
+
+// EndLease forgets the lease. The next claim gets the whole history, so nothing stays unseen.
+func (t *Task) EndLease() {
+	t.LeaseID, t.LeaseExpiresAt, t.LeaseSeconds, t.LeaseRevision, t.UnseenRevision = "", 0, 0, 0, 0
+}
+
+// CheckOpen reports that the task has finished, or nil.
+func (t *Task) CheckOpen() error {
+	if t.State.Final() {
+		return t.Finished().Because(ReasonUnsupported)
+	}
+	return nil
+}
+
+// Finished is the refusal of a write to a final task.
+func (t *Task) Finished() *Error {
+	return Errorf(TaskFinished, "task %s has finished as %s and cannot change", t.ID, t.State)
+}
+
+// CheckLease reports why a worker with that lease id ("" for none) may not write, or nil.
+func (t *Task) CheckLease(leaseID string, now Time) error {
+	live := t.LeaseID != "" && !t.Lapsed(now)
+	switch {
+	case leaseID == "" && live:
+		return Errorf(LeaseLost, "task %s is leased until %s, and an update needs that leaseId", t.ID, t.LeaseExpiresAt)
+	case leaseID != "" && (!live || leaseID != t.LeaseID):
+		return Errorf(LeaseLost, "this lease on task %s has lapsed or ended; stop working on it and claim again", t.ID)
+	}
+	return nil
+}
+
+// finalWords is the room past the task limit that is left for saying why a task ends.
+const finalWords = 4 << 10
+
+// Grow counts more content against the limit for one task.
+func (t *Task) Grow(bytes int, limits Limits) error {
+	room := limits.TaskBytes - t.Size
+	if t.State.Final() {
+		room = max(room, finalWords)
+	}
+	if bytes > 0 && int64(bytes) > room {
+		return Errorf(ContextOverflow, "the task would be larger than the limit of %s (--max-task-size)", FormatBytes(limits.TaskBytes))
+	}
+	t.Size += int64(bytes)
+	return nil
+}
+
+// UnknownTask is the answer for a task that does not exist or that the caller
+// may not see. It is the same for both.
+func UnknownTask(id string) *Error {
+	return Errorf(NotFound, "task %s was not found", Quote(id)).Because(ReasonTaskNotFound)
+}

@@ -1,0 +1,87 @@
+package models
+
+// TaskView is a task as callers see it, in the form of A2A 1.0.
+type TaskView struct {
+	ID        string     `json:"id"`
+	ContextID string     `json:"contextId"`
+	Status    TaskStatus `json:"status"`
+	// Artifacts is nil when they were not asked for.
+	Artifacts []Artifact   `json:"artifacts,omitzero"`
+	History   []Message    `json:"history,omitempty"`
+	Metadata  TaskMetadata `json:"metadata"`
+
+	// Record is the stored state behind the view. It is not on the wire.
+	Record *Task `json:"-"`
+}
+
+// TaskStatus is a state and what the worker said with it.
+type TaskStatus struct {
+	State     State    `json:"state"`
+	Message   *Message `json:"message,omitzero"`
+	Timestamp Time     `json:"timestamp"`
+}
+
+// TaskMetadata is what the hub adds to a task. Callers cannot set it.
+type TaskMetadata struct {
+	Requester  string `json:"parley/requester"`
+	Worker     string `json:"parley/worker"`
+	Skill      string `json:"parley/skill,omitzero"`
+	WaitingFor Party  `json:"parley/waitingFor,omitzero"`
+}
+
+// View returns the task with no content.
+func (t *Task) View() *TaskView {
+	return &TaskView{
+		ID:        t.ID,
+		ContextID: t.ContextID,
+		Status:    TaskStatus{State: t.State, Timestamp: t.StatusAt},
+		Metadata:  TaskMetadata{Requester: t.Requester, Worker: t.Worker, Skill: t.Skill, WaitingFor: t.WaitingFor()},
+		Record:    t,
+	}
+}
+
+// Content says how much of a task's content to load. The zero value loads none.
+type Content struct {
+	// History is the number of latest messages, or AllHistory.
+	History   int
+	Artifacts bool
+	// Status loads the status message even when no history is asked for.
+	Status bool
+}
+
+// AllHistory asks for every message.
+const AllHistory = -1
+
+// WholeTask asks for everything, with the history cut to historyLength when that is given.
+func WholeTask(historyLength *int) Content {
+	content := Content{History: AllHistory, Artifacts: true, Status: true}
+	assign(&content.History, historyLength)
+	return content
+}
+
+// Step is one line of a task's timeline, after its creation.
+type Step struct {
+	Seq      int64 `gorm:"primaryKey"`
+	TaskSeq  int64
+	Revision int
+	Kind     StepKind
+	// State is the task's state after the step.
+	State   State
+	Attempt int
+	// Actor names who took the step; it is empty for the hub itself.
+	Actor     string
+	Detail    string
+	CreatedAt Time
+}
+
+// StepKind says what happened in a step.
+type StepKind string
+
+// The kinds of step.
+const (
+	StepClaimed    StepKind = "claimed"
+	StepUpdated    StepKind = "updated"
+	StepFollowedUp StepKind = "followed-up"
+	StepLapsed     StepKind = "lapsed"
+	StepCanceled   StepKind = "canceled"
+)

@@ -1,0 +1,50 @@
+package models
+
+import (
+	"fmt"
+	"time"
+)
+
+// Time is an instant in microseconds since the Unix epoch; zero means never.
+// It is stored as a number, so it sorts and compares alike in every database,
+// and travels as RFC 3339 in UTC.
+type Time int64
+
+// TimeOf converts t, keeping the zero time as zero.
+func TimeOf(t time.Time) Time {
+	if t.IsZero() {
+		return 0
+	}
+	return Time(t.UnixMicro())
+}
+
+// Std returns t in UTC, or the zero time.
+func (t Time) Std() time.Time {
+	if t == 0 {
+		return time.Time{}
+	}
+	return time.UnixMicro(int64(t)).UTC()
+}
+
+// Add returns the instant d after t.
+func (t Time) Add(d time.Duration) Time { return t + Time(d.Microseconds()) }
+
+// Sub returns how long after u the instant t is.
+func (t Time) Sub(u Time) time.Duration { return time.Duration(t-u) * time.Microsecond }
+
+func (t Time) String() string {
+	return time.UnixMicro(int64(t)).UTC().Format("2006-01-02T15:04:05.000Z")
+}
+
+// MarshalText writes RFC 3339 with milliseconds.
+func (t Time) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText reads RFC 3339 with any offset and precision.
+func (t *Time) UnmarshalText(text []byte) error {
+	parsed, err := time.Parse(time.RFC3339Nano, string(text))
+	if err != nil {
+		return fmt.Errorf("%s is not a time such as 2030-01-31T09:30:00Z", Quote(string(text)))
+	}
+	*t = TimeOf(parsed)
+	return nil
+}
