@@ -49,7 +49,7 @@ linters:
         hub-and-store:
           list-mode: lax
           files: ["${base-path}/models/*/**", "!$test"]
-          allow: [parley/models, parley/contracts]
+          allow: [parley/models]
           deny:
             - { pkg: parley/, desc: imports point inward }
         store:
@@ -60,7 +60,6 @@ linters:
         models:
           list-mode: lax
           files: ["${base-path}/models/*.go", "!$test"]
-          allow: [parley/contracts]
           deny:
             - { pkg: parley/, desc: models is the innermost layer }
             - { pkg: database/sql$, desc: models does no I/O }
@@ -80,9 +79,15 @@ linters:
           allow: [parley/static]
           deny:
             - { pkg: parley/, desc: components know nothing of the hub }
+        contracts:
+          list-mode: lax
+          files: ["${base-path}/contracts/**", "!$test"]
+          allow: [parley/models$]
+          deny:
+            - { pkg: parley/, desc: contracts know only the models }
         embedded:
           list-mode: lax
-          files: ["${base-path}/static/**", "${base-path}/contracts/**", "!$test"]
+          files: ["${base-path}/static/**", "!$test"]
           deny:
             - { pkg: parley/, desc: embedded files depend on nothing in the project }
   exclusions:

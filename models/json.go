@@ -33,7 +33,7 @@ func CheckJSON(pointer string, text []byte, maxDepth int) error {
 			return Malformed(pointer, err)
 		}
 		if dec.StackDepth() > maxDepth {
-			return Overflow(pointer, "JSON is nested deeper than the limit of %d levels (--max-depth)", maxDepth)
+			return TooDeep(pointer, maxDepth)
 		}
 		if dec.StackDepth() == 0 {
 			break
@@ -43,6 +43,11 @@ func CheckJSON(pointer string, text []byte, maxDepth int) error {
 		return Invalid(pointer, "not valid JSON: more text follows the value").Because(ReasonMalformedJSON)
 	}
 	return nil
+}
+
+// TooDeep is the refusal of JSON that is nested past maxDepth.
+func TooDeep(pointer string, maxDepth int) *Error {
+	return Overflow(pointer, "JSON is nested deeper than the limit of %d levels (--max-depth)", maxDepth)
 }
 
 // Malformed explains a JSON syntax error found in the text at pointer.
