@@ -41,6 +41,7 @@ linters:
         handlers:
           list-mode: lax
           files: ["${base-path}/handlers/**", "!$test"]
+          allow: [parley/handlers/live] # the pages' own socket, not a surface
           deny:
             - { pkg: parley/cli, desc: imports point inward }
             - { pkg: parley/web, desc: imports point inward }

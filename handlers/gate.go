@@ -1,0 +1,113 @@
+// Package handlers is what every surface shares: turning credentials into an
+// Actor, reading bodies, writing errors, and keeping WebSockets. The surfaces
+// themselves are its subpackages; they decode, call the hub, and encode.
+package handlers
+
+import (
+	"cmp"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"parley/models"
+	"parley/models/hub"
+)
+
+// Gate stands between a request and the hub.
+type Gate struct {
+	Hub *hub.Hub
+	Log *slog.Logger
+	// DropUnknownFields makes the A2A routes discard fields that they do not know.
+	DropUnknownFields bool
+
+	publicURL *url.URL
+	keys      *limiter
+	addresses *limiter
+}
+
+// NewGate returns the gate of a hub.
+func NewGate(h *hub.Hub, log *slog.Logger) *Gate {
+	publicURL, err := url.Parse(h.URL(""))
+	if err != nil {
+		publicURL = &url.URL{}
+	}
+	limits := h.Limits()
+	return &Gate{
+		Hub: h, Log: cmp.Or(log, slog.Default()), publicURL: publicURL,
+		keys:      newLimiter(limits.KeyRate, "this key", "--rate-limit"),
+		addresses: newLimiter(limits.AddressRate, "this address, without a key,", "--anonymous-rate-limit"),
+	}
+}
+
+// BasePath is the prefix that the hub is served under, such as "/hub", or "".
+func (g *Gate) BasePath() string { return g.publicURL.Path }
+
+// Origin is the scheme and host of the hub's public address.
+func (g *Gate) Origin() string { return g.publicURL.Scheme + "://" + g.publicURL.Host }
+
+// Actor returns who makes an agent's request, and counts it against their
+// rate. A request with no key is anonymous; one with a wrong key is refused.
+func (g *Gate) Actor(r *http.Request, surface models.Surface) (models.Actor, error) {
+	actor, err := g.authenticate(r)
+	if actor.Key == nil {
+		err = cmp.Or(g.addresses.allow(network(Address(r))), err)
+	} else {
+		err = g.Charge(actor)
+	}
+	if err != nil {
+		return models.Actor{}, err
+	}
+	actor.Surface, actor.Address = surface, Address(r)
+	actor.IdempotencyKey = strings.TrimSpace(r.Header.Get("Idempotency-Key"))
+	return g.caller(r, actor)
+}
+
+// Charge counts one request against a key's rate. Actor does so itself; a
+// surface calls it for each further request that arrives on one connection.
+func (g *Gate) Charge(actor models.Actor) error { return g.keys.allow(actor.ID()) }
+
+func (g *Gate) authenticate(r *http.Request) (models.Actor, error) {
+	secret := strings.TrimSpace(r.Header.Get("X-API-Key"))
+	if header := r.Header.Get("Authorization"); header != "" {
+		scheme, bearer, _ := strings.Cut(header, " ")
+		switch bearer = strings.TrimSpace(bearer); {
+		case !strings.EqualFold(scheme, "Bearer") && secret != "":
+			// Authorization is for something else, such as a proxy's own sign-in.
+		case !strings.EqualFold(scheme, "Bearer") || bearer == "":
+			return models.Actor{}, models.Errorf(models.Unauthenticated, "the Authorization header must be the word Bearer, a space and the key")
+		case secret != "" && secret != bearer:
+			return models.Actor{}, models.Errorf(models.Unauthenticated, "Authorization and X-API-Key hold different keys; send one")
+		default:
+			secret = bearer
+		}
+	}
+	if secret == "" {
+		return models.Actor{}, nil
+	}
+	return g.Hub.Authenticate(r.Context(), secret)
+}
+
+// caller adds the identity that the request names, in its query or its header.
+func (g *Gate) caller(r *http.Request, actor models.Actor) (models.Actor, error) {
+	actor, err := g.Hub.ActAs(actor, strings.TrimSpace(r.Header.Get("Parley-Caller")))
+	if err == nil && r.URL.RawQuery != "" {
+		inHeader := actor.As
+		if actor, err = g.Hub.ActAs(actor, r.URL.Query().Get("callerHandle")); err == nil && inHeader != "" && inHeader != actor.As {
+			err = models.Invalid("/callerHandle", "names %s, but the Parley-Caller header names %s", actor.As, inHeader)
+		}
+	}
+	if err == nil && actor.As != "" && actor.Key == nil {
+		err = models.KeyRequired()
+	}
+	return actor, err
+}
+
+// Address is the caller's network address, without its port.
+func Address(r *http.Request) string {
+	if host, _, err := net.SplitHostPort(r.RemoteAddr); err == nil {
+		return host
+	}
+	return r.RemoteAddr
+}

@@ -1,0 +1,42 @@
+package pages
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"parley/models"
+)
+
+// parseForm reads a posted form, files included, within the hub's body limit.
+func (p *Pages) parseForm(w http.ResponseWriter, r *http.Request) error {
+	limits := p.hub.Limits()
+	if r.ContentLength > limits.BodyBytes {
+		return limits.BodyTooLarge()
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, limits.BodyBytes)
+	err := r.ParseForm()
+	if err == nil {
+		err = r.ParseMultipartForm(limits.BodyBytes)
+	}
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return p.gate.Unreadable(err)
+	}
+	return nil
+}
+
+// field returns a posted one-line field without the spaces around it.
+func field(r *http.Request, name string) string { return strings.TrimSpace(r.PostFormValue(name)) }
+
+// textOf undoes the CRLF that browsers put in a textarea's value.
+func textOf(value string) string { return strings.ReplaceAll(value, "\r\n", "\n") }
+
+// refusal returns err when a person can mend it in the form that they sent, and
+// nil when it belongs on an error page.
+func refusal(err error) *models.Error {
+	e, ok := errors.AsType[*models.Error](err)
+	if !ok || e.Code == models.Internal {
+		return nil
+	}
+	return e
+}

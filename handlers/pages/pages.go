@@ -1,0 +1,160 @@
+// Package pages is the dashboard: server-rendered HTML over the same hub
+// methods that agents call.
+package pages
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/alexedwards/scs/v2"
+
+	"parley/handlers"
+	"parley/handlers/live"
+	"parley/models"
+	"parley/models/hub"
+	"parley/views/ui"
+)
+
+// Pages serves the dashboard.
+type Pages struct {
+	gate     *handlers.Gate
+	hub      *hub.Hub
+	sessions *scs.SessionManager
+}
+
+// New returns the dashboard of a hub.
+func New(gate *handlers.Gate) *Pages {
+	p := &Pages{gate: gate, hub: gate.Hub}
+	p.sessions = p.newSessions()
+	return p
+}
+
+// handler serves one page to an actor. An error that it returns becomes an error page.
+type handler func(w http.ResponseWriter, r *http.Request, actor models.Actor) error
+
+// open serves a page to anyone. A visitor's actor is anonymous.
+func (p *Pages) open(serve handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		actor, err := p.actor(r)
+		r = r.WithContext(p.withChrome(r, actor))
+		if err == nil && r.Method == http.MethodPost {
+			err = p.parseForm(w, r)
+		}
+		if err == nil {
+			err = serve(w, r, actor)
+		}
+		if err != nil {
+			p.fail(w, r, err)
+		}
+	}
+}
+
+// signedIn serves a page to any account, and sends a visitor to sign in.
+func (p *Pages) signedIn(serve handler) http.HandlerFunc {
+	return p.open(func(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+		if actor.Account == nil {
+			return models.Errorf(models.Unauthenticated, "sign in first")
+		}
+		return serve(w, r, actor)
+	})
+}
+
+// admin serves a page to admins only.
+func (p *Pages) admin(serve handler) http.HandlerFunc {
+	return p.signedIn(func(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+		if err := actor.Require(models.PermAdmin); err != nil {
+			return err
+		}
+		return serve(w, r, actor)
+	})
+}
+
+func (p *Pages) withChrome(r *http.Request, actor models.Actor) context.Context {
+	chrome := ui.Chrome{BasePath: p.gate.BasePath(), Path: r.URL.Path}
+	if account := actor.Account; account != nil {
+		chrome.AccountEmail, chrome.Role, chrome.IsAdmin = account.Email, string(account.Role), actor.IsAdmin()
+	}
+	return ui.WithChrome(r.Context(), chrome)
+}
+
+// isPartial reports whether htmx asks for a fragment instead of the page.
+func isPartial(r *http.Request) bool { return r.Header.Get("HX-Request-Type") == "partial" }
+
+// render answers with a component. A whole page also shows the waiting flash message.
+func (p *Pages) render(w http.ResponseWriter, r *http.Request, status int, component templ.Component) error {
+	ctx := r.Context()
+	if !isPartial(r) {
+		chrome := ui.ChromeFrom(ctx)
+		chrome.Flash = p.sessions.PopString(ctx, flashKey)
+		ctx = ui.WithChrome(ctx, chrome)
+	}
+	var html bytes.Buffer
+	if err := component.Render(ctx, &html); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Add("Vary", "HX-Request-Type")
+	w.WriteHeader(status)
+	_, _ = w.Write(html.Bytes()) // the browser has gone; there is nobody to tell
+	return nil
+}
+
+// redirect sends the browser to a path within the hub.
+func (p *Pages) redirect(w http.ResponseWriter, r *http.Request, path string) error {
+	if isPartial(r) {
+		w.Header().Set("HX-Redirect", p.gate.BasePath()+path)
+		return nil
+	}
+	http.Redirect(w, r, p.gate.BasePath()+path, http.StatusSeeOther)
+	return nil
+}
+
+// live upgrades the request to the socket that keeps a page current.
+func (p *Pages) live(w http.ResponseWriter, r *http.Request, actor models.Actor, watch hub.WatchRequest, frame live.Frame) error {
+	return live.Serve(p.gate, w, r, actor, watch, frame)
+}
+
+// fail shows an error. A visitor who needs an account is sent to sign in, and then back.
+func (p *Pages) fail(w http.ResponseWriter, r *http.Request, err error) {
+	shown := p.gate.Explain(r, err)
+	switch {
+	case handlers.IsSocket(r):
+		// Only a close code can tell a page whether to connect again.
+		if socket := p.gate.OpenSocket(w, r, handlers.SocketOptions{Gone: func() {}}); socket != nil {
+			socket.Close(shown)
+		}
+	case shown.Code == models.Unauthenticated && r.Method == http.MethodGet && r.URL.Path != "/":
+		_ = p.redirect(w, r, "/login?next="+url.QueryEscape(r.URL.RequestURI()))
+	case shown.Code == models.Unauthenticated:
+		_ = p.redirect(w, r, "/login")
+	default:
+		p.showError(w, r, shown)
+	}
+}
+
+func (p *Pages) showError(w http.ResponseWriter, r *http.Request, e *models.Error) {
+	entry := e.Code.Entry()
+	problem := ui.Problem{Status: entry.Status, Title: entry.Title, Detail: sentence(e.Message()), RequestID: handlers.RequestID(r.Context())}
+	if isPartial(r) {
+		w.Header().Set("HX-Retarget", "body")
+		w.Header().Set("HX-Reswap", "innerHTML")
+	}
+	handlers.SetErrorHeaders(w, e)
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(entry.Status)
+	_ = ui.ErrorPage(problem).Render(r.Context(), w) // the browser has gone; there is nobody to tell
+}
+
+// sentence turns one of the hub's messages into a sentence for a page. A first
+// word that may be a handle or an address keeps its case.
+func sentence(message string) string {
+	first, _, _ := strings.Cut(message, " ")
+	if strings.Contains(" a an another choose give is it must no not only sign that the there this too you your ", " "+first+" ") && first != "" {
+		message = strings.ToUpper(message[:1]) + message[1:]
+	}
+	return strings.TrimSuffix(message, ".") + "."
+}

@@ -1,0 +1,53 @@
+package pages
+
+import (
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"parley/models"
+)
+
+// contentPolicy lets a page load the hub's own files and nothing else.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// Mount adds the dashboard's routes.
+func (p *Pages) Mount(router chi.Router) {
+	r := router.With(p.protect)
+
+	// Signing in.
+
+	// Overview and agents.
+
+	// Composing and confirming.
+
+	// Tasks.
+
+	// Administration.
+
+	r.Get("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
+}
+
+// NotFound is the page for an address that has none.
+func (p *Pages) NotFound() http.Handler {
+	return p.protect(p.open(func(http.ResponseWriter, *http.Request, models.Actor) error {
+		return models.Errorf(models.NotFound, "there is no page at this address")
+	}))
+}
+
+// protect refuses forms from other sites, sets the page headers and loads the session.
+func (p *Pages) protect(next http.Handler) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	_ = origins.AddTrustedOrigin(p.gate.Origin()) // the public address was checked at start
+	next = p.sessions.LoadAndSave(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("Referrer-Policy", "same-origin")
+		if origins.Check(r) != nil {
+			p.refuse(w, r, models.Errorf(models.Forbidden, "this form came from another site, so nothing was done"))
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}

@@ -1,0 +1,68 @@
+package pages
+
+import (
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/alexedwards/scs/v2"
+
+	"parley/handlers"
+	"parley/models"
+	"parley/views/ui"
+)
+
+const (
+	sessionLife = 14 * 24 * time.Hour
+	accountKey  = "account"
+	flashKey    = "flash"
+)
+
+func (p *Pages) newSessions() *scs.SessionManager {
+	sessions := scs.New()
+	sessions.Store = p.hub.Sessions()
+	sessions.Lifetime = sessionLife
+	sessions.Cookie.Name = "parley_session"
+	sessions.Cookie.Path = p.gate.BasePath() + "/"
+	sessions.Cookie.Secure = strings.HasPrefix(p.gate.Origin(), "https:")
+	sessions.ErrorFunc = p.refuse
+	return sessions
+}
+
+// refuse shows an error to a request whose session is not at hand.
+func (p *Pages) refuse(w http.ResponseWriter, r *http.Request, err error) {
+	p.showError(w, r.WithContext(ui.WithChrome(r.Context(), ui.Chrome{BasePath: p.gate.BasePath()})), p.gate.Explain(r, err))
+}
+
+// actor returns who is signed in, or an anonymous visitor.
+func (p *Pages) actor(r *http.Request) (models.Actor, error) {
+	ctx := r.Context()
+	visitor := models.Actor{Surface: models.SurfaceBrowser, Address: handlers.Address(r)}
+	id := p.sessions.GetString(ctx, accountKey)
+	if id == "" {
+		return visitor, nil
+	}
+	actor, err := p.hub.SignedIn(ctx, id, p.sessions.Token(ctx))
+	if models.CodeOf(err) == models.Unauthenticated {
+		return visitor, p.sessions.Destroy(ctx)
+	}
+	actor.Address = visitor.Address
+	return actor, err
+}
+
+// startSession signs the browser in, under a new token.
+func (p *Pages) startSession(r *http.Request, account *models.Account) error {
+	if err := p.sessions.RenewToken(r.Context()); err != nil {
+		return err
+	}
+	p.sessions.Put(r.Context(), accountKey, account.ID)
+	return nil
+}
+
+// endSession signs the browser out.
+func (p *Pages) endSession(r *http.Request) error { return p.sessions.Destroy(r.Context()) }
+
+// flash leaves a message for the next page that this browser opens.
+func (p *Pages) flash(r *http.Request, message string) {
+	p.sessions.Put(r.Context(), flashKey, message)
+}

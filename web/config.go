@@ -1,0 +1,50 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/url"
+	"strings"
+
+	"parley/models"
+)
+
+// Config says how a hub is served.
+type Config struct {
+	// Listen is a host and port. Port 0 takes a free one.
+	Listen string
+	// PublicURL is where callers reach the hub. It defaults to the address listened on.
+	PublicURL  string
+	DataDir    string
+	MailDomain string
+	// Demo adds the demonstration agents and runs their workers.
+	Demo              bool
+	DropUnknownFields bool
+	Limits            models.Limits
+	Log               *slog.Logger
+	// Out gets the few lines that are meant for the person who starts the hub.
+	Out io.Writer
+}
+
+// publicURL returns the checked public address, without a last slash.
+func (c Config) publicURL(listening net.Addr) (string, error) {
+	if c.PublicURL == "" {
+		return localURL(listening), nil
+	}
+	u, err := url.Parse(strings.TrimSpace(c.PublicURL))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+		return "", fmt.Errorf("--public-url %q must be an http or https address such as https://hub.example.com/parley, with no user, query or fragment", c.PublicURL)
+	}
+	u.Host = strings.ToLower(u.Host)
+	return strings.TrimRight(u.String(), "/"), nil
+}
+
+// localURL is the address at which this machine reaches a listener.
+func localURL(listening net.Addr) string {
+	if tcp, ok := listening.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d", tcp.Port)
+	}
+	return "http://" + listening.String()
+}

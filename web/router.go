@@ -1,0 +1,71 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+
+	"parley/handlers"
+	"parley/handlers/pages"
+	"parley/models"
+	"parley/static"
+)
+
+// NewRouter returns every route of a hub.
+func NewRouter(gate *handlers.Gate) chi.Router {
+	r := chi.NewRouter()
+	r.Use(identify(gate), recoverPanics(gate), stripBasePath(gate.BasePath()), middleware.GetHead)
+
+	dashboard := pages.New(gate)
+	r.NotFound(notFound(gate, dashboard.NotFound()))
+	r.MethodNotAllowed(methodNotAllowed(gate, r))
+	dashboard.Mount(r)
+	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
+	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { writeOK(w) })
+	r.Get("/readyz", ready(gate))
+	return r
+}
+
+func writeOK(w http.ResponseWriter) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, _ = w.Write([]byte("ok\n"))
+}
+
+func ready(gate *handlers.Gate) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if err := gate.Hub.Ready(r.Context()); err != nil {
+			gate.WriteProblem(w, r, err)
+			return
+		}
+		writeOK(w)
+	}
+}
+
+// notFound gives a browser a page and a program a problem.
+func notFound(gate *handlers.Gate, page http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.Header.Get("Accept"), "text/html") {
+			page.ServeHTTP(w, r)
+			return
+		}
+		gate.WriteProblem(w, r, models.Errorf(models.NotFound, "the hub has no route %s", models.Quote(r.URL.Path)))
+	}
+}
+
+func methodNotAllowed(gate *handlers.Gate, routes chi.Routes) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var methods []string
+		for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPatch, http.MethodDelete} {
+			if routes.Match(chi.NewRouteContext(), method, r.URL.Path) {
+				methods = append(methods, method)
+			}
+		}
+		allowed := strings.Join(methods, ", ")
+		w.Header().Set("Allow", allowed)
+		problem := gate.Problem(r, models.Errorf(models.InvalidInput, "this route takes %s, not %s", allowed, models.Quote(r.Method)))
+		problem.Status = http.StatusMethodNotAllowed
+		problem.Write(w)
+	}
+}

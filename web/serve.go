@@ -1,0 +1,102 @@
+// Package web assembles the server: it opens the hub, mounts every surface on
+// one router, and stops them in order.
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"parley/handlers"
+	"parley/models/hub"
+)
+
+// drainLimit is how long a stopping hub lets requests finish.
+const drainLimit = 10 * time.Second
+
+// Serve runs a hub until ctx ends, then lets the requests in progress finish.
+func Serve(ctx context.Context, config Config) (err error) {
+	config.Log = cmp.Or(config.Log, slog.Default())
+	config.Out = cmp.Or(config.Out, io.Discard)
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.Listen)
+	if err != nil {
+		return fmt.Errorf("cannot listen (choose another address with --listen): %w", err)
+	}
+	defer listener.Close()
+	publicURL, err := config.publicURL(listener.Addr())
+	if err != nil {
+		return err
+	}
+	h, err := hub.Open(ctx, hub.Options{
+		DataDir: config.DataDir, PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Log: config.Log,
+	})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, h.Close()) }()
+
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	background.Go(func() { h.Run(ctx) })
+
+	if err := greet(ctx, h, config.Out, listener.Addr()); err != nil {
+		return err
+	}
+	gate := handlers.NewGate(h, config.Log)
+	gate.DropUnknownFields = config.DropUnknownFields
+	return serveHTTP(ctx, gate, listener)
+}
+
+// greet prints the setup link while there is no admin, and then where the hub is.
+func greet(ctx context.Context, h *hub.Hub, out io.Writer, listening net.Addr) error {
+	token, err := h.BeginSetup(ctx)
+	if err != nil {
+		return err
+	}
+	if token != "" {
+		fmt.Fprintf(out, "Create the first admin at this link, which works once:\n\n    %s\n\n", h.URL("/setup?token="+token))
+	}
+	fmt.Fprintf(out, "Parley is listening on %s\n", localURL(listening))
+	return nil
+}
+
+func serveHTTP(ctx context.Context, gate *handlers.Gate, listener net.Listener) error {
+	// Shutdown does not wait for sockets, so requests are also counted here.
+	var requests sync.WaitGroup
+	router := NewRouter(gate)
+	server := &http.Server{
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			requests.Add(1)
+			defer requests.Done()
+			router.ServeHTTP(w, r)
+		}),
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(gate.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	gate.Hub.Drain()
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainLimit)
+	defer cancel()
+	if server.Shutdown(draining) != nil {
+		return server.Close()
+	}
+	requests.Wait()
+	return nil
+}
