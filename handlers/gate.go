@@ -94,7 +94,7 @@ func (g *Gate) caller(r *http.Request, actor models.Actor) (models.Actor, error)
 	actor, err := g.Hub.ActAs(actor, strings.TrimSpace(r.Header.Get("Parley-Caller")))
 	if err == nil && r.URL.RawQuery != "" {
 		inHeader := actor.As
-		if actor, err = g.Hub.ActAs(actor, r.URL.Query().Get("callerHandle")); err == nil && inHeader != "" && inHeader != actor.As {
+		if actor, err = g.Hub.ActAs(actor, NewQuery(r).caller); err == nil && inHeader != "" && inHeader != actor.As {
 			err = models.Invalid("/callerHandle", "names %s, but the Parley-Caller header names %s", actor.As, inHeader)
 		}
 	}

@@ -3,6 +3,7 @@ package models
 import (
 	"cmp"
 	"encoding/base64"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -63,6 +64,19 @@ func (t *Task) Position() Position { return Position{At: t.StatusAt, Seq: t.Seq}
 type Page[T any] struct {
 	Items         []T
 	NextPageToken string
+}
+
+// PageByName cuts a page from items that are sorted by name.
+func PageByName[T any](items []T, paging Paging, name func(T) string) (Page[T], error) {
+	after, size, err := paging.Bounds()
+	if err != nil {
+		return Page[T]{}, err
+	}
+	page := Page[T]{Items: items[sort.Search(len(items), func(n int) bool { return name(items[n]) > after.Name }):]}
+	if len(page.Items) > size {
+		page.Items, page.NextPageToken = page.Items[:size], Position{Name: name(page.Items[size-1])}.Token()
+	}
+	return page, nil
 }
 
 // TaskQuery filters a list of tasks. Empty fields match everything.

@@ -16,27 +16,18 @@ func (h *Hub) Directory(_ context.Context, actor models.Actor, q models.Director
 		}
 		audience = store.Members
 	}
-	after, size, err := q.Bounds()
-	if err != nil {
-		return page, err
-	}
 	identities, err := h.store.Read().Identities(audience)
 	if err != nil {
 		return page, err
 	}
-	page.Items = []models.Agent{}
+	agents := []models.Agent{}
 	for _, identity := range identities {
-		if identity.Handle <= after.Name {
-			continue
+		if identity = h.addressed(identity); q.Matches(identity) {
+			agents = append(agents, identity.Agent())
 		}
-		if identity = h.addressed(identity); !q.Matches(identity) {
-			continue
-		}
-		if len(page.Items) == size {
-			page.NextPageToken = models.Position{Name: page.Items[size-1].Handle}.Token()
-			break
-		}
-		page.Items = append(page.Items, identity.Agent())
+	}
+	if page, err = models.PageByName(agents, q.Paging, func(a models.Agent) string { return a.Handle }); err != nil {
+		return page, err
 	}
 	return page, h.addPresence(actor, page.Items)
 }

@@ -1,0 +1,109 @@
+// Package api is the JSON API under /v1: the worker's side of a task, an
+// identity's own settings, and administration.
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"parley/contracts"
+	"parley/handlers"
+	"parley/models"
+	"parley/models/hub"
+)
+
+// Mount adds the API's routes.
+func Mount(r chi.Router, gate *handlers.Gate) {
+	r.Get("/v1/directory", open(gate, directory))
+	r.Get("/v1/auth/me", keyed(gate, me))
+
+	r.Get("/v1/a2a/identity", keyed(gate, getIdentity))
+	r.Patch("/v1/a2a/identity", keyed(gate, updateIdentity))
+	r.Get("/v1/a2a/tasks", keyed(gate, listTasks))
+	r.Get("/v1/a2a/tasks/{id}", keyed(gate, getTask))
+	r.Post("/v1/a2a/tasks/{id}", keyed(gate, updateTask))
+	r.Post("/v1/a2a/claims", keyed(gate, claim))
+	r.Post("/v1/a2a/claims/{leaseId}/renew", keyed(gate, renew))
+
+	r.Get("/v1/identities", admin(gate, listIdentities))
+	r.Post("/v1/identities", admin(gate, createIdentity))
+	r.Get("/v1/identities/{handle}", admin(gate, getIdentity))
+	r.Patch("/v1/identities/{handle}", admin(gate, updateIdentity))
+	r.Get("/v1/keys", admin(gate, listKeys))
+	r.Post("/v1/keys", admin(gate, createKey))
+	r.Delete("/v1/keys/{id}", admin(gate, revokeKey))
+
+	r.Get("/contracts/{file}", serveContract(gate))
+	r.Get("/errors/{code}", serveErrorType(gate))
+}
+
+// call is one request on its way to the hub.
+type call struct {
+	ctx   context.Context
+	gate  *handlers.Gate
+	hub   *hub.Hub
+	actor models.Actor
+	query *handlers.Query
+	w     http.ResponseWriter
+	r     *http.Request
+}
+
+// route serves a call. An error that it returns is written as a problem.
+type route func(c *call) error
+
+// open serves a route to callers with or without a key.
+func open(gate *handlers.Gate, serve route) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		actor, err := gate.Actor(r, models.SurfaceAPI)
+		if err == nil {
+			err = serve(&call{ctx: r.Context(), gate: gate, hub: gate.Hub, actor: actor, query: handlers.NewQuery(r), w: w, r: r})
+		}
+		if err != nil {
+			gate.WriteProblem(w, r, err)
+		}
+	}
+}
+
+// keyed serves a route to any key.
+func keyed(gate *handlers.Gate, serve route) http.HandlerFunc {
+	return open(gate, func(c *call) error {
+		if c.actor.IsAnonymous() {
+			return models.KeyRequired()
+		}
+		return serve(c)
+	})
+}
+
+// admin serves a route to keys with the admin permission.
+func admin(gate *handlers.Gate, serve route) http.HandlerFunc {
+	return open(gate, func(c *call) error {
+		if err := c.actor.Require(models.PermAdmin); err != nil {
+			return err
+		}
+		return serve(c)
+	})
+}
+
+func (c *call) param(name string) string { return handlers.Param(c.r, name) }
+
+// decode checks the query, and reads the body by one of the contracts.
+func (c *call) decode(contract string, into any) error {
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	body, err := c.gate.Body(c.w, c.r)
+	if err != nil {
+		return err
+	}
+	return contracts.Decode(contract, body, into, contracts.Options{MaxDepth: c.hub.Limits().JSONDepth})
+}
+
+// reply answers with the result of a hub method, unless that failed.
+func (c *call) reply(status int, value any, err error) error {
+	if err != nil {
+		return err
+	}
+	return handlers.WriteJSON(c.w, status, value)
+}

@@ -1,0 +1,78 @@
+package api
+
+import (
+	"net/http"
+	"strings"
+
+	"parley/models"
+	"parley/models/hub"
+)
+
+type taskReply struct {
+	Task *models.TaskView `json:"task"`
+}
+
+type tasksReply struct {
+	Tasks         []*models.TaskView `json:"tasks"`
+	NextPageToken string             `json:"nextPageToken"`
+}
+
+func listTasks(c *call) error {
+	q := c.query
+	request := hub.ListRequest{
+		TaskQuery: models.TaskQuery{
+			Role: models.Party(strings.ToLower(q.Text("role"))), Agent: q.Text("agent"), State: q.State("state"),
+			ContextID: q.Text("contextId"), MessageID: q.Text("messageId"), Paging: q.Paging(),
+		},
+		Content: models.Content{History: q.Int("historyLength"), Artifacts: q.Bool("includeArtifacts"), Status: true},
+	}
+	if err := q.Err(); err != nil {
+		return err
+	}
+	list, err := c.hub.Tasks(c.ctx, c.actor, request)
+	if err != nil {
+		return err
+	}
+	return c.reply(http.StatusOK, tasksReply{list.Items, list.NextPageToken}, nil)
+}
+
+func getTask(c *call) error {
+	q := c.query
+	request := hub.TaskRequest{ID: c.param("id"), Content: models.WholeTask(q.Count("historyLength")), WaitSeconds: float64(q.Int("waitSeconds"))}
+	if err := q.Err(); err != nil {
+		return err
+	}
+	task, err := c.hub.Task(c.ctx, c.actor, request)
+	return c.reply(http.StatusOK, taskReply{task}, err)
+}
+
+func updateTask(c *call) error {
+	var in models.UpdateInput
+	if err := c.decode("task-update", &in); err != nil {
+		return err
+	}
+	in.TaskID = c.param("id")
+	updated, err := c.hub.Update(c.ctx, c.actor, in)
+	return c.reply(http.StatusOK, updated, err)
+}
+
+func claim(c *call) error {
+	var in hub.ClaimInput
+	if err := c.decode("claim", &in); err != nil {
+		return err
+	}
+	claimed, err := c.hub.Claim(c.ctx, c.actor, in)
+	if claimed == nil && err == nil {
+		c.w.WriteHeader(http.StatusNoContent)
+		return nil
+	}
+	return c.reply(http.StatusOK, claimed, err)
+}
+
+func renew(c *call) error {
+	if err := c.decode("renew", &struct{}{}); err != nil {
+		return err
+	}
+	renewed, err := c.hub.Renew(c.ctx, c.actor, c.param("leaseId"))
+	return c.reply(http.StatusOK, renewed, err)
+}
