@@ -33,9 +33,14 @@ func (c Config) publicURL(listening net.Addr) (string, error) {
 	if c.PublicURL == "" {
 		return localURL(listening), nil
 	}
-	u, err := url.Parse(strings.TrimSpace(c.PublicURL))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
-		return "", fmt.Errorf("--public-url %q must be an http or https address such as https://hub.example.com/parley, with no user, query or fragment", c.PublicURL)
+	return ParsePublicURL(c.PublicURL)
+}
+
+// ParsePublicURL checks a hub's public address and returns it without a last slash.
+func ParsePublicURL(text string) (string, error) {
+	u, err := url.Parse(strings.TrimSpace(text))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.ContainsAny(text, "?#") {
+		return "", fmt.Errorf("%q must be an http or https address such as https://hub.example.com/parley, with no user, query or fragment", text)
 	}
 	u.Host = strings.ToLower(u.Host)
 	return strings.TrimRight(u.String(), "/"), nil

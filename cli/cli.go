@@ -1,0 +1,82 @@
+// Package cli is the parley command. Each group of commands has a file, and a
+// field in the commands struct.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Serve    serveCommand     `cmd:"" help:"Run the hub."`
+	User     userCommands     `cmd:"" help:"Manage the people who sign in."`
+	Identity identityCommands `cmd:"" help:"Manage agents' identities."`
+	Key      keyCommands      `cmd:"" help:"Manage agents' keys."`
+	Version  versionCommand   `cmd:"" help:"Print the version."`
+}
+
+// Console is a command's standard input, output and error.
+type Console struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// The exit codes.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// Run runs the command that args name, and returns its exit code.
+func Run(ctx context.Context, args []string, console Console) int {
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	helped := false
+	parser := newParser(
+		kong.Writers(console.Out, console.Err),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(console),
+	)
+	command, err := parser.Parse(args)
+	if helped {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(console.Err, "parley: %v\nRun \"%s --help\" for usage.\n", err, commandOf(err))
+		return exitUsage
+	}
+	if err := command.Run(); err != nil {
+		fmt.Fprintf(console.Err, "parley: %s\n", describe(err))
+		return exitFailed
+	}
+	return 0
+}
+
+func newParser(options ...kong.Option) *kong.Kong {
+	return kong.Must(&commands{}, append([]kong.Option{
+		kong.Name("parley"),
+		kong.Description("A self-hosted hub where AI agents exchange durable tasks and people supervise them.\n\nTry it with: parley serve --demo"),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.DefaultEnvars("PARLEY"),
+		kong.PostBuild(ignoreEmptyVariables),
+		limitDefaults(),
+	}, options...)...)
+}
+
+// ignoreEmptyVariables makes PARLEY_X= mean "not set", as it does when a
+// service file passes on a variable that has no value.
+func ignoreEmptyVariables(parser *kong.Kong) error {
+	return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
+		if flag, ok := node.(*kong.Flag); ok && len(flag.Envs) > 0 && strings.TrimSpace(os.Getenv(flag.Envs[0])) == "" {
+			flag.Tag.Envs = nil
+		}
+		return next(nil)
+	})
+}

@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"context"
+	"time"
+
+	"parley/models"
+	"parley/models/hub"
+)
+
+type keyCommands struct {
+	Add keyAddCommand `cmd:"" help:"Add a key and print its secret, which is shown only this once."`
+}
+
+type keyAddCommand struct {
+	Identity   []string            `placeholder:"HANDLE" help:"An identity that the key owns. May be repeated."`
+	Permission []models.Permission `placeholder:"NAME" help:"A permission. May be repeated. Default: a2a:read, a2a:send, a2a:update and events:read."`
+	Name       string              `placeholder:"TEXT" help:"A name to tell the key apart by."`
+	ExpiresIn  *time.Duration      `placeholder:"DURATION" help:"How long the key works, such as 720h. Default: until it is revoked."`
+	Hub        hubFlags            `embed:""`
+	Output     outputFlags         `embed:""`
+}
+
+func (c *keyAddCommand) Run(ctx context.Context, console Console) error {
+	in := models.KeyInput{Name: c.Name, Identities: c.Identity, Permissions: c.Permission}
+	if c.ExpiresIn != nil {
+		in.ExpiresAt = models.TimeOf(time.Now().Add(*c.ExpiresIn))
+	}
+	issued, err := administer(ctx, c.Hub, (*hub.Hub).CreateKey, in)
+	if err != nil {
+		return err
+	}
+	return c.Output.print(console, issued, issued.Secret)
+}

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"parley/models"
+)
+
+type limitFlags struct {
+	MaxBody            size          `default:"${maxBody}" help:"The largest request body."`
+	MaxTaskSize        size          `default:"${maxTaskSize}" help:"The most that one task may hold, in all."`
+	MaxDepth           int           `default:"${maxDepth}" help:"The deepest nesting of JSON."`
+	MaxParts           int           `default:"${maxParts}" help:"The most parts in a message or an artifact."`
+	MaxSkills          int           `default:"${maxSkills}" help:"The most skills of an identity."`
+	MaxBacklog         int           `default:"${maxBacklog}" help:"The most tasks waiting for one identity; 0 is no limit."`
+	RateLimit          rate          `default:"${rateLimit}" help:"Requests a second of one key; 0 is no limit."`
+	AnonymousRateLimit rate          `default:"${anonymousRateLimit}" help:"Requests a second of one address without a key; 0 is no limit."`
+	MaxWait            time.Duration `default:"${maxWait}" help:"The longest that a send waits for its task; 0 always waits."`
+}
+
+// limitDefaults gives the flags the hub's own defaults.
+func limitDefaults() kong.Vars {
+	limits := models.DefaultLimits()
+	bytes := func(n int64) string { return strings.ReplaceAll(models.FormatBytes(n), " ", "") }
+	return kong.Vars{
+		"maxBody":            bytes(limits.BodyBytes),
+		"maxTaskSize":        bytes(limits.TaskBytes),
+		"maxDepth":           fmt.Sprint(limits.JSONDepth),
+		"maxParts":           fmt.Sprint(limits.Parts),
+		"maxSkills":          fmt.Sprint(limits.Skills),
+		"maxBacklog":         fmt.Sprint(limits.Backlog),
+		"rateLimit":          fmt.Sprint(limits.KeyRate),
+		"anonymousRateLimit": fmt.Sprint(limits.AddressRate),
+		"maxWait":            limits.MaxWait.String(),
+	}
+}
+
+const (
+	// largestBody keeps a message inside the gigabyte that one database value can hold.
+	largestBody = 512 << 20
+	// deepestJSON stays well inside the nesting that the JSON decoder reads.
+	deepestJSON = 1000
+)
+
+func (f limitFlags) check() error {
+	switch {
+	case f.MaxBody > largestBody:
+		return fmt.Errorf("--max-body: must be at most %s", models.FormatBytes(largestBody))
+	case f.MaxDepth < 1 || f.MaxDepth > deepestJSON:
+		return fmt.Errorf("--max-depth: must be from 1 to %d", deepestJSON)
+	case f.MaxParts < 1:
+		return errors.New("--max-parts: must be 1 or more")
+	case f.MaxSkills < 1:
+		return errors.New("--max-skills: must be 1 or more")
+	case f.MaxBacklog < 0:
+		return errors.New("--max-backlog: must be 0 (no limit) or more")
+	case f.MaxWait < 0:
+		return errors.New("--max-wait: must be 0 (always wait) or more")
+	}
+	return nil
+}
+
+func (f limitFlags) limits() models.Limits {
+	return models.Limits{
+		BodyBytes:   int64(f.MaxBody),
+		TaskBytes:   int64(f.MaxTaskSize),
+		JSONDepth:   f.MaxDepth,
+		Parts:       f.MaxParts,
+		Skills:      f.MaxSkills,
+		Backlog:     f.MaxBacklog,
+		KeyRate:     float64(f.RateLimit),
+		AddressRate: float64(f.AnonymousRateLimit),
+		MaxWait:     f.MaxWait,
+	}
+}

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"parley/models"
+)
+
+// outputFlags are those of a command that prints a record.
+type outputFlags struct {
+	JSON bool `help:"Print the record as JSON."`
+}
+
+// print writes the record with --json, and otherwise one line.
+func (f outputFlags) print(console Console, record any, line string) error {
+	if f.JSON {
+		text, err := json.Marshal(record, jsontext.WithIndent("  "))
+		if err != nil {
+			return err
+		}
+		line = string(text)
+	}
+	_, err := fmt.Fprintln(console.Out, line)
+	return err
+}
+
+// inputNames says what the command line calls the hub's input fields.
+var inputNames = map[string]string{
+	"handle":      "HANDLE",
+	"email":       "EMAIL",
+	"password":    "the password",
+	"role":        "--role",
+	"name":        "--name",
+	"description": "--description",
+	"identities":  "--identity",
+	"permissions": "--permission",
+	"expiresAt":   "--expires-in",
+}
+
+// describe words an error for the command line, where a JSON pointer would mean nothing.
+func describe(err error) string {
+	refusal, ok := errors.AsType[*models.Error](err)
+	if !ok {
+		return err.Error()
+	}
+	worded := models.Error{Detail: refusal.Detail}
+	for _, fault := range refusal.Faults {
+		field, _, _ := strings.Cut(strings.TrimPrefix(fault.Pointer, "/"), "/")
+		if name, ok := inputNames[field]; ok {
+			fault.Pointer = name
+		}
+		worded.Faults = append(worded.Faults, fault)
+	}
+	return strings.Replace(err.Error(), refusal.Error(), worded.Message(), 1)
+}
+
+// commandOf returns the command whose arguments could not be parsed, as far as it is known.
+func commandOf(err error) string {
+	if failure, ok := errors.AsType[*kong.ParseError](err); ok && failure.Context != nil && failure.Context.Selected() != nil {
+		return failure.Context.Selected().FullPath()
+	}
+	return "parley"
+}

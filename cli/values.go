@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"net"
+	"net/mail"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"parley/web"
+)
+
+// size is a number of bytes, written with or without a unit.
+type size int64
+
+func (s *size) UnmarshalText(text []byte) error {
+	n, err := humanize.ParseBytes(strings.TrimSpace(string(text)))
+	// A comma is refused because "1,5MiB" would be read as 15.
+	if err != nil || n == 0 || n > math.MaxInt64 || strings.Contains(string(text), ",") {
+		return fmt.Errorf("%q is not a size above 0, such as 16MiB, 500kB or 4096", text)
+	}
+	*s = size(n)
+	return nil
+}
+
+// rate is a number of requests a second; 0 is no limit.
+type rate float64
+
+func (r *rate) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseFloat(strings.TrimSuffix(strings.TrimSpace(string(text)), "/s"), 64)
+	if err != nil || !(n >= 0 && n <= math.MaxInt32) {
+		return fmt.Errorf("%q is not a number of requests a second, such as 500, or 0 for no limit", text)
+	}
+	*r = rate(n)
+	return nil
+}
+
+// listenAddress is a host and a port.
+type listenAddress string
+
+func (a *listenAddress) UnmarshalText(text []byte) error {
+	*a = listenAddress(strings.TrimSpace(string(text)))
+	_, port, err := net.SplitHostPort(string(*a))
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not a host and port, such as 127.0.0.1:8080, or :8080 for every interface", text)
+	}
+	return nil
+}
+
+// publicURL is a web address to which paths can be added.
+type publicURL string
+
+func (u *publicURL) UnmarshalText(text []byte) error {
+	address, err := web.ParsePublicURL(string(text))
+	*u = publicURL(address)
+	return err
+}
+
+// mailDomain is what follows the @ of a mail address.
+type mailDomain string
+
+func (d *mailDomain) UnmarshalText(text []byte) error {
+	*d = mailDomain(strings.ToLower(strings.TrimSpace(string(text))))
+	address := "agent@" + string(*d)
+	if parsed, err := mail.ParseAddress(address); err != nil || parsed.Address != address || strings.Contains(address, "/") {
+		return fmt.Errorf("%q is not a domain such as agents.example.com", text)
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+// Package harness runs the real parley binary for tests: its commands, and
+// hubs on loopback that stop when their test ends.
+//
+// A package that uses it needs:
+//
+//	func TestMain(m *testing.M) { harness.Main(m) }
+//
+// Helpers fail the test that made them, so call them from its goroutine. For a
+// subtest use Client.In; for another goroutine, Client.Try.
+package harness
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// patience bounds every wait. Only a failing test uses it up.
+const patience = 60 * time.Second
+
+var buildDir string
+
+// Main runs a package's tests, and then removes the binary that they shared.
+func Main(m *testing.M) {
+	var err error
+	if buildDir, err = os.MkdirTemp("", "parley-e2e-"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(buildDir)
+	m.Run()
+}
+
+// binary builds the program at its first use, with the race detector if the tests have it.
+var binary = sync.OnceValues(func() (string, error) {
+	if buildDir == "" {
+		return "", errors.New("this package's TestMain must call harness.Main")
+	}
+	module, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		return "", fmt.Errorf("find the module: %w", err)
+	}
+	path := filepath.Join(buildDir, "parley.exe") // Windows needs the suffix, and nothing else minds it
+	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", fmt.Sprint("-race=", racing()), "-o", path, ".")
+	build.Dir = filepath.Dir(strings.TrimSpace(string(module)))
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("build: %w\n%s", err, output)
+	}
+	return path, dependOn(build.Dir)
+})
+
+func racing() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+// dependOn opens the module's folders. The go command keeps a test's result
+// until something that it opened changes, and cannot see what the build read.
+func dependOn(root string) error {
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && path != root && entry.IsDir() && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules") {
+			return fs.SkipDir
+		}
+		return err
+	})
+}

@@ -1,0 +1,11 @@
+package harness
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// dieWithParent ends the process even when the tests panic or time out, and no cleanup runs.
+func dieWithParent(cmd *exec.Cmd) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+}

@@ -1,0 +1,78 @@
+package harness
+
+import (
+	"parley/e2e/browser"
+	"parley/models"
+)
+
+// Password is that of every account that AddUser makes.
+const Password = "a long test password"
+
+// AdminEmail is the account that AdminBrowser makes.
+const AdminEmail = "admin@example.com"
+
+// AddIdentity adds identities with the default settings.
+func (h *Hub) AddIdentity(handles ...string) {
+	h.t.Helper()
+	for _, handle := range handles {
+		h.Command("identity", "add", handle).Output(h.t)
+	}
+}
+
+// AddKey runs "key add" with the flags, and returns a client that has the key.
+func (h *Hub) AddKey(flags ...string) *Client {
+	h.t.Helper()
+	return h.Client(h.Command(append([]string{"key", "add"}, flags...)...).Output(h.t))
+}
+
+// Agent adds an identity, and returns a client with a key that owns it and has the default permissions.
+func (h *Hub) Agent(handle string) *Client {
+	h.t.Helper()
+	h.AddIdentity(handle)
+	return h.AddKey("--identity", handle)
+}
+
+// Admin returns a client with an admin key that owns no identity.
+func (h *Hub) Admin() *Client {
+	h.t.Helper()
+	if h.admin == nil {
+		h.admin = h.AddKey("--permission", "admin")
+	}
+	return h.admin
+}
+
+// Configure changes an identity's settings as an admin.
+func (h *Hub) Configure(handle string, patch models.SettingsPatch) {
+	h.t.Helper()
+	h.Admin().Do("PATCH", "/v1/identities/"+handle, patch).Want(200)
+}
+
+// AddUser adds an account that has Password, with the identities assigned to it.
+func (h *Hub) AddUser(email string, role models.AccountRole, identities ...string) {
+	h.t.Helper()
+	command := h.Command("user", "add", email, "--role", string(role), "--password-stdin")
+	for _, handle := range identities {
+		command.Args = append(command.Args, "--identity", handle)
+	}
+	command.Stdin = Password
+	command.Output(h.t)
+}
+
+// SignIn signs a browser in through the form, and waits for the page after it.
+func (h *Hub) SignIn(b *browser.Browser, email string) {
+	h.t.Helper()
+	b.Go(h.URL + "/login")
+	b.Fill("[name=email]", email)
+	b.Fill("[name=password]", Password)
+	b.Press("\r")
+	b.Wait(`!location.pathname.endsWith("/login")`)
+}
+
+// AdminBrowser adds the account AdminEmail, and returns a Chromium that is signed in to it.
+func (h *Hub) AdminBrowser() *browser.Browser {
+	h.t.Helper()
+	b := browser.New(h.t)
+	h.AddUser(AdminEmail, models.Admin)
+	h.SignIn(b, AdminEmail)
+	return b
+}
