@@ -29,7 +29,7 @@ func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateIn
 	if err != nil {
 		return nil, err
 	}
-	if actor.Key != nil {
+	if actor.Account == nil { // a person's answer does not mean that a worker runs
 		h.workers.see(task.Worker, h.Now())
 	}
 	updated := &Updated{}
