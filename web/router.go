@@ -8,6 +8,7 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 
 	"parley/handlers"
+	"parley/handlers/a2aapi"
 	"parley/handlers/api"
 	"parley/handlers/pages"
 	"parley/models"
@@ -24,6 +25,7 @@ func NewRouter(gate *handlers.Gate) chi.Router {
 	r.MethodNotAllowed(methodNotAllowed(gate, r))
 	dashboard.Mount(r)
 	api.Mount(r, gate)
+	a2aapi.Mount(r, gate)
 	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { writeOK(w) })
 	r.Get("/readyz", ready(gate))

@@ -1,0 +1,120 @@
+package a2aapi
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"parley/contracts"
+	"parley/models"
+)
+
+// frame is a JSON-RPC request. Its id stays text, so that it returns exactly.
+type frame struct {
+	id     models.JSON
+	method string
+	params models.JSON
+}
+
+// member is one field of a request, unread.
+type member struct {
+	name  string
+	value models.JSON
+}
+
+// maxMembers bounds the fields of a request, which has four.
+const maxMembers = 64
+
+func invalidRequest(pointer, format string, args ...any) error {
+	return models.Invalid(pointer, format, args...).Because(reasonInvalidRequest)
+}
+
+// parseFrame reads a request. Beside an error, it still returns the id if there is one.
+func parseFrame(body []byte, options contracts.Options) (frame, error) {
+	members, err := splitObject(contracts.TrimBOM(body), options.MaxDepth)
+	var f frame
+	var version, method models.JSON
+	known := map[string]*models.JSON{"jsonrpc": &version, "id": &f.id, "method": &method, "params": &f.params}
+	for _, m := range members {
+		var fault string
+		switch field := known[m.name]; {
+		case field == nil && !options.DropUnknown:
+			fault = "unknown field"
+		case field != nil && *field != nil:
+			fault = "this field is repeated"
+		case field != nil:
+			*field = m.value
+		}
+		if fault != "" && err == nil {
+			err = invalidRequest(string(jsontext.Pointer("").AppendToken(models.Shorten(m.name, 80))), "%s", fault)
+		}
+	}
+	if f.params.Kind() == 'n' {
+		f.params = nil
+	}
+	if kind := f.id.Kind(); f.id != nil && kind != '"' && kind != '0' && kind != 'n' {
+		return frame{}, invalidRequest("/id", "must be a string or a number")
+	}
+	f.method = textOf(method)
+	switch {
+	case err != nil:
+		return f, err
+	case textOf(version) != "2.0":
+		return f, invalidRequest("/jsonrpc", `must be "2.0"`)
+	case f.method == "":
+		return f, invalidRequest("/method", "must be the name of a method, such as SendMessage")
+	}
+	return f, nil
+}
+
+// textOf returns the text of a JSON string, and "" for any other value.
+func textOf(value models.JSON) string {
+	var text string
+	if json.Unmarshal(value, &text) != nil {
+		return ""
+	}
+	return text
+}
+
+// splitObject returns the members of the one object in text, as far as it can
+// read them. Repeated names are left for whoever reads each value to report.
+func splitObject(text []byte, maxDepth int) ([]member, error) {
+	if models.JSON(text).Kind() != '{' {
+		if err := models.CheckJSON("", text, maxDepth); err != nil {
+			return nil, err
+		}
+		return nil, invalidRequest("", "the body must be one JSON-RPC request object; batches are not supported")
+	}
+	var members []member
+	dec := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true))
+	_, err := dec.ReadToken()
+	for err == nil && dec.PeekKind() != '}' {
+		if len(members) == maxMembers {
+			return members, invalidRequest("", "a request has only the fields jsonrpc, id, method and params")
+		}
+		var m member
+		if m, err = readMember(dec); err == nil {
+			members = append(members, m)
+		}
+	}
+	if err == nil {
+		_, _ = dec.ReadToken() // the brace that was just seen
+		if _, err = dec.ReadToken(); errors.Is(err, io.EOF) {
+			return members, nil
+		}
+	}
+	return members, models.CheckJSON("", text, maxDepth) // the slower reading says what is wrong, and where
+}
+
+func readMember(dec *jsontext.Decoder) (member, error) {
+	token, err := dec.ReadToken()
+	if err != nil {
+		return member{}, err
+	}
+	name := token.String()
+	value, err := dec.ReadValue()
+	return member{name, value.Clone()}, err
+}

@@ -1,0 +1,125 @@
+package a2aapi
+
+import (
+	"io"
+	"net/http"
+
+	"parley/contracts"
+	"parley/handlers"
+	"parley/models"
+)
+
+// response is a JSON-RPC response. An id that could not be read is null.
+type response struct {
+	JSONRPC string      `json:"jsonrpc"`
+	ID      models.JSON `json:"id"`
+	Result  any         `json:"result,omitzero"`
+	Error   *rpcError   `json:"error,omitzero"`
+}
+
+type rpcError struct {
+	Code    int    `json:"code"`
+	Message string `json:"message"`
+	Data    []any  `json:"data"`
+}
+
+// The errors of JSON-RPC itself that the hub has no reason for.
+const (
+	reasonInvalidRequest models.Reason = "INVALID_REQUEST"
+	reasonMethodNotFound models.Reason = "METHOD_NOT_FOUND"
+)
+
+var rpcCodes = map[models.Reason]int{
+	models.ReasonMalformedJSON:       -32700,
+	reasonInvalidRequest:             -32600,
+	reasonMethodNotFound:             -32601,
+	models.ReasonTaskNotFound:        -32001,
+	models.ReasonTaskNotCancelable:   -32002,
+	models.ReasonPushNotSupported:    -32003,
+	models.ReasonUnsupported:         -32004,
+	models.ReasonContentNotSupported: -32005,
+	models.ReasonVersionNotSupported: -32009,
+}
+
+// refusedBodyBytes is how much is read, for its id, of a request whose caller was turned away.
+const refusedBodyBytes = 64 << 10
+
+func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
+	options := s.decoding()
+	actor, err := s.gate.Actor(r, models.SurfaceA2A)
+	if err != nil {
+		start, _ := io.ReadAll(io.LimitReader(r.Body, refusedBodyBytes))
+		request, _ := parseFrame(start, options)
+		s.writeError(w, r, request.id, err)
+		return
+	}
+	body, err := s.gate.Body(w, r)
+	if err != nil {
+		s.writeError(w, r, nil, err)
+		return
+	}
+	request, err := parseFrame(body, options)
+	var result any
+	if err == nil {
+		result, err = s.dispatch(r, actor, request)
+	}
+	if err == nil {
+		err = handlers.WriteJSON(w, http.StatusOK, response{JSONRPC: "2.0", ID: request.id, Result: result})
+	}
+	if err != nil {
+		s.writeError(w, r, request.id, err)
+	}
+}
+
+func (s server) decoding() contracts.Options {
+	return contracts.Options{MaxDepth: s.gate.Hub.Limits().JSONDepth, DropUnknown: s.gate.DropUnknownFields}
+}
+
+func (s server) dispatch(r *http.Request, actor models.Actor, request frame) (any, error) {
+	if err := checkVersion(r); err != nil {
+		return nil, err
+	}
+	run, ok := operations[request.method]
+	if !ok {
+		return nil, models.Invalid("/method", "%s is not a method of A2A 1.0; this agent serves SendMessage, GetTask, ListTasks and CancelTask",
+			models.Quote(request.method)).Because(reasonMethodNotFound)
+	}
+	agent, err := s.handle(r)
+	if err != nil {
+		return nil, err
+	}
+	result, err := run(r.Context(), call{s.gate.Hub, actor, agent, s.decoding()}, request.params)
+	return result, models.Rebase(err, "", "/params")
+}
+
+func (s server) writeError(w http.ResponseWriter, r *http.Request, id models.JSON, err error) {
+	shown := s.gate.Explain(r, err)
+	handlers.SetErrorHeaders(w, shown)
+	err = handlers.WriteJSON(w, rpcStatus(shown), response{JSONRPC: "2.0", ID: id, Error: &rpcError{
+		Code: rpcCode(shown), Message: shown.Message(), Data: errorDetails(shown, handlers.RequestID(r.Context())),
+	}})
+	if err != nil {
+		s.gate.WriteProblem(w, r, err)
+	}
+}
+
+func rpcCode(e *models.Error) int {
+	switch code, ok := rpcCodes[reasonOf(e)]; {
+	case ok:
+		return code
+	case e.Code == models.InvalidInput:
+		return -32602
+	case e.Code == models.Internal:
+		return -32603
+	}
+	return -32000
+}
+
+// rpcStatus is 200, except for what proxies and clients' HTTP layers act on.
+func rpcStatus(e *models.Error) int {
+	switch status := e.Code.Entry().Status; status {
+	case http.StatusUnauthorized, http.StatusForbidden, http.StatusRequestEntityTooLarge, http.StatusTooManyRequests:
+		return status
+	}
+	return http.StatusOK
+}

@@ -1,0 +1,159 @@
+package a2aapi
+
+import (
+	"context"
+
+	"parley/contracts"
+	"parley/models"
+	"parley/models/hub"
+)
+
+// call is one caller at one agent's endpoint.
+type call struct {
+	hub     *hub.Hub
+	actor   models.Actor
+	agent   string
+	options contracts.Options
+}
+
+// operation takes a request of A2A 1.0 as text and returns the response to
+// encode. The pointers of its faults start at that request.
+type operation func(ctx context.Context, c call, params []byte) (any, error)
+
+// operations are those of A2A 1.0, by name.
+var operations = map[string]operation{
+	"SendMessage": checked("a2a-send-message", sendMessage),
+	"GetTask":     checked("a2a-get-task", getTask),
+	"ListTasks":   checked("a2a-list-tasks", listTasks),
+	"CancelTask":  checked("a2a-cancel-task", cancelTask),
+
+	"SendStreamingMessage":             refused(errNoStreaming),
+	"SubscribeToTask":                  refused(errNoStreaming),
+	"CreateTaskPushNotificationConfig": refused(errNoPush),
+	"GetTaskPushNotificationConfig":    refused(errNoPush),
+	"ListTaskPushNotificationConfigs":  refused(errNoPush),
+	"DeleteTaskPushNotificationConfig": refused(errNoPush),
+	"GetExtendedAgentCard":             refused(errNoExtendedCard),
+}
+
+// routed is what every request has.
+type routed struct {
+	Tenant string `json:"tenant"`
+}
+
+// checkTenant keeps a request that names another agent from reaching this one.
+func (r routed) checkTenant(agent string) error {
+	if r.Tenant != "" && r.Tenant != agent {
+		return models.Invalid("/tenant", "names %s, but this is the address of %s; leave it out", models.Quote(r.Tenant), agent)
+	}
+	return nil
+}
+
+// checked makes an operation of a function whose request has the named schema.
+func checked[Request interface{ checkTenant(string) error }, Response any](
+	schema string, run func(context.Context, call, Request) (Response, error),
+) operation {
+	return func(ctx context.Context, c call, params []byte) (any, error) {
+		var request Request
+		if err := contracts.Decode(schema, params, &request, c.options); err != nil {
+			return nil, err
+		}
+		if err := request.checkTenant(c.agent); err != nil {
+			return nil, err
+		}
+		return run(ctx, c, request)
+	}
+}
+
+func refused(why func() error) operation {
+	return func(context.Context, call, []byte) (any, error) { return nil, why() }
+}
+
+func errNoStreaming() error {
+	return models.Errorf(models.InvalidInput, "this agent does not stream, as its card says; use SendMessage and GetTask").Because(models.ReasonUnsupported)
+}
+
+func errNoPush() error {
+	return models.Errorf(models.InvalidInput, "this agent sends no push notifications, as its card says; use GetTask").Because(models.ReasonPushNotSupported)
+}
+
+func errNoExtendedCard() error {
+	return models.Errorf(models.InvalidInput, "this agent has no extended card; its card says everything").Because(models.ReasonUnsupported)
+}
+
+type sendMessageRequest struct {
+	routed
+	Message       models.Message `json:"message"`
+	Configuration struct {
+		Push              models.JSON `json:"taskPushNotificationConfig"`
+		HistoryLength     *int        `json:"historyLength"`
+		ReturnImmediately bool        `json:"returnImmediately"`
+	} `json:"configuration"`
+}
+
+type sendMessageResponse struct {
+	Task *models.TaskView `json:"task"`
+}
+
+func sendMessage(ctx context.Context, c call, request sendMessageRequest) (sendMessageResponse, error) {
+	if request.Configuration.Push != nil {
+		return sendMessageResponse{}, errNoPush()
+	}
+	sent, err := c.hub.Send(ctx, c.actor, hub.SendRequest{
+		SendInput:     models.SendInput{To: c.agent, Message: request.Message},
+		Wait:          !request.Configuration.ReturnImmediately,
+		HistoryLength: request.Configuration.HistoryLength,
+	})
+	return sendMessageResponse{sent.Task}, err
+}
+
+type getTaskRequest struct {
+	routed
+	ID            string `json:"id"`
+	HistoryLength *int   `json:"historyLength"`
+}
+
+func getTask(ctx context.Context, c call, request getTaskRequest) (*models.TaskView, error) {
+	return c.hub.Task(ctx, c.actor, hub.TaskRequest{ID: request.ID, Worker: c.agent, Content: models.WholeTask(request.HistoryLength)})
+}
+
+type cancelTaskRequest struct {
+	routed
+	ID string `json:"id"`
+}
+
+func cancelTask(ctx context.Context, c call, request cancelTaskRequest) (*models.TaskView, error) {
+	return c.hub.Cancel(ctx, c.actor, models.CancelInput{TaskID: request.ID, Worker: c.agent})
+}
+
+type listTasksRequest struct {
+	routed
+	models.Paging
+	ContextID        string       `json:"contextId"`
+	Status           models.State `json:"status"`
+	ChangedSince     models.Time  `json:"statusTimestampAfter"`
+	HistoryLength    int          `json:"historyLength"`
+	IncludeArtifacts bool         `json:"includeArtifacts"`
+}
+
+type listTasksResponse struct {
+	Tasks         []*models.TaskView `json:"tasks"`
+	NextPageToken string             `json:"nextPageToken"`
+	PageSize      int                `json:"pageSize"`
+	TotalSize     int64              `json:"totalSize"`
+}
+
+func listTasks(ctx context.Context, c call, request listTasksRequest) (*listTasksResponse, error) {
+	list, err := c.hub.Tasks(ctx, c.actor, hub.ListRequest{
+		TaskQuery: models.TaskQuery{
+			Worker: c.agent, ContextID: request.ContextID, State: request.Status,
+			ChangedSince: request.ChangedSince, Paging: request.Paging,
+		},
+		Content: models.Content{History: request.HistoryLength, Artifacts: request.IncludeArtifacts, Status: true},
+		Count:   true,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &listTasksResponse{Tasks: list.Items, NextPageToken: list.NextPageToken, PageSize: list.PageSize, TotalSize: list.Total}, nil
+}

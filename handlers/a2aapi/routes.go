@@ -1,0 +1,41 @@
+// Package a2aapi serves each identity's A2A endpoint: its card, and A2A 1.0
+// over JSON-RPC. The operations know nothing of the framing that carries them.
+package a2aapi
+
+import (
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"parley/handlers"
+	"parley/models"
+)
+
+// wellKnownCards are the paths that clients add to an agent's address.
+var wellKnownCards = []string{"/.well-known/agent-card.json", "/.well-known/agent.json"}
+
+type server struct{ gate *handlers.Gate }
+
+// Mount adds the routes under /a2a. Each answers with and without its last
+// slash, because clients drop credentials or the body when they are redirected.
+func Mount(r chi.Router, gate *handlers.Gate) {
+	s := server{gate}
+	route := func(method, path string, handler http.HandlerFunc) {
+		r.Method(method, path, handler)
+		r.Method(method, path+"/", handler)
+	}
+	const agent = "/a2a/{handle}"
+	route(http.MethodPost, agent, s.serveRPC)
+	route(http.MethodGet, agent, s.serveCard)
+	route(http.MethodGet, agent+"/card", s.serveCard)
+	for _, path := range wellKnownCards {
+		route(http.MethodGet, agent+path, s.serveCard)
+		route(http.MethodGet, agent+"/"+path, s.serveCard) // joined to an address that ends in the slash
+		route(http.MethodGet, "/a2a"+path, s.explainMissingSlash)
+	}
+}
+
+// handle returns the agent that the request's address names.
+func (s server) handle(r *http.Request) (string, error) {
+	return models.ParseHandle("", handlers.Param(r, "handle"), s.gate.Hub.MailDomain())
+}
