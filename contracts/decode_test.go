@@ -76,7 +76,7 @@ func TestDecodeRefuses(t *testing.T) {
 		{"a2a-send-message", send(`{"data":{"a":1,"a":2}}`), "/message/parts/0/data/a: this field is repeated"},
 		{"a2a-send-message", send("{\"text\":\"\xff\"}"), "invalid UTF-8"},
 		{"a2a-send-message", send(`{"data":` + nested(20_000) + `}`), "limit of 64 levels (--max-depth)"},
-		{"a2a-send-message", send(strings.Repeat(`{},`, 1<<20) + `{}`), "limit of 50000 fields and items outside data and metadata"},
+		{"a2a-send-message", send(strings.Repeat(`{},`, 1<<20) + `{}`), "limit of 20000 fields and items outside data and metadata"},
 		{"key-create", `{"expiresAt":"tomorrow"}`, `/expiresAt: "tomorrow" is not a time such as 2030-01-31T09:30:00Z`},
 	} {
 		var into struct {

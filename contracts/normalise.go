@@ -15,7 +15,7 @@ import (
 
 // maxNodes bounds the fields and items that are held in memory and validated.
 // What lies inside the sender's own data is only scanned, and does not count.
-const maxNodes = 50_000
+const maxNodes = 20_000
 
 // pass reads a text once. It writes the text's usual spelling to out, and
 // returns an outline of it for the validator, in which the sender's own data
