@@ -1,0 +1,108 @@
+package views
+
+import (
+	"cmp"
+	"slices"
+
+	"parley/models"
+	"parley/views/ui"
+)
+
+// PartKind is the sort of control in a row of the compose form.
+type PartKind string
+
+// The kinds of row. A FileRow asks for a file; an AttachedRow carries one that was uploaded.
+const (
+	TextRow     PartKind = "text"
+	JSONRow     PartKind = "json"
+	FileRow     PartKind = "file"
+	AttachedRow PartKind = "attached"
+)
+
+// PartRow is one part in the compose form.
+type PartRow struct {
+	Kind PartKind
+	// Value is what was typed, or an attached file as the JSON of its part.
+	Value string
+	// File is the part of an AttachedRow.
+	File  models.Part
+	Error string
+	Focus bool
+}
+
+// ComposeForm is a message being written: a new task, a reply, or an answer as the worker.
+type ComposeForm struct {
+	From, To, Skill string
+	// Task is the task that a reply or an answer belongs to.
+	Task *models.TaskView
+	// Answer says that the person writes as the task's worker, and gives it State.
+	Answer bool
+	State  models.State
+	// AsArtifact delivers an answer's parts as an artifact instead of a message.
+	AsArtifact bool
+	Rows       []PartRow
+	// MessageID stays with the form, so that submitting it twice names one message.
+	MessageID string
+	// Replaces is the draft being edited.
+	Replaces string
+
+	// Errors are by field name; the empty name is for the form as a whole.
+	Errors map[string]string
+	// Senders are the identities that the person may send as.
+	Senders []string
+	// Agents are suggestions for the target, and Target is the one that To names.
+	Agents []models.Agent
+	Target *models.Agent
+}
+
+func (f ComposeForm) header() ui.Header {
+	if f.Task == nil {
+		return ui.Header{Title: "Compose", Description: "Write a task for an agent. You review it before anything is sent."}
+	}
+	sides := f.Task.Metadata
+	header := ui.Header{
+		Title: "Reply to " + sides.Worker, Description: "As " + sides.Requester + ". You review it before anything is sent.",
+		Crumbs: []ui.Link{{Label: "Tasks", Href: "/tasks"}, {Label: f.Task.Record.Preview, Href: TaskPath(f.Task.ID)}},
+	}
+	if f.Answer {
+		header.Title, header.Description = "Answer as "+sides.Worker, "To "+sides.Requester+". You review it before anything is sent."
+	}
+	return header
+}
+
+// withChosen keeps a value that is not on offer, so that a select never swaps it for another.
+func withChosen(options []ui.Option, chosen string) []ui.Option {
+	if slices.ContainsFunc(options, func(o ui.Option) bool { return o.Value == chosen }) {
+		return options
+	}
+	return append(options, ui.Option{Value: chosen})
+}
+
+func (f ComposeForm) senderOptions() []ui.Option {
+	var options []ui.Option
+	if f.From == "" {
+		options = append(options, ui.Option{Label: "Choose an identity"})
+	}
+	for _, handle := range f.Senders {
+		options = append(options, ui.Option{Value: handle})
+	}
+	return withChosen(options, f.From)
+}
+
+func (f ComposeForm) skillOptions() []ui.Option {
+	options := []ui.Option{{Label: "No particular skill"}}
+	if f.Target != nil {
+		for _, skill := range f.Target.Skills {
+			options = append(options, ui.Option{Value: skill.ID, Label: cmp.Or(skill.Name, skill.ID)})
+		}
+	}
+	return withChosen(options, f.Skill)
+}
+
+func stateOptions(states []models.State) []ui.Option {
+	options := make([]ui.Option, len(states))
+	for n, state := range states {
+		options[n] = ui.Option{Value: state.Short(), Label: stateLabel(state)}
+	}
+	return options
+}
