@@ -21,6 +21,11 @@ type TaskDetail struct {
 	MessageID string
 }
 
+// mayReply leaves out a caller without a key, for whom nobody else can write.
+func (d TaskDetail) mayReply() bool {
+	return d.MayRequest && d.Task.Metadata.Requester != models.Anonymous
+}
+
 // standing says whom an unfinished task waits for, and why.
 type standing struct {
 	tone        ui.Tone

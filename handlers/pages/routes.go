@@ -21,8 +21,22 @@ func (p *Pages) Mount(router chi.Router) {
 	// Overview and agents.
 
 	// Composing and confirming.
+	r.Get("/compose", p.signedIn(p.composePage))
+	r.Post("/compose", p.signedIn(p.submitCompose))
+	r.Get("/compose/target", p.signedIn(p.composeTarget))
+	r.Get("/confirm/{id}", p.signedIn(p.confirmPage))
+	r.Post("/confirm/{id}", p.signedIn(p.confirmDraft))
+	r.Get("/confirm/{id}/parts/{part}", p.signedIn(p.downloadDraftPart))
 
 	// Tasks.
+	r.Get("/tasks", p.signedIn(p.tasksPage))
+	r.Get("/tasks/live", p.signedIn(p.tasksLive))
+	r.Get("/tasks/{id}", p.signedIn(p.taskPage))
+	r.Get("/tasks/{id}/live", p.signedIn(p.taskLive))
+	r.Post("/tasks/{id}/cancel", p.signedIn(p.prepareCancel))
+	r.Get("/tasks/{id}/json", p.signedIn(p.downloadTask))
+	r.Get("/tasks/{id}/messages/{revision}/parts/{part}", p.signedIn(p.downloadMessagePart))
+	r.Get("/tasks/{id}/artifacts/{artifact}/parts/{part}", p.signedIn(p.downloadArtifactPart))
 
 	// Administration.
 

@@ -1,0 +1,160 @@
+package pages
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"parley/models"
+	"parley/models/hub"
+	"parley/views"
+)
+
+// composePage shows a new form, filled from the address or from the draft being edited.
+func (p *Pages) composePage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	query := r.URL.Query()
+	if id := query.Get("draft"); id != "" {
+		return p.editDraft(w, r, actor, id)
+	}
+	// The back button must bring back this very form, with its message id, so
+	// that sending it again finds the first task.
+	w.Header().Set("Cache-Control", "private, no-cache")
+	return p.showCompose(w, r, actor, http.StatusOK, &views.ComposeForm{
+		From: strings.TrimSpace(query.Get("from")), To: strings.TrimSpace(query.Get("to")), Skill: query.Get("skill"),
+		Rows:      []views.PartRow{{Kind: views.TextRow, Value: query.Get("text")}},
+		MessageID: p.newMessageID(),
+	})
+}
+
+func (p *Pages) newMessageID() string { return models.NewID("msg", p.hub.Now()) }
+
+func (p *Pages) editDraft(w http.ResponseWriter, r *http.Request, actor models.Actor, id string) error {
+	draft, err := p.hub.Draft(r.Context(), actor, id)
+	if err != nil {
+		return err
+	}
+	if draft.ConfirmedAt != 0 || draft.Action.Send == nil && draft.Action.Update == nil {
+		return p.redirect(w, r, views.ConfirmPath(draft.ID))
+	}
+	form, err := formOfDraft(draft)
+	if err != nil {
+		return err
+	}
+	if form.Task, err = p.optionalTask(r.Context(), actor, draft.Action.TaskID()); err != nil {
+		return err
+	}
+	return p.showCompose(w, r, actor, http.StatusOK, form)
+}
+
+// optionalTask returns a task without its content, or nil for an empty id.
+func (p *Pages) optionalTask(ctx context.Context, actor models.Actor, id string) (*models.TaskView, error) {
+	if id == "" {
+		return nil, nil
+	}
+	return p.hub.Task(ctx, actor, hub.TaskRequest{ID: id})
+}
+
+// submitCompose changes the form's rows, or stores it as a draft to confirm. It never sends.
+func (p *Pages) submitCompose(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	form, err := readComposeForm(r, p.hub.Limits())
+	if err != nil {
+		return err
+	}
+	if form.Task, err = p.optionalTask(r.Context(), actor, field(r, "task")); err != nil {
+		return err
+	}
+	form.Answer = form.Task != nil && field(r, "as") == string(models.PartyWorker)
+	if hasRowErrors(form) {
+		return p.showCompose(w, r, actor, http.StatusRequestEntityTooLarge, form)
+	}
+	if rearrange(r, form) {
+		return p.showCompose(w, r, actor, http.StatusOK, form)
+	}
+	draft, err := p.prepareForm(r.Context(), actor, form)
+	if refused := refusal(err); refused != nil {
+		placeRefusal(form, refused)
+		return p.showCompose(w, r, actor, refused.Code.Entry().Status, form)
+	}
+	if err != nil {
+		return err
+	}
+	return p.redirect(w, r, views.ConfirmPath(draft.ID))
+}
+
+func (p *Pages) prepareForm(ctx context.Context, actor models.Actor, form *views.ComposeForm) (*models.Draft, error) {
+	dropEmptyRows(form)
+	action, err := actionOfForm(form, p.hub.MailDomain())
+	if err != nil {
+		return nil, err
+	}
+	if form.Task == nil && form.From != "" {
+		// The hub says "not found" of either side; asking first tells which field is at fault.
+		if _, err := p.hub.Identity(ctx, actor, form.From); models.CodeOf(err) == models.NotFound || models.CodeOf(err) == models.InvalidInput {
+			return nil, models.Invalid("/from", "no identity has the handle %s", models.Quote(form.From))
+		}
+	}
+	in := hub.DraftInput{Action: action, Replaces: form.Replaces}
+	draft, err := p.hub.Prepare(ctx, actor, in)
+	if models.CodeOf(err) == models.MessageConflict && action.Send != nil {
+		// The form was sent before and has been changed since: it is another message.
+		action.Send.Message.MessageID = p.newMessageID()
+		return p.hub.Prepare(ctx, actor, in)
+	}
+	return draft, err
+}
+
+func (p *Pages) showCompose(w http.ResponseWriter, r *http.Request, actor models.Actor, status int, form *views.ComposeForm) error {
+	if len(form.Rows) == 0 {
+		form.Rows = []views.PartRow{{Kind: views.TextRow}}
+	}
+	if form.Task == nil {
+		if err := p.addChoices(r.Context(), actor, form); err != nil {
+			return err
+		}
+	}
+	return p.render(w, r, status, views.ComposePage(*form))
+}
+
+// addChoices gives a new task's form its senders and targets.
+func (p *Pages) addChoices(ctx context.Context, actor models.Actor, form *views.ComposeForm) error {
+	if actor.Require(models.PermSend) != nil {
+		return nil
+	}
+	identities, err := p.hub.Identities(ctx, actor)
+	if err != nil {
+		return err
+	}
+	for _, identity := range identities {
+		form.Senders = append(form.Senders, identity.Handle)
+	}
+	if form.From == "" && len(form.Senders) == 1 {
+		form.From = form.Senders[0]
+	}
+	agents, err := p.hub.Directory(ctx, actor, models.DirectoryQuery{Paging: models.Paging{PageSize: models.MaxPageSize}})
+	if err != nil {
+		return err
+	}
+	form.Agents = agents.Items
+	return p.addTarget(ctx, actor, form)
+}
+
+// addTarget looks the target up. One that does not exist is reported when the form is reviewed.
+func (p *Pages) addTarget(ctx context.Context, actor models.Actor, form *views.ComposeForm) error {
+	agent, err := p.hub.Agent(ctx, actor, form.To)
+	if err == nil {
+		form.Target = &agent
+	} else if refusal(err) == nil {
+		return err
+	}
+	return nil
+}
+
+// composeTarget follows the target field as it is typed.
+func (p *Pages) composeTarget(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	query := r.URL.Query()
+	form := views.ComposeForm{To: strings.TrimSpace(query.Get("to")), Skill: query.Get("skill")}
+	if err := p.addTarget(r.Context(), actor, &form); err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusOK, views.ComposeTarget(form))
+}

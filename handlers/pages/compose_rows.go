@@ -1,0 +1,155 @@
+package pages
+
+import (
+	"io"
+	"mime/multipart"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/models"
+	"parley/views"
+)
+
+// formOverhead is the room in a request that is kept for a form's other fields and its framing.
+const formOverhead = 1 << 10
+
+func errDamagedForm() error {
+	return models.Errorf(models.InvalidInput, "this is not the form that the compose page sends; open that page again")
+}
+
+// readComposeForm reads everything but the task, which takes the hub to find.
+func readComposeForm(r *http.Request, limits models.Limits) (*views.ComposeForm, error) {
+	state, err := models.ParseState("/state", field(r, "state"))
+	if err != nil {
+		return nil, err
+	}
+	form := &views.ComposeForm{
+		From: field(r, "from"), To: field(r, "to"), Skill: field(r, "skill"), State: state, AsArtifact: field(r, "artifact") != "",
+		MessageID: field(r, "messageId"), Replaces: field(r, "replaces"), Errors: map[string]string{},
+	}
+	kinds, values := r.PostForm["kind"], r.PostForm["value"]
+	if len(kinds) != len(values) {
+		return nil, errDamagedForm()
+	}
+	room := limits.BodyBytes - formOverhead
+	for _, value := range values {
+		room -= int64(len(value)) + formOverhead
+	}
+	for n, kind := range kinds {
+		if field(r, "remove") == strconv.Itoa(n) {
+			continue
+		}
+		rows, err := readRow(r, n, views.PartKind(kind), values[n])
+		if err != nil {
+			return nil, err
+		}
+		for _, row := range rows {
+			if views.PartKind(kind) == views.FileRow {
+				row = fitUpload(row, &room, limits)
+			}
+			form.Rows = append(form.Rows, row)
+		}
+	}
+	return form, nil
+}
+
+// readRow returns a posted row, or one row for each file that was chosen in it.
+func readRow(r *http.Request, n int, kind views.PartKind, value string) ([]views.PartRow, error) {
+	row := views.PartRow{Kind: kind, Value: textOf(value)}
+	switch kind {
+	case views.TextRow, views.JSONRow:
+	case views.AttachedRow:
+		if json.Unmarshal([]byte(value), &row.File) != nil {
+			return nil, errDamagedForm()
+		}
+	case views.FileRow:
+		if form := r.MultipartForm; form != nil && len(form.File["file-"+strconv.Itoa(n)]) > 0 {
+			return readUploads(form.File["file-"+strconv.Itoa(n)])
+		}
+	default:
+		return nil, errDamagedForm()
+	}
+	return []views.PartRow{row}, nil
+}
+
+func readUploads(uploads []*multipart.FileHeader) ([]views.PartRow, error) {
+	rows := make([]views.PartRow, len(uploads))
+	for n, upload := range uploads {
+		file, err := upload.Open()
+		if err != nil {
+			return nil, err
+		}
+		content, err := io.ReadAll(file)
+		_ = file.Close() // only read
+		if err != nil {
+			return nil, err
+		}
+		part := models.Part{
+			Raw: content, Filename: strings.ToValidUTF8(upload.Filename, "\uFFFD"),
+			MediaType: strings.ToValidUTF8(upload.Header.Get("Content-Type"), ""),
+		}
+		if rows[n], err = rowOfPart(part); err != nil {
+			return nil, err
+		}
+	}
+	return rows, nil
+}
+
+// fitUpload takes a new file out of the room that is left. From now on the
+// form carries it as base64, and a form that outgrew the body limit could never
+// be posted again, so such a file is refused while the rest can still be kept.
+func fitUpload(row views.PartRow, room *int64, limits models.Limits) views.PartRow {
+	size := int64(len(row.Value))
+	if row.Kind == views.AttachedRow && size > *room {
+		return views.PartRow{Kind: views.FileRow, Error: models.Quote(row.File.Filename) + " was not attached: as base64 it makes the message larger than the limit of " +
+			models.FormatBytes(limits.BodyBytes) + " (--max-body)."}
+	}
+	*room -= size
+	return row
+}
+
+func hasRowErrors(form *views.ComposeForm) bool {
+	return slices.ContainsFunc(form.Rows, func(row views.PartRow) bool { return row.Error != "" })
+}
+
+// rearrange adds the row that was asked for, and reports whether the button
+// pressed was one that only changes the form.
+func rearrange(r *http.Request, form *views.ComposeForm) bool {
+	kind := views.PartKind(field(r, "add"))
+	if slices.Contains([]views.PartKind{views.TextRow, views.JSONRow, views.FileRow}, kind) {
+		form.Rows = append(form.Rows, views.PartRow{Kind: kind, Focus: true})
+	}
+	return kind != "" || field(r, "remove") != "" || field(r, "do") != ""
+}
+
+// dropEmptyRows leaves one row for each part, so that a part's number finds its row.
+func dropEmptyRows(form *views.ComposeForm) {
+	form.Rows = slices.DeleteFunc(form.Rows, func(row views.PartRow) bool {
+		return row.Kind == views.FileRow || strings.TrimSpace(row.Value) == ""
+	})
+}
+
+func partOfRow(row views.PartRow) models.Part {
+	switch row.Kind {
+	case views.JSONRow:
+		return models.Part{Data: models.JSON(strings.TrimPrefix(row.Value, "\uFEFF"))}
+	case views.AttachedRow:
+		return row.File
+	}
+	return models.TextPart(row.Value)
+}
+
+func rowOfPart(part models.Part) (views.PartRow, error) {
+	switch {
+	case part.Text != nil:
+		return views.PartRow{Kind: views.TextRow, Value: *part.Text}, nil
+	case part.Data != nil:
+		return views.PartRow{Kind: views.JSONRow, Value: views.IndentedJSON(part.Data)}, nil
+	}
+	carried, err := json.Marshal(part)
+	return views.PartRow{Kind: views.AttachedRow, Value: string(carried), File: part}, err
+}

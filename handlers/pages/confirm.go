@@ -1,0 +1,76 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"parley/models"
+	"parley/views"
+)
+
+// confirmPage restates a draft, and says so if the hub would no longer run it.
+func (p *Pages) confirmPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	page, err := p.confirmation(r, actor)
+	if err != nil {
+		return err
+	}
+	if page.IsOpen() {
+		err = p.hub.Rehearse(r.Context(), actor, page.Action)
+	}
+	if refused := refusal(err); refused != nil {
+		page.Refusal = sentence(refused.Message())
+	} else if err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusOK, views.ConfirmPage(page))
+}
+
+// confirmDraft runs the stored draft. Nothing in the request can change what that does.
+func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	draft, err := p.hub.Confirm(r.Context(), actor, chi.URLParam(r, "id"))
+	if refused := refusal(err); refused != nil {
+		page, err := p.confirmation(r, actor)
+		if err != nil {
+			return err
+		}
+		page.Refusal = sentence(refused.Message())
+		return p.render(w, r, refused.Code.Entry().Status, views.ConfirmPage(page))
+	}
+	if err != nil {
+		return err
+	}
+	if draft.Action.Settings != nil {
+		p.flash(r, "The change was applied.")
+	}
+	return p.redirect(w, r, outcomePath(draft))
+}
+
+func (p *Pages) confirmation(r *http.Request, actor models.Actor) (views.Confirmation, error) {
+	draft, err := p.hub.Draft(r.Context(), actor, chi.URLParam(r, "id"))
+	if err != nil {
+		return views.Confirmation{}, err
+	}
+	restatement, err := p.restate(r.Context(), actor, draft.Action, views.ConfirmPath(draft.ID))
+	return views.Confirmation{Draft: draft, Restatement: restatement, Outcome: outcomePath(draft)}, err
+}
+
+// restate gathers what views.ActionRestatement needs. The action's files are served under path.
+func (p *Pages) restate(ctx context.Context, actor models.Actor, action models.Action, path string) (_ views.Restatement, err error) {
+	restatement := views.Restatement{Action: action, Path: path}
+	restatement.Task, err = p.optionalTask(ctx, actor, action.TaskID())
+	return restatement, err
+}
+
+// outcomePath is the page of what a draft changes; a new task has none until it is confirmed.
+func outcomePath(draft *models.Draft) string {
+	if settings := draft.Action.Settings; settings != nil {
+		return "/admin/identities/" + cmp.Or(settings.Handle, draft.Action.As)
+	}
+	if id := cmp.Or(draft.TaskID, draft.Action.TaskID()); id != "" {
+		return views.TaskPath(id)
+	}
+	return ""
+}

@@ -1,0 +1,84 @@
+package pages
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"parley/models"
+	"parley/models/hub"
+	"parley/views"
+)
+
+const tasksPerPage = 25
+
+func (p *Pages) tasksPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	listing, err := p.taskListing(r.Context(), actor, r.URL.Query())
+	if err != nil {
+		return err
+	}
+	status := http.StatusOK
+	if len(listing.Errors) > 0 {
+		status = http.StatusBadRequest
+	}
+	return p.render(w, r, status, views.TasksPage(listing, withQuery("/tasks/live", r.URL.Query())))
+}
+
+func (p *Pages) tasksLive(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	return p.live(w, r, actor, hub.WatchRequest{}, func(ctx context.Context) (templ.Component, error) {
+		listing, err := p.taskListing(ctx, actor, r.URL.Query())
+		return views.TasksFrame(listing), err
+	})
+}
+
+// taskListing returns the page of tasks that an address asks for, or what is wrong with its filters.
+func (p *Pages) taskListing(ctx context.Context, actor models.Actor, query url.Values) (views.TaskListing, error) {
+	get := func(name string) string { return strings.TrimSpace(query.Get(name)) }
+	listing := views.TaskListing{
+		MaySend: actor.Require(models.PermSend) == nil,
+		Filters: views.TaskFilters{
+			State: get("state"), Requester: get("requester"), Worker: get("worker"),
+			Agent: get("agent"), ContextID: get("contextId"), MessageID: get("messageId"),
+		},
+	}
+	list, err := p.filteredTasks(ctx, actor, &listing.Filters, get("pageToken"))
+	if refused := refusal(err); refused != nil && len(refused.Faults) > 0 {
+		fault := refused.Faults[0]
+		listing.Errors = map[string]string{"": sentence(strings.TrimPrefix(refused.Message(), "/")), strings.TrimPrefix(fault.Pointer, "/"): sentence(fault.Detail)}
+		return listing, nil
+	}
+	if err != nil {
+		return listing, err
+	}
+	listing.Tasks, listing.Total = list.Items, list.Total
+	if get("pageToken") != "" {
+		query.Del("pageToken")
+		listing.First = withQuery("/tasks", query)
+	}
+	if list.NextPageToken != "" {
+		query.Set("pageToken", list.NextPageToken)
+		listing.Next = withQuery("/tasks", query)
+	}
+	return listing, nil
+}
+
+// filteredTasks also rewrites the state filter in the spelling that the form offers.
+func (p *Pages) filteredTasks(ctx context.Context, actor models.Actor, filters *views.TaskFilters, pageToken string) (*hub.TaskList, error) {
+	state, err := models.ParseState("/state", filters.State)
+	if err != nil {
+		return nil, err
+	}
+	filters.State = state.Short()
+	return p.hub.Tasks(ctx, actor, hub.ListRequest{Count: true, TaskQuery: models.TaskQuery{
+		State: state, Requester: filters.Requester, Worker: filters.Worker,
+		Agent: filters.Agent, ContextID: filters.ContextID, MessageID: filters.MessageID,
+		Paging: models.Paging{PageSize: tasksPerPage, PageToken: pageToken},
+	}})
+}
+
+func withQuery(path string, query url.Values) string {
+	return strings.TrimSuffix(path+"?"+query.Encode(), "?")
+}
