@@ -17,8 +17,17 @@ func (p *Pages) Mount(router chi.Router) {
 	r := router.With(p.protect)
 
 	// Signing in.
+	r.Get("/setup", p.open(p.showSetup))
+	r.Post("/setup", p.open(p.completeSetup))
+	r.Get("/login", p.open(p.showLogin))
+	r.Post("/login", p.open(p.login))
+	r.Post("/logout", p.open(p.logout))
 
 	// Overview and agents.
+	r.Get("/", p.signedIn(p.showOverview))
+	r.Get("/agents", p.signedIn(p.listAgents))
+	r.Get("/agents/{handle}", p.signedIn(p.showAgent))
+	r.Get("/directory", p.open(p.showDirectory))
 
 	// Composing and confirming.
 	r.Get("/compose", p.signedIn(p.composePage))
@@ -39,6 +48,20 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/tasks/{id}/artifacts/{artifact}/parts/{part}", p.signedIn(p.downloadArtifactPart))
 
 	// Administration.
+	r.Get("/admin", p.admin(p.showAdministration))
+	r.Get("/admin/identities", p.admin(p.listIdentities))
+	r.Post("/admin/identities", p.admin(p.createIdentity))
+	r.Get("/admin/identities/{handle}", p.admin(p.showProfile))
+	r.Post("/admin/identities/{handle}", p.admin(p.saveProfile))
+	r.Get("/admin/identities/{handle}/access", p.admin(p.showAccess))
+	r.Post("/admin/identities/{handle}/access", p.admin(p.saveAccess))
+	r.Get("/admin/identities/{handle}/skills", p.admin(p.showSkills))
+	r.Post("/admin/identities/{handle}/skills", p.admin(p.editSkills))
+	r.Get("/admin/keys", p.admin(p.listKeys))
+	r.Post("/admin/keys", p.admin(p.createKey))
+	r.Get("/admin/keys/new", p.admin(p.showNewKey))
+	r.Get("/admin/keys/{id}/revoke", p.admin(p.showRevokeKey))
+	r.Post("/admin/keys/{id}/revoke", p.admin(p.revokeKey))
 
 	r.Get("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
 }

@@ -1,0 +1,71 @@
+package pages
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"parley/models"
+	"parley/models/hub"
+	"parley/views"
+)
+
+func (p *Pages) showAdministration(w http.ResponseWriter, r *http.Request, _ models.Actor) error {
+	return p.redirect(w, r, "/admin/identities")
+}
+
+func (p *Pages) listIdentities(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	list, err := p.identityList(r.Context(), actor)
+	if err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusOK, views.Identities(list))
+}
+
+func (p *Pages) identityList(ctx context.Context, actor models.Actor) (list views.IdentityList, err error) {
+	if list.Identities, err = p.hub.Identities(ctx, actor); err != nil {
+		return list, err
+	}
+	handles := make([]string, len(list.Identities))
+	for n, identity := range list.Identities {
+		handles[n] = identity.Handle
+	}
+	list.Presence, err = p.hub.Presence(ctx, actor, handles...)
+	return list, err
+}
+
+func (p *Pages) createIdentity(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	form := views.NewIdentityForm{Handle: field(r, "handle"), Name: field(r, "name"), Description: textOf(field(r, "description"))}
+	identity, refused := p.hub.CreateIdentity(r.Context(), actor, hub.IdentityInput{
+		Handle: form.Handle, SettingsPatch: models.SettingsPatch{Name: &form.Name, Description: &form.Description},
+	})
+	if refused == nil {
+		p.flash(r, "Created "+identity.Handle+". Next, create a key for its program.")
+		return p.redirect(w, r, views.IdentityPath(identity.Handle, views.ProfileTab))
+	}
+	list, err := p.identityList(r.Context(), actor)
+	if err != nil {
+		return err
+	}
+	return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+		form.Refusal = why
+		list.Form = form
+		return views.Identities(list)
+	})
+}
+
+// settingsChange shows what a settings action would do now.
+func (p *Pages) settingsChange(ctx context.Context, actor models.Actor, action models.Action) (templ.Component, error) {
+	if action.As != "" {
+		actor.As = action.As
+	}
+	in := *action.Settings
+	preview, err := p.hub.PreviewSettings(ctx, actor, in)
+	if err != nil {
+		return nil, err
+	}
+	diff := views.SettingsDiff{Before: preview.Before, After: preview.After, Changes: preview.Changes}
+	diff.CardJSON, err = cardJSON(preview.After.Card())
+	return views.SettingsChange(diff), err
+}

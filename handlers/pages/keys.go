@@ -1,0 +1,97 @@
+package pages
+
+import (
+	"crypto/rand"
+	"net/http"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+
+	"parley/models"
+	"parley/models/hub"
+	"parley/views"
+)
+
+func (p *Pages) listKeys(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	token := r.URL.Query().Get("pageToken")
+	page, err := p.hub.Keys(r.Context(), actor, models.Paging{PageToken: token})
+	if err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusOK, views.Keys(views.KeyList{Page: page, Later: token != "", Now: p.hub.Now()}))
+}
+
+func (p *Pages) showNewKey(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	identities, err := p.hub.Identities(r.Context(), actor)
+	if err != nil {
+		return err
+	}
+	form := views.KeyForm{Nonce: rand.Text(), Identities: r.URL.Query()["identity"]}
+	for _, permission := range models.DefaultPermissions {
+		form.Permissions = append(form.Permissions, string(permission))
+	}
+	return p.render(w, r, http.StatusOK, views.NewKey(form, identities))
+}
+
+// createKey answers with the secret instead of redirecting, so that it is stored nowhere.
+func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	form := views.KeyForm{
+		Nonce: field(r, "nonce"), Name: field(r, "name"), LastDay: field(r, "lastDay"),
+		Identities: r.PostForm["identities"], Permissions: r.PostForm["permissions"],
+	}
+	issued, refused := p.issueKey(r, actor, form)
+	if refused == nil {
+		w.Header().Set("Cache-Control", "no-store")
+		return p.render(w, r, http.StatusOK, views.KeyCreated(issued.Key, issued.Secret, p.hub.URL("/v1/auth/me")))
+	}
+	identities, err := p.hub.Identities(r.Context(), actor)
+	if err != nil {
+		return err
+	}
+	return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+		form.Refusal = why
+		return views.NewKey(form, identities)
+	})
+}
+
+func (p *Pages) issueKey(r *http.Request, actor models.Actor, form views.KeyForm) (*hub.IssuedKey, error) {
+	// Not nil: no box ticked must be refused, and not mean the default permissions.
+	in := models.KeyInput{Name: form.Name, Identities: form.Identities, Permissions: []models.Permission{}}
+	for _, permission := range form.Permissions {
+		in.Permissions = append(in.Permissions, models.Permission(permission))
+	}
+	if form.LastDay != "" {
+		day, err := time.Parse(time.DateOnly, form.LastDay)
+		if err != nil {
+			return nil, models.Invalid("/expiresAt", "%s is not a date such as 2030-01-31", models.Quote(form.LastDay))
+		}
+		in.ExpiresAt = models.TimeOf(day.Add(24*time.Hour - time.Second))
+	}
+	if form.Nonce != "" {
+		// A double click or a reload makes one key; going back and choosing otherwise makes another.
+		actor.IdempotencyKey = models.Hash(r.PostForm.Encode())
+	}
+	return p.hub.CreateKey(r.Context(), actor, in)
+}
+
+func (p *Pages) showRevokeKey(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	key, err := p.hub.Key(r.Context(), actor, chi.URLParam(r, "id"))
+	if err != nil {
+		return err
+	}
+	if key.RevokedAt != 0 {
+		p.flash(r, "The key "+key.Hint+"… is already revoked.")
+		return p.redirect(w, r, "/admin/keys")
+	}
+	return p.render(w, r, http.StatusOK, views.RevokeKey(key))
+}
+
+func (p *Pages) revokeKey(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	key, err := p.hub.RevokeKey(r.Context(), actor, chi.URLParam(r, "id"))
+	if err != nil {
+		return err
+	}
+	p.flash(r, "Revoked the key "+key.Hint+"…")
+	return p.redirect(w, r, "/admin/keys")
+}

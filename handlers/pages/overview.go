@@ -1,0 +1,43 @@
+package pages
+
+import (
+	"context"
+	"net/http"
+
+	"parley/models"
+	"parley/models/hub"
+	"parley/views"
+)
+
+// recentTasks is how many tasks the overview lists.
+const recentTasks = 8
+
+func (p *Pages) showOverview(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	return livePage[views.HubSummary]{
+		load:   func(ctx context.Context) (views.HubSummary, error) { return p.summary(ctx, actor) },
+		page:   views.Overview,
+		part:   views.OverviewBody,
+		partID: "overview",
+	}.serve(p, w, r, actor)
+}
+
+func (p *Pages) summary(ctx context.Context, actor models.Actor) (s views.HubSummary, err error) {
+	s.MaySend = actor.Require(models.PermSend) == nil
+	if s.Counts, err = p.hub.StateCounts(ctx, actor); err != nil {
+		return s, err
+	}
+	recent, err := p.hub.Tasks(ctx, actor, hub.ListRequest{TaskQuery: models.TaskQuery{Paging: models.Paging{PageSize: recentTasks}}})
+	if err != nil {
+		return s, err
+	}
+	if s.Recent = recent.Items; len(s.Recent) > 0 || !actor.IsAdmin() {
+		return s, nil
+	}
+	identities, err := p.hub.Identities(ctx, actor)
+	if err != nil {
+		return s, err
+	}
+	keys, err := p.hub.Keys(ctx, actor, models.Paging{PageSize: 1})
+	s.HasIdentities, s.HasKeys = len(identities) > 0, len(keys.Items) > 0
+	return s, err
+}

@@ -1,0 +1,140 @@
+package pages
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+
+	"parley/models"
+	"parley/models/hub"
+	"parley/views"
+)
+
+// openSettings returns the settings that fill an identity's form: the stored
+// ones, under the unconfirmed draft that the address names, if any.
+func (p *Pages) openSettings(r *http.Request, actor models.Actor) (edit views.IdentityEdit, shown models.Settings, err error) {
+	if edit.Identity, err = p.hub.Identity(r.Context(), actor, chi.URLParam(r, "handle")); err != nil {
+		return edit, shown, err
+	}
+	edit.Revision, shown = edit.Identity.Revision, edit.Identity.Settings
+	id := r.URL.Query().Get("draft")
+	if id == "" {
+		return edit, shown, nil
+	}
+	draft, err := p.hub.Draft(r.Context(), actor, id)
+	if err != nil {
+		return edit, shown, err
+	}
+	in := draft.Action.Settings
+	if in == nil || in.Handle != edit.Identity.Handle || draft.ConfirmedAt != 0 {
+		return edit, shown, nil
+	}
+	preview, err := p.hub.PreviewSettings(r.Context(), actor, *in)
+	if err != nil {
+		return edit, shown, err
+	}
+	edit.Draft, edit.Revision = draft.ID, in.Revision
+	return edit, preview.After.Settings, nil
+}
+
+// postedSettings reads what every form of an identity sends.
+func (p *Pages) postedSettings(r *http.Request, actor models.Actor) (edit views.IdentityEdit, err error) {
+	if edit.Revision, err = strconv.Atoi(field(r, "revision")); err != nil {
+		return edit, models.Errorf(models.InvalidInput, "this form is incomplete; open the page again")
+	}
+	edit.Draft = field(r, "draft")
+	edit.Identity, err = p.hub.Identity(r.Context(), actor, chi.URLParam(r, "handle"))
+	return edit, err
+}
+
+// saveSettings applies a patch, leads to its confirm page, or shows the form again.
+func (p *Pages) saveSettings(w http.ResponseWriter, r *http.Request, actor models.Actor, edit views.IdentityEdit, patch models.SettingsPatch, form func(views.IdentityEdit) templ.Component) error {
+	next, err := p.changeSettings(r, actor, edit, patch)
+	if err == nil {
+		return p.redirect(w, r, next)
+	}
+	if models.CodeOf(err) == models.MessageConflict {
+		edit.Revision = edit.Identity.Revision
+		err = models.Errorf(models.MessageConflict, "the settings of %s changed after you opened this form, so nothing was saved. "+
+			"Send it again to replace them with what is below, or open the tab again to see them", edit.Identity.Handle)
+	}
+	return p.sendBack(w, r, err, func(why views.Refusal) templ.Component {
+		edit.Refusal = why
+		return form(edit)
+	})
+}
+
+// changeSettings returns the page to open next.
+func (p *Pages) changeSettings(r *http.Request, actor models.Actor, edit views.IdentityEdit, patch models.SettingsPatch) (string, error) {
+	in := models.SettingsInput{Handle: edit.Identity.Handle, Patch: patch, Revision: edit.Revision}
+	preview, err := p.hub.PreviewSettings(r.Context(), actor, in)
+	if err != nil {
+		return "", err
+	}
+	if len(preview.Changes) == 0 {
+		p.flash(r, "These settings are already saved.")
+		return r.URL.Path, nil
+	}
+	if len(preview.Changes.Needing(models.ByConfirmation)) > 0 {
+		draft, err := p.hub.Prepare(r.Context(), actor, hub.DraftInput{Action: models.Action{Settings: &in}, Replaces: edit.Draft})
+		if err != nil {
+			return "", err
+		}
+		return "/confirm/" + draft.ID, nil
+	}
+	if in.Revision != preview.Before.Revision {
+		// Only the revision that was previewed is known to need no confirmation.
+		return "", models.Errorf(models.MessageConflict, "the settings have changed")
+	}
+	if _, err := p.hub.UpdateIdentity(r.Context(), actor, in); err != nil {
+		return "", err
+	}
+	p.flash(r, "Saved.")
+	return r.URL.Path, nil
+}
+
+func (p *Pages) showProfile(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	edit, shown, err := p.openSettings(r, actor)
+	if err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusOK, views.IdentityProfile(edit, views.ProfileFormOf(shown)))
+}
+
+func (p *Pages) saveProfile(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	edit, err := p.postedSettings(r, actor)
+	if err != nil {
+		return err
+	}
+	form := views.ProfileForm{
+		Name: r.PostFormValue("name"), Description: r.PostFormValue("description"),
+		InputModes: r.PostFormValue("defaultInputModes"), OutputModes: r.PostFormValue("defaultOutputModes"),
+	}
+	return p.saveSettings(w, r, actor, edit, form.Patch(edit.Identity.Settings), func(edit views.IdentityEdit) templ.Component {
+		return views.IdentityProfile(edit, form)
+	})
+}
+
+func (p *Pages) showAccess(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	edit, shown, err := p.openSettings(r, actor)
+	if err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusOK, views.IdentityAccess(edit, views.AccessFormOf(shown)))
+}
+
+func (p *Pages) saveAccess(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	edit, err := p.postedSettings(r, actor)
+	if err != nil {
+		return err
+	}
+	form := views.AccessForm{
+		A2AEnabled: r.PostForm.Has("a2aEnabled"), PubliclyDiscoverable: r.PostForm.Has("publiclyDiscoverable"),
+		AdmissionMode: models.AdmissionMode(field(r, "admissionMode")), Whitelist: r.PostFormValue("whitelist"),
+	}
+	return p.saveSettings(w, r, actor, edit, form.Patch(), func(edit views.IdentityEdit) templ.Component {
+		return views.IdentityAccess(edit, form)
+	})
+}

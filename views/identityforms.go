@@ -1,0 +1,133 @@
+package views
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/models"
+)
+
+// ProfileForm is an identity's profile as text.
+type ProfileForm struct {
+	Name, Description       string
+	InputModes, OutputModes string
+}
+
+// ProfileFormOf fills the form from settings.
+func ProfileFormOf(s models.Settings) ProfileForm {
+	return ProfileForm{s.Name, s.Description, commaText(s.DefaultInputModes), commaText(s.DefaultOutputModes)}
+}
+
+// Patch returns the change that the form asks of the stored settings.
+func (f ProfileForm) Patch(stored models.Settings) models.SettingsPatch {
+	return models.SettingsPatch{
+		Name:               new(editedText(stored.Name, f.Name)),
+		Description:        new(editedText(stored.Description, f.Description)),
+		DefaultInputModes:  new(editedList(stored.DefaultInputModes, f.InputModes)),
+		DefaultOutputModes: new(editedList(stored.DefaultOutputModes, f.OutputModes)),
+	}
+}
+
+// AccessForm says who can find an identity and who may send to it.
+type AccessForm struct {
+	A2AEnabled, PubliclyDiscoverable bool
+	AdmissionMode                    models.AdmissionMode
+	Whitelist                        string
+}
+
+// AccessFormOf fills the form from settings.
+func AccessFormOf(s models.Settings) AccessForm {
+	return AccessForm{s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n")}
+}
+
+// Patch returns the change that the form asks for.
+func (f AccessForm) Patch() models.SettingsPatch {
+	whitelist := strings.FieldsFunc(f.Whitelist, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	return models.SettingsPatch{
+		A2AEnabled: &f.A2AEnabled, PubliclyDiscoverable: &f.PubliclyDiscoverable,
+		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist,
+	}
+}
+
+// SkillForm is one skill as text.
+type SkillForm struct {
+	// Stored is the JSON of the skill that is being edited, or empty for a new one.
+	// It carries whatever the fields do not show, or cannot show exactly.
+	Stored                  string
+	ID, Name, Description   string
+	Tags                    string
+	Examples                []string
+	InputModes, OutputModes string
+}
+
+// SkillsFormOf fills the editor from settings.
+func SkillsFormOf(s models.Settings) (form SkillsForm) {
+	for _, skill := range s.Skills {
+		stored, _ := json.Marshal(skill) // plain, checked values
+		form.Skills = append(form.Skills, SkillForm{
+			Stored: string(stored), ID: skill.ID, Name: skill.Name, Description: skill.Description, Tags: commaText(skill.Tags),
+			Examples: skill.Examples, InputModes: commaText(skill.InputModes), OutputModes: commaText(skill.OutputModes),
+		})
+	}
+	return form
+}
+
+// Patch returns the change that the editor asks for.
+func (s SkillsForm) Patch() (models.SettingsPatch, error) {
+	skills := make([]models.Skill, len(s.Skills))
+	for n, f := range s.Skills {
+		skill := &skills[n]
+		if f.Stored != "" && json.Unmarshal([]byte(f.Stored), skill) != nil {
+			return models.SettingsPatch{}, models.Errorf(models.InvalidInput, "the form of skill %d is damaged; remove that skill, or open the editor again", n+1)
+		}
+		skill.ID = editedText(skill.ID, f.ID)
+		skill.Name = editedText(skill.Name, f.Name)
+		skill.Description = editedText(skill.Description, f.Description)
+		skill.Tags = editedList(skill.Tags, f.Tags)
+		skill.Examples = editedTexts(skill.Examples, f.Examples)
+		skill.InputModes = editedList(skill.InputModes, f.InputModes)
+		skill.OutputModes = editedList(skill.OutputModes, f.OutputModes)
+	}
+	return models.SettingsPatch{Skills: &skills}, nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// typedText undoes the line ends that a browser sends, and drops space at either end.
+func typedText(text string) string { return strings.TrimSpace(lineEnds.Replace(text)) }
+
+// editedText returns what was typed, or exactly the stored text when the field was left alone.
+func editedText(stored, typed string) string {
+	return editedTexts([]string{stored}, []string{typed})[0]
+}
+
+func editedTexts(stored, typed []string) []string {
+	texts := make([]string, len(typed))
+	for n, text := range typed {
+		texts[n] = typedText(text)
+		if same := slices.IndexFunc(stored, func(s string) bool { return typedText(s) == texts[n] }); same >= 0 {
+			texts[n] = stored[same]
+		}
+	}
+	return texts
+}
+
+func commaText(items []string) string { return strings.Join(items, ", ") }
+
+// editedList splits what was typed at its commas. A list that was left alone
+// stays as it is stored, even where an item has a comma of its own.
+func editedList(stored []string, typed string) []string {
+	if typedText(commaText(stored)) == typedText(typed) {
+		return stored
+	}
+	items := []string{}
+	for item := range strings.SplitSeq(typed, ",") {
+		if item = strings.TrimSpace(item); item != "" && !slices.Contains(items, item) {
+			items = append(items, item)
+		}
+	}
+	return items
+}
