@@ -39,7 +39,7 @@ func (c Confirmation) words() confirmWords {
 	case action.Cancel != nil:
 		return confirmWords{"Cancel this task?", "Already cancelled", "Keep the task", ui.Btn{Label: "Cancel the task", Variant: ui.Destructive}}
 	case action.Settings != nil:
-		return confirmWords{"Apply this change?", "Already applied", "Go back", ui.Btn{Label: "Apply change", Variant: ui.Primary, Icon: ui.IconCheck}}
+		return confirmWords{"Apply this change?", "Already applied", "Edit", ui.Btn{Label: "Apply change", Variant: ui.Primary, Icon: ui.IconCheck}}
 	case action.Update != nil:
 		return confirmWords{"Send this answer?", "Already sent", "Edit", send}
 	case c.Task != nil:
@@ -52,6 +52,9 @@ func (c Confirmation) words() confirmWords {
 func (c Confirmation) leavePath() string {
 	if c.Action.Send != nil || c.Action.Update != nil {
 		return "/compose?draft=" + c.Draft.ID
+	}
+	if c.Action.Settings != nil {
+		return c.Outcome + "?draft=" + c.Draft.ID
 	}
 	return c.Outcome
 }
@@ -163,7 +166,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 					var templ_7745c5c3_Var6 string
 					templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(c.Refusal)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 71, Col: 15}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 74, Col: 15}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 					if templ_7745c5c3_Err != nil {
@@ -215,7 +218,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.URL(ctx, ConfirmPath(c.Draft.ID))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 80, Col: 96}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 83, Col: 96}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 				if templ_7745c5c3_Err != nil {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"parley/handlers"
 	"parley/models"
@@ -77,6 +76,6 @@ func (p *Pages) agentProfile(ctx context.Context, actor models.Actor, handle str
 }
 
 func cardJSON(card *models.Card) (string, error) {
-	text, err := json.Marshal(card, jsontext.WithIndent("  "), json.Deterministic(true))
-	return string(text), err
+	text, err := json.Marshal(card, json.Deterministic(true))
+	return views.IndentedJSON(text), err
 }

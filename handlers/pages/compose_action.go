@@ -77,13 +77,13 @@ var partPointer = regexp.MustCompile(`^/(?:message|artifacts/0)/parts(?:/(\d+)|$
 
 // placeRefusal puts the hub's refusal beside the field that caused it, or else above the form.
 func placeRefusal(form *views.ComposeForm, refused *models.Error) {
-	pointer, text := "", sentence(refused.Message())
+	pointer, text := "", views.Sentence(refused.Message())
 	if len(refused.Faults) == 1 {
 		pointer = refused.Faults[0].Pointer
 	}
 	if match := partPointer.FindStringSubmatch(pointer); match != nil {
 		n, _ := strconv.Atoi(match[1]) // a fault of the whole list goes to the first row
-		text = sentence(refused.Faults[0].Detail)
+		text = views.Sentence(refused.Faults[0].Detail)
 		if len(form.Rows) == 0 {
 			form.Rows, text = []views.PartRow{{Kind: views.TextRow}}, "Write something, or add JSON or a file."
 		}
@@ -92,7 +92,7 @@ func placeRefusal(form *views.ComposeForm, refused *models.Error) {
 	}
 	name := fieldAtFault(form, refused.Code, pointer)
 	if name != "" && pointer != "" {
-		text = sentence(refused.Faults[0].Detail)
+		text = views.Sentence(refused.Faults[0].Detail)
 	}
 	form.Errors[name] = text
 }

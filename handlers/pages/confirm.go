@@ -21,7 +21,7 @@ func (p *Pages) confirmPage(w http.ResponseWriter, r *http.Request, actor models
 		err = p.hub.Rehearse(r.Context(), actor, page.Action)
 	}
 	if refused := refusal(err); refused != nil {
-		page.Refusal = sentence(refused.Message())
+		page.Refusal = views.Sentence(refused.Message())
 	} else if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 		if err != nil {
 			return err
 		}
-		page.Refusal = sentence(refused.Message())
+		page.Refusal = views.Sentence(refused.Message())
 		return p.render(w, r, refused.Code.Entry().Status, views.ConfirmPage(page))
 	}
 	if err != nil {
@@ -60,14 +60,18 @@ func (p *Pages) confirmation(r *http.Request, actor models.Actor) (views.Confirm
 // restate gathers what views.ActionRestatement needs. The action's files are served under path.
 func (p *Pages) restate(ctx context.Context, actor models.Actor, action models.Action, path string) (_ views.Restatement, err error) {
 	restatement := views.Restatement{Action: action, Path: path}
+	if action.Settings != nil {
+		restatement.Settings, err = p.settingsChange(ctx, actor, action)
+		return restatement, err
+	}
 	restatement.Task, err = p.optionalTask(ctx, actor, action.TaskID())
 	return restatement, err
 }
 
 // outcomePath is the page of what a draft changes; a new task has none until it is confirmed.
 func outcomePath(draft *models.Draft) string {
-	if settings := draft.Action.Settings; settings != nil {
-		return "/admin/identities/" + cmp.Or(settings.Handle, draft.Action.As)
+	if draft.Action.Settings != nil {
+		return views.SettingsPath(draft.Action)
 	}
 	if id := cmp.Or(draft.TaskID, draft.Action.TaskID()); id != "" {
 		return views.TaskPath(id)

@@ -42,7 +42,6 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 	}
 	issued, refused := p.issueKey(r, actor, form)
 	if refused == nil {
-		w.Header().Set("Cache-Control", "no-store")
 		return p.render(w, r, http.StatusOK, views.KeyCreated(issued.Key, issued.Secret, p.hub.URL("/v1/auth/me")))
 	}
 	identities, err := p.hub.Identities(r.Context(), actor)

@@ -7,7 +7,6 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/alexedwards/scs/v2"
@@ -16,6 +15,7 @@ import (
 	"parley/handlers/live"
 	"parley/models"
 	"parley/models/hub"
+	"parley/views"
 	"parley/views/ui"
 )
 
@@ -138,7 +138,7 @@ func (p *Pages) fail(w http.ResponseWriter, r *http.Request, err error) {
 
 func (p *Pages) showError(w http.ResponseWriter, r *http.Request, e *models.Error) {
 	entry := e.Code.Entry()
-	problem := ui.Problem{Status: entry.Status, Title: entry.Title, Detail: sentence(e.Message()), RequestID: handlers.RequestID(r.Context())}
+	problem := ui.Problem{Status: entry.Status, Title: entry.Title, Detail: views.Sentence(e.Message()), RequestID: handlers.RequestID(r.Context())}
 	if isPartial(r) {
 		w.Header().Set("HX-Retarget", "body")
 		w.Header().Set("HX-Reswap", "innerHTML")
@@ -147,14 +147,4 @@ func (p *Pages) showError(w http.ResponseWriter, r *http.Request, e *models.Erro
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(entry.Status)
 	_ = ui.ErrorPage(problem).Render(r.Context(), w) // the browser has gone; there is nobody to tell
-}
-
-// sentence turns one of the hub's messages into a sentence for a page. A first
-// word that may be a handle or an address keeps its case.
-func sentence(message string) string {
-	first, _, _ := strings.Cut(message, " ")
-	if strings.Contains(" a an another choose give is it must no not only sign that the there this too you your ", " "+first+" ") && first != "" {
-		message = strings.ToUpper(message[:1]) + message[1:]
-	}
-	return strings.TrimSuffix(message, ".") + "."
 }

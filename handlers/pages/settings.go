@@ -82,7 +82,7 @@ func (p *Pages) changeSettings(r *http.Request, actor models.Actor, edit views.I
 		if err != nil {
 			return "", err
 		}
-		return "/confirm/" + draft.ID, nil
+		return views.ConfirmPath(draft.ID), nil
 	}
 	if in.Revision != preview.Before.Revision {
 		// Only the revision that was previewed is known to need no confirmation.

@@ -47,7 +47,7 @@ func (p *Pages) taskListing(ctx context.Context, actor models.Actor, query url.V
 	list, err := p.filteredTasks(ctx, actor, &listing.Filters, get("pageToken"))
 	if refused := refusal(err); refused != nil && len(refused.Faults) > 0 {
 		fault := refused.Faults[0]
-		listing.Errors = map[string]string{"": sentence(strings.TrimPrefix(refused.Message(), "/")), strings.TrimPrefix(fault.Pointer, "/"): sentence(fault.Detail)}
+		listing.Errors = map[string]string{"": views.Sentence(strings.TrimPrefix(refused.Message(), "/")), strings.TrimPrefix(fault.Pointer, "/"): views.Sentence(fault.Detail)}
 		return listing, nil
 	}
 	if err != nil {
