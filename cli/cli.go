@@ -74,8 +74,10 @@ func newParser(options ...kong.Option) *kong.Kong {
 // service file passes on a variable that has no value.
 func ignoreEmptyVariables(parser *kong.Kong) error {
 	return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
-		if flag, ok := node.(*kong.Flag); ok && len(flag.Envs) > 0 && strings.TrimSpace(os.Getenv(flag.Envs[0])) == "" {
-			flag.Tag.Envs = nil
+		if flag, ok := node.(*kong.Flag); ok && len(flag.Envs) > 0 {
+			if value, set := os.LookupEnv(flag.Envs[0]); set && strings.TrimSpace(value) == "" {
+				flag.Tag.Envs = nil
+			}
 		}
 		return next(nil)
 	})
