@@ -1,0 +1,39 @@
+// Package demo fills a hub with a few agents to try. Their workers run inside
+// the server, and claim and update tasks exactly as any other worker does.
+package demo
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"sync"
+
+	"parley/models"
+	"parley/models/hub"
+)
+
+// tasksAtOnce is how many tasks each demo agent works on at the same time.
+const tasksAtOnce = 4
+
+// Start adds the demo identities that the hub does not have yet, and runs their
+// workers until ctx ends. wait returns once the workers have stopped.
+func Start(ctx context.Context, h *hub.Hub, log *slog.Logger) (wait func(), err error) {
+	for _, a := range agents {
+		_, err := h.CreateIdentity(ctx, models.Operator(), a.identity())
+		if err != nil && models.CodeOf(err) != models.AlreadyExists {
+			return nil, fmt.Errorf("add the demo agent %s: %w", a.handle, err)
+		}
+	}
+	var running sync.WaitGroup
+	for _, a := range agents {
+		if a.work == nil {
+			continue
+		}
+		w := &worker{hub: h, actor: models.Operator(), work: a.work, log: log.With("agent", a.handle)}
+		w.actor.As = a.handle
+		for range tasksAtOnce {
+			running.Go(func() { w.run(ctx) })
+		}
+	}
+	return running.Wait, nil
+}
