@@ -16,6 +16,7 @@ import (
 
 	"parley/handlers"
 	"parley/models/hub"
+	"parley/web/demo"
 )
 
 // drainLimit is how long a stopping hub lets requests finish.
@@ -47,6 +48,13 @@ func Serve(ctx context.Context, config Config) (err error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	background.Go(func() { h.Run(ctx) })
+	if config.Demo {
+		wait, err := demo.Start(ctx, h, config.Log)
+		if err != nil {
+			return err
+		}
+		background.Go(wait)
+	}
 
 	if err := greet(ctx, h, config.Out, listener.Addr()); err != nil {
 		return err
