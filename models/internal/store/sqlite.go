@@ -9,7 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
 	"github.com/pressly/goose/v3"
 	"gorm.io/driver/sqlite"
@@ -62,7 +64,14 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
-func (sqliteDialect) migrate(ctx context.Context, db *sql.DB) error {
+// migrate takes turns with the other processes that are opening the folder:
+// each would otherwise find the same migration missing, and all but one fail.
+func (d sqliteDialect) migrate(ctx context.Context, db *sql.DB) error {
+	turn := flock.New(filepath.Join(d.dir, "migration.lock"))
+	if _, err := turn.TryLockContext(ctx, 10*time.Millisecond); err != nil {
+		return fmt.Errorf("data folder: %w", err)
+	}
+	defer turn.Close()
 	return migrate(ctx, db, goose.DialectSQLite3, "sqlite")
 }
 
