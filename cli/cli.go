@@ -36,6 +36,8 @@ const (
 func Run(ctx context.Context, args []string, console Console) int {
 	if len(args) == 0 {
 		args = []string{"--help"}
+	} else if args[0] == "--version" {
+		args = append([]string{"version"}, args[1:]...)
 	}
 	helped := false
 	parser := newParser(

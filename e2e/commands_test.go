@@ -63,8 +63,10 @@ func TestCommandsPrintRecords(t *testing.T) {
 		t.Errorf("account: %+v", account)
 	}
 
-	if version := (harness.Command{Args: []string{"version"}}).Output(t); !strings.HasPrefix(version, "parley ") {
-		t.Errorf("version: %s", version)
+	for _, spelling := range []string{"version", "--version"} {
+		if version := (harness.Command{Args: []string{spelling}}).Output(t); !strings.HasPrefix(version, "parley ") {
+			t.Errorf("%s: %s", spelling, version)
+		}
 	}
 }
 
