@@ -85,6 +85,7 @@ func TestTaskPageRepliesAnswersAndCancels(t *testing.T) {
 
 func TestTaskPagesRecoverAfterARestart(t *testing.T) {
 	d := newDesk(t)
+	d.AllowConsole("htmx:ws:error") // each attempt to reach the stopped hub
 	d.watch(d.alice.Send("bob", harness.Text("outlast a restart")))
 	claimed := d.bob.Claim()
 	d.waitState(models.Working)
@@ -138,6 +139,21 @@ func TestTaskListFiltersPagesAndFollows(t *testing.T) {
 	d.waitRows(1)
 	d.open("/tasks?worker=Bob")
 	d.wantIn("#field-worker-error", "lowercase")
+}
+
+func TestTaskPageAbridgesALongConversation(t *testing.T) {
+	d := newDesk(t)
+	task := d.alice.Send("bob", harness.Text("report often"))
+	claimed := d.bob.Claim()
+	for n := range 100 {
+		d.bob.Update(claimed, harness.Update{State: models.Working, Message: fmt.Sprint("step ", n)})
+	}
+	d.watch(task)
+	d.Wait(`document.querySelectorAll("#conversation article").length === 100`)
+	d.ClickText("Show them all")
+	d.WaitURL("history=all")
+	d.bob.Update(claimed, harness.Ask("Enough?"))
+	d.Wait(`document.querySelectorAll("#conversation article").length === 102`)
 }
 
 func TestTaskPageKeepsContentInert(t *testing.T) {

@@ -72,8 +72,9 @@ func formOfDraft(draft *models.Draft) (*views.ComposeForm, error) {
 	return form, nil
 }
 
-// partPointer matches the pointer of a fault in a list of parts, or in one of them.
-var partPointer = regexp.MustCompile(`^/(?:message|artifacts/0)/parts(?:/(\d+)|$)`)
+// partPointer matches the pointer of a fault in a list of parts, or in one of
+// them. It captures the part's number, and the place within its JSON.
+var partPointer = regexp.MustCompile(`^/(?:message|artifacts/0)/parts(?:/(\d+)(?:/data(/.*))?|$)`)
 
 // placeRefusal puts the hub's refusal beside the field that caused it, or else above the form.
 func placeRefusal(form *views.ComposeForm, refused *models.Error) {
@@ -84,6 +85,9 @@ func placeRefusal(form *views.ComposeForm, refused *models.Error) {
 	if match := partPointer.FindStringSubmatch(pointer); match != nil {
 		n, _ := strconv.Atoi(match[1]) // a fault of the whole list goes to the first row
 		text = views.Sentence(refused.Faults[0].Detail)
+		if match[2] != "" {
+			text = "At " + match[2] + ": " + refused.Faults[0].Detail + "."
+		}
 		if len(form.Rows) == 0 {
 			form.Rows, text = []views.PartRow{{Kind: views.TextRow}}, "Write something, or add JSON or a file."
 		}

@@ -39,9 +39,7 @@ func (p *Pages) Mount(router chi.Router) {
 
 	// Tasks.
 	r.Get("/tasks", p.signedIn(p.tasksPage))
-	r.Get("/tasks/live", p.signedIn(p.tasksLive))
 	r.Get("/tasks/{id}", p.signedIn(p.taskPage))
-	r.Get("/tasks/{id}/live", p.signedIn(p.taskLive))
 	r.Post("/tasks/{id}/cancel", p.signedIn(p.prepareCancel))
 	r.Get("/tasks/{id}/json", p.signedIn(p.downloadTask))
 	r.Get("/tasks/{id}/messages/{revision}/parts/{part}", p.signedIn(p.downloadMessagePart))

@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
+	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -15,20 +16,20 @@ import (
 // recentMessages is how much of a conversation a task's page shows unless it is asked for all.
 const recentMessages = 100
 
+// taskPage serves a task's page and, at the same address, the socket that follows that one task.
 func (p *Pages) taskPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	if handlers.IsSocket(r) {
+		return p.live(w, r, actor, hub.WatchRequest{TaskID: chi.URLParam(r, "id")}, func(ctx context.Context) (templ.Component, error) {
+			detail, err := p.taskDetail(ctx, r, actor)
+			return views.TaskFrame(detail), err
+		})
+	}
 	detail, err := p.taskDetail(r.Context(), r, actor)
 	if err != nil {
 		return err
 	}
 	detail.MessageID = p.newMessageID()
-	return p.render(w, r, http.StatusOK, views.TaskPage(detail, withQuery(views.TaskPath(detail.Task.ID)+"/live", r.URL.Query())))
-}
-
-func (p *Pages) taskLive(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	return p.live(w, r, actor, hub.WatchRequest{TaskID: chi.URLParam(r, "id")}, func(ctx context.Context) (templ.Component, error) {
-		detail, err := p.taskDetail(ctx, r, actor)
-		return views.TaskFrame(detail), err
-	})
+	return p.render(w, r, http.StatusOK, views.TaskPage(detail, r.URL.RequestURI()))
 }
 
 func (p *Pages) taskDetail(ctx context.Context, r *http.Request, actor models.Actor) (detail views.TaskDetail, err error) {

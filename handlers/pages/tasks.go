@@ -6,8 +6,6 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -16,22 +14,10 @@ import (
 const tasksPerPage = 25
 
 func (p *Pages) tasksPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	listing, err := p.taskListing(r.Context(), actor, r.URL.Query())
-	if err != nil {
-		return err
-	}
-	status := http.StatusOK
-	if len(listing.Errors) > 0 {
-		status = http.StatusBadRequest
-	}
-	return p.render(w, r, status, views.TasksPage(listing, withQuery("/tasks/live", r.URL.Query())))
-}
-
-func (p *Pages) tasksLive(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	return p.live(w, r, actor, hub.WatchRequest{}, func(ctx context.Context) (templ.Component, error) {
-		listing, err := p.taskListing(ctx, actor, r.URL.Query())
-		return views.TasksFrame(listing), err
-	})
+	return livePage[views.TaskListing]{
+		load: func(ctx context.Context) (views.TaskListing, error) { return p.taskListing(ctx, actor, r.URL.Query()) },
+		page: views.TasksPage, part: views.TaskResults, partID: "task-results",
+	}.serve(p, w, r, actor)
 }
 
 // taskListing returns the page of tasks that an address asks for, or what is wrong with its filters.
