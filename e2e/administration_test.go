@@ -71,13 +71,14 @@ func TestIdentityFormsGuardEachChange(t *testing.T) {
 	const path = "/admin/identities/weather"
 	before := storedSettings(h, "weather")
 
+	var confirm string
 	for _, change := range []struct{ tab, form, says string }{
 		{"/access", "a2aEnabled=on&admissionMode=public", "Anyone can send it tasks without a key"},
 		{"/access", "admissionMode=hub", "Nobody can send it a new task"},
 		{"/skills", "/skills/0/id=forecast", "forecast"},
 	} {
 		form, _ := url.ParseQuery(change.form + "&revision=1")
-		confirm := postPageForm(admin, path+change.tab, form).Want(303).Header.Get("Location")
+		confirm = postPageForm(admin, path+change.tab, form).Want(303).Header.Get("Location")
 		admin.Do("GET", confirm, nil).Want(200, "Apply change", change.says)
 	}
 	postPageForm(admin, path+"/access", url.Values{"revision": {"1"}, "a2aEnabled": {"on"}, "admissionMode": {"whitelist"}, "whitelist": {"Bob"}}).
@@ -97,6 +98,7 @@ func TestIdentityFormsGuardEachChange(t *testing.T) {
 	}
 
 	h.Configure("weather", models.SettingsPatch{Name: new("Set meanwhile")})
+	postPageForm(admin, confirm, nil).Want(409, "have changed since they were shown")
 	profile := url.Values{"revision": {"1"}, "name": {"Typed"}, "description": {"One\r\nTwo"}}
 	postPageForm(admin, path, profile).Want(409, "changed after you opened this form", `value="Typed"`, `name="revision" value="2"`)
 	profile.Set("revision", "2")

@@ -120,3 +120,35 @@ func TestSignInGuards(t *testing.T) {
 	}
 	t.Error("30 wrong passwords were not throttled")
 }
+
+func TestPagesStayUnderThePublicPath(t *testing.T) {
+	h, b := harness.Start(t, "--public-url", "http://127.0.0.1/hub/"), browser.New(t)
+	h.AddUser(harness.AdminEmail, models.Admin)
+	h.AddIdentity("weather")
+
+	b.Go(h.URL + "/hub/agents/weather")
+	b.Fill("[name=email]", harness.AdminEmail)
+	b.Fill("[name=password]", harness.Password)
+	b.ClickText("Sign in")
+	b.WaitURL(h.URL + "/hub/agents/weather")
+	b.WaitLive()
+
+	for _, path := range []string{
+		"/", "/agents?tag=none", "/agents", "/agents/weather", "/directory", "/admin/keys", "/admin/keys/new",
+		"/admin/identities", "/admin/identities/weather/skills", "/admin/identities/weather/access",
+	} {
+		b.Go(h.URL + "/hub" + path)
+		var strays []string
+		b.Eval(`[...document.querySelectorAll("a, form")].map((el) => el.href ?? el.action).filter((to) => !to.includes("/hub/"))`, &strays)
+		if len(strays) > 0 {
+			t.Errorf("%s leads outside the hub: %q", path, strays)
+		}
+	}
+	b.ClickText("A2A is on")
+	b.ClickText("Save access")
+	b.WaitURL("/hub/confirm/")
+	b.ClickText("Apply change")
+	b.WaitText("A2A is off")
+	b.Go(h.URL + "/hub/agents/weather")
+	b.WaitURL("/hub/admin/identities/weather/access")
+}

@@ -22,7 +22,7 @@ import (
 // admissionChoices are the admission modes in people's words, narrowest first.
 var admissionChoices = []ui.Option{
 	{Value: string(models.AdmitWhitelist), Label: "Whitelist only", Hint: "Only the identities on its whitelist."},
-	{Value: string(models.AdmitHub), Label: "Any identity on this hub", Hint: "Every caller needs a key from this hub."},
+	{Value: string(models.AdmitHub), Label: "This hub only", Hint: "Any identity on this hub, with its key."},
 	{Value: string(models.AdmitPublic), Label: "Anyone, without a key", Hint: "Everyone who can reach the hub. Needs confirmation."},
 }
 

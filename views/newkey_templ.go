@@ -169,7 +169,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Input(ui.Field{Name: "lastDay", Label: "Works until", Type: "date", Value: f.LastDay, Error: f.Refusal.At("/expiresAt"), Optional: true, Hint: "The end of that day in UTC. Empty means for ever."}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Input(ui.Field{Name: "lastDay", Label: "Works until", Type: "date", Value: f.LastDay, Error: f.Refusal.At("/expiresAt"), Optional: true, Hint: "To the end of that day, in UTC."}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -260,7 +260,7 @@ func KeyCreated(k *models.Key, secret, meURL string) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "The hub keeps only its hash, and cannot show it again once you leave this page.")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "The hub keeps only its hash, and no other page shows it.")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

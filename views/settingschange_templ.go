@@ -493,7 +493,7 @@ func outsiderView(i *models.Identity, cardJSON string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if i.Listed(models.Actor{}) {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<details><summary class=\"font-medium\">The card, exactly as it will be served</summary><div class=\"mt-3\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<details><summary class=\"font-medium\">The card as it will be served</summary><div class=\"mt-3\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

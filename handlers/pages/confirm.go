@@ -54,6 +54,9 @@ func (p *Pages) confirmation(r *http.Request, actor models.Actor) (views.Confirm
 		return views.Confirmation{}, err
 	}
 	restatement, err := p.restate(r.Context(), actor, draft.Action, views.ConfirmPath(draft.ID))
+	if draft.ConfirmedAt != 0 {
+		restatement.Settings = nil // it compares with the settings of today, not of then
+	}
 	return views.Confirmation{Draft: draft, Restatement: restatement, Outcome: outcomePath(draft)}, err
 }
 
