@@ -162,7 +162,7 @@ func (a Actor) MayWork(t *Task) error {
 
 func (a Actor) mayActAs(handle string, permission Permission, refusal string) error {
 	scope, err := a.Scope(permission)
-	if err == nil && !scope.Has(handle) {
+	if err == nil && (!scope.Has(handle) || a.As != "" && a.As != handle) {
 		return Errorf(Forbidden, refusal, handle)
 	}
 	return err

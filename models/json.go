@@ -65,7 +65,7 @@ func Malformed(pointer string, err error) *Error {
 
 // members returns the members of a JSON object; absent text has none.
 func members(pointer string, object JSON, maxDepth int) (map[string]JSON, error) {
-	if len(object) == 0 {
+	if object == nil {
 		return nil, nil
 	}
 	if err := CheckJSON(pointer, object, maxDepth); err != nil {

@@ -3,6 +3,7 @@ package models
 import (
 	"cmp"
 	"encoding/base64"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -81,7 +82,8 @@ func PageByName[T any](items []T, paging Paging, name func(T) string) (Page[T], 
 
 // TaskQuery filters a list of tasks. Empty fields match everything.
 type TaskQuery struct {
-	// Role keeps the tasks in which the caller is on that side.
+	// Role keeps the tasks in which the caller is on that side. For a caller
+	// who sees every task, it is the side that Agent is on.
 	Role      Party
 	Worker    string
 	Requester string
@@ -95,10 +97,13 @@ type TaskQuery struct {
 	Paging
 }
 
-// Check checks the filters that are free text.
+// Check checks the filters other than handles.
 func (q *TaskQuery) Check() error {
 	if q.Role != "" && q.Role != PartyWorker && q.Role != PartyRequester {
 		return Invalid("/role", "must be worker or requester")
+	}
+	if q.State != "" && !slices.Contains(States, q.State) {
+		return Invalid("/state", "must be one of %s", join(States))
 	}
 	return firstError(CheckLine("/contextId", q.ContextID, maxIDLength), CheckLine("/messageId", q.MessageID, maxIDLength))
 }

@@ -72,6 +72,8 @@ type Step struct {
 	Actor     string
 	Detail    string
 	CreatedAt Time
+	// Discarded are the artifacts of the attempt that lapsed in this step.
+	Discarded []Artifact `gorm:"-"`
 }
 
 // StepKind says what happened in a step.

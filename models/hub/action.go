@@ -43,11 +43,21 @@ func (h *Hub) Rehearse(ctx context.Context, actor models.Actor, action models.Ac
 	if err != nil {
 		return err
 	}
-	if action.As != "" {
-		actor.As = action.As
+	if actor, err = h.actorOf(action, actor); err != nil {
+		return err
 	}
 	return h.rehearse(ctx, actor, func(w *write) error {
 		_, err := op.run(w)
 		return err
 	})
+}
+
+// actorOf returns the actor as the identity that an action names, if it names one.
+func (h *Hub) actorOf(action models.Action, actor models.Actor) (models.Actor, error) {
+	if action.As == models.Anonymous { // an admin cancels for a caller without a key
+		actor.As = action.As
+		return actor, nil
+	}
+	actor, err := h.ActAs(actor, action.As)
+	return actor, models.Rebase(err, "/callerHandle", "/as")
 }

@@ -21,6 +21,11 @@ func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*
 	if actor.Account == nil {
 		return nil, errSignedOut()
 	}
+	actor, err := h.actorOf(in.Action, actor)
+	if err != nil {
+		return nil, err
+	}
+	in.Action.As = actor.As
 	if send := in.Action.Send; send != nil && send.Message.MessageID == "" {
 		send.Message.MessageID = models.NewID("msg", h.Now())
 	}
@@ -29,13 +34,23 @@ func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*
 	}
 	draft := &models.Draft{ID: models.NewID("drf", h.Now()), AccountID: actor.Account.ID, Action: in.Action, CreatedAt: h.Now()}
 	return draft, h.write(ctx, actor, func(w *write) error {
-		replaced, err := w.Draft(draft.AccountID, in.Replaces)
-		if replaced != nil && replaced.ConfirmedAt == 0 {
-			replaced.ReplacedBy = draft.ID
-			err = w.SaveDraftOutcome(replaced)
-		}
-		return errors.Join(err, w.AddDraft(draft))
+		return errors.Join(w.replaceDraft(in.Replaces, draft), w.AddDraft(draft))
 	})
+}
+
+// replaceDraft retires the newest edit of a draft, so that editing an older one
+// after the back button still leaves only one to confirm.
+func (w *write) replaceDraft(id string, with *models.Draft) error {
+	for {
+		old, err := w.Draft(with.AccountID, id)
+		if old == nil || old.ConfirmedAt != 0 {
+			return err
+		}
+		if id = old.ReplacedBy; id == "" {
+			old.ReplacedBy = with.ID
+			return w.SaveDraftOutcome(old)
+		}
+	}
 }
 
 // Draft returns one of the actor's drafts.

@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	"parley/models"
@@ -41,6 +42,7 @@ type Hub struct {
 	signIns *throttle
 	hashing chan struct{}
 	upkeep  upkeep
+	closing sync.Once
 }
 
 // Open opens a hub on its data. Call Run beside it to keep time-driven work going.
@@ -81,10 +83,13 @@ func hostName(address string) string {
 	return parsed.Hostname()
 }
 
-// Close ends every wait, finishes the queued writes and closes the data.
-func (h *Hub) Close() error {
-	h.Drain()
-	return errors.Join(h.saveSightings(context.Background(), 0), h.store.Close())
+// Close ends every wait, finishes the queued writes and closes the data. Closing again does nothing.
+func (h *Hub) Close() (err error) {
+	h.closing.Do(func() {
+		h.Drain()
+		err = errors.Join(h.saveSightings(context.Background(), 0), h.store.Close())
+	})
+	return err
 }
 
 // Ready reports why the hub cannot take a write now, or nil.

@@ -27,6 +27,9 @@ type Sent struct {
 
 // Send starts a task or continues one. The same message again returns its task as it is now.
 func (h *Hub) Send(ctx context.Context, actor models.Actor, request SendRequest) (Sent, error) {
+	if request.HistoryLength != nil && *request.HistoryLength < 0 {
+		return Sent{}, models.Invalid("/historyLength", "must be 0 or more")
+	}
 	op, err := h.planSend(request.SendInput)
 	if err != nil {
 		return Sent{}, err
@@ -95,7 +98,8 @@ func (op *sendOperation) run(w *write) (*models.Task, error) {
 
 func (op *sendOperation) authorize(w *write) (sender string, recipient *models.Identity, err error) {
 	sender = models.Anonymous
-	if !w.actor.IsAnonymous() {
+	// Whoever names a sender but forgot the key must not send as nobody.
+	if !w.actor.IsAnonymous() || w.actor.As != "" {
 		if sender, err = w.actor.Acting(models.PermSend); err != nil {
 			return "", nil, err
 		}

@@ -160,7 +160,11 @@ func (h *Hub) Timeline(_ context.Context, actor models.Actor, taskID string) ([]
 	if err != nil {
 		return nil, err
 	}
-	return h.store.Read().Steps(task)
+	steps, err := h.store.Read().Steps(task)
+	if err != nil {
+		return nil, err
+	}
+	return steps, h.addDiscarded(steps)
 }
 
 // StateCounts counts the tasks that the actor can see, by state.

@@ -50,7 +50,7 @@ func (h *Hub) statusMessage(task *models.Task, loaded []models.Message) (_ *mode
 
 // messages returns the latest messages within a range of revisions, oldest first.
 func (h *Hub) messages(task *models.Task, from, to, limit int) ([]models.Message, error) {
-	if limit == models.AllHistory {
+	if limit <= models.AllHistory {
 		limit = math.MaxInt32
 	}
 	records, err := h.store.Read().Messages(task.Seq, from, to, limit)
@@ -67,7 +67,25 @@ func (h *Hub) messages(task *models.Task, from, to, limit int) ([]models.Message
 
 // chunks returns the chunks from a revision up to the task's.
 func (h *Hub) chunks(task *models.Task, from int) ([]models.Chunk, error) {
-	records, err := h.store.Read().Chunks(task.Seq, from, task.Revision)
+	return decodeChunks(h.store.Read().Chunks(task.Seq, from, task.Revision))
+}
+
+// addDiscarded gives each lapse the artifacts that it set aside.
+func (h *Hub) addDiscarded(steps []*models.Step) error {
+	for _, step := range steps {
+		if step.Kind != models.StepLapsed {
+			continue
+		}
+		chunks, err := decodeChunks(h.store.Read().DiscardedChunks(step.TaskSeq, step.Revision))
+		if err != nil {
+			return err
+		}
+		step.Discarded = models.MergeChunks(chunks)
+	}
+	return nil
+}
+
+func decodeChunks(records []*models.ChunkRecord, err error) ([]models.Chunk, error) {
 	chunks := make([]models.Chunk, len(records))
 	for n, record := range records {
 		if err := json.Unmarshal([]byte(record.Body), &chunks[n]); err != nil {

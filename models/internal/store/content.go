@@ -42,10 +42,17 @@ func (tx *Tx) AddChunk(c *models.ChunkRecord) (err error) {
 // Chunks returns, in order, the chunks that a task got within a range of
 // revisions and that still counted at its end.
 func (r *Reader) Chunks(taskSeq int64, from, to int) ([]*models.ChunkRecord, error) {
-	return rows(r, func(c *models.ChunkRecord) []any { return []any{&c.Body} },
+	return rows(r, chunkFields,
 		"SELECT body FROM chunks WHERE task_seq = ? AND revision BETWEEN ? AND ? AND (discarded_in = 0 OR discarded_in > ?) ORDER BY revision, seq",
 		taskSeq, from, to, to)
 }
+
+// DiscardedChunks returns, in order, the chunks that were set aside at a revision.
+func (r *Reader) DiscardedChunks(taskSeq int64, revision int) ([]*models.ChunkRecord, error) {
+	return rows(r, chunkFields, "SELECT body FROM chunks WHERE task_seq = ? AND discarded_in = ? ORDER BY revision, seq", taskSeq, revision)
+}
+
+func chunkFields(c *models.ChunkRecord) []any { return []any{&c.Body} }
 
 // DiscardChunks sets aside the chunks that a task got under its lease, and returns their size.
 func (tx *Tx) DiscardChunks(t *models.Task) (int64, error) {

@@ -86,5 +86,5 @@ func (s *Store) Read() *Reader {
 
 // Unavailable reports whether err means that the database cannot serve now but may later.
 func (s *Store) Unavailable(err error) bool {
-	return errors.Is(err, errClosed) || s.dialect.transient(err)
+	return s.writer.isClosed() || s.dialect.transient(err)
 }

@@ -38,18 +38,18 @@ func (r *Reader) Tasks(scope models.Scope, q models.TaskQuery, after models.Posi
 // sides splits a list into queries that each follow one index in order: "this
 // handle on either side" would otherwise have to sort all of its tasks.
 func sides(scope models.Scope, q models.TaskQuery) []*models.Task {
-	handles := scope.Handles
+	handles, role := scope.Handles, q.Role
 	if q.Agent != "" {
-		handles = []string{q.Agent}
+		handles, role = []string{q.Agent}, "" // the role may be the caller's, on the other side
 	} else if scope.All {
 		return []*models.Task{{}}
 	}
 	var sides []*models.Task
 	for _, handle := range handles {
-		if q.Role != models.PartyRequester && (q.Worker == "" || q.Worker == handle) {
+		if role != models.PartyRequester && (q.Worker == "" || q.Worker == handle) {
 			sides = append(sides, &models.Task{Worker: handle})
 		}
-		if q.Role != models.PartyWorker && (q.Requester == "" || q.Requester == handle) {
+		if role != models.PartyWorker && (q.Requester == "" || q.Requester == handle) {
 			sides = append(sides, &models.Task{Requester: handle})
 		}
 	}
@@ -78,6 +78,8 @@ func (r *Reader) matching(query *gorm.DB, scope models.Scope, q models.TaskQuery
 	query = query.Where(condition, args...).Where("state IN ?", states)
 	if q.Role != "" && !scope.All {
 		query = query.Where(string(q.Role)+" IN ?", scope.Handles)
+	} else if q.Role != "" && q.Agent != "" {
+		query = query.Where(string(q.Role)+" = ?", q.Agent)
 	}
 	for _, filter := range []struct{ condition, value string }{
 		{"worker = ?", q.Worker},

@@ -79,6 +79,12 @@ func (w *writer) enqueue(j *job) error {
 	}
 }
 
+func (w *writer) isClosed() bool {
+	w.intake.RLock()
+	defer w.intake.RUnlock()
+	return w.closed
+}
+
 func (w *writer) stop() error {
 	w.intake.Lock()
 	if !w.closed {
