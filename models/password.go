@@ -41,7 +41,7 @@ func VerifyPassword(hash, password string) bool {
 	memory, passes := uint32(argonMemoryKiB), uint32(argonPasses)
 	var salt, want []byte
 	if fields := strings.Split(hash, "$"); len(fields) == 6 {
-		if _, err := fmt.Sscanf(fields[3], argonCost, &memory, &passes); err != nil {
+		if _, err := fmt.Sscanf(fields[3], argonCost, &memory, &passes); err != nil || passes == 0 {
 			return false
 		}
 		salt, _ = base64.RawStdEncoding.DecodeString(fields[4]) // a damaged hash matches nothing

@@ -106,7 +106,7 @@ func (i *Identity) Takes(skillID string, parts []Part) error {
 	if skill := i.Skill(skillID); skill != nil && len(skill.InputModes) > 0 {
 		modes = skill.InputModes
 	}
-	if slices.Contains(modes, "*/*") {
+	if slices.ContainsFunc(modes, func(mode string) bool { return essence(mode) == "*/*" }) {
 		return nil
 	}
 	for n, part := range parts {

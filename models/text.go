@@ -32,7 +32,7 @@ func Storable(text string) bool {
 
 // oneLine folds the start of text into a line of at most limit characters.
 func oneLine(text string, limit int) string {
-	words := strings.FieldsFunc(Shorten(text, 4*limit), func(r rune) bool {
+	words := strings.FieldsFunc(Shorten(strings.TrimSpace(text), 4*limit), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r)
 	})
 	return Shorten(strings.Join(words, " "), limit)

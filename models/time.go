@@ -45,6 +45,8 @@ func (t *Time) UnmarshalText(text []byte) error {
 	if err != nil {
 		return fmt.Errorf("%s is not a time such as 2030-01-31T09:30:00Z", Quote(string(text)))
 	}
-	*t = TimeOf(parsed)
+	if *t = TimeOf(parsed); *t == 0 && !parsed.IsZero() {
+		*t = 1 // the epoch is long ago, not never
+	}
 	return nil
 }
