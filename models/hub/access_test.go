@@ -35,7 +35,7 @@ func TestToAThirdIdentityTheTaskDoesNotExist(t *testing.T) {
 	} {
 		unknown := s.touches(t, outsider, missing)
 		for what, err := range s.touches(t, outsider, task.ID) {
-			equal(t, name+": "+what, strings.ReplaceAll(hubtest.Refused(t, err, models.NotFound).Error(), task.ID, missing), unknown[what].Error())
+			equal(t, name+": "+what, strings.ReplaceAll(new(hubtest.Refused(t, err, models.NotFound)).Error(), task.ID, missing), unknown[what].Error())
 		}
 		for _, q := range []models.TaskQuery{{}, {Worker: "bob"}, {Requester: "alice"}, {Agent: "bob"}, {ContextID: task.ContextID}, {MessageID: task.History[0].MessageID}} {
 			list := s.MustList(outsider, q)

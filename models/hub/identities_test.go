@@ -68,7 +68,7 @@ func TestDiscoveryOpensTheCardAndTheDirectory(t *testing.T) {
 		return handles
 	}
 	private := hubtest.Refused(t, refusal(s.Card(t.Context(), hubtest.Visitor(), "bob")), models.NotFound, "needs a key")
-	equal(t, "an unknown handle", refusal(s.Card(t.Context(), hubtest.Visitor(), "nobody")), error(private))
+	equal(t, "an unknown handle", refusal(s.Card(t.Context(), hubtest.Visitor(), "nobody")), error(&private))
 	equal(t, "for visitors", listed(hubtest.Visitor(), models.DirectoryQuery{}), nil)
 
 	s.Beside().Configure("bob", models.SettingsPatch{PubliclyDiscoverable: new(true), Skills: &[]models.Skill{{ID: "brew", Name: "Café crème", Tags: []string{"Drinks"}}}})

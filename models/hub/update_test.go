@@ -123,3 +123,24 @@ func TestFullTaskCanStillEnd(t *testing.T) {
 	giveUp.Message = models.TextReply(more)
 	equal(t, "state", s.MustUpdate(s.bob, giveUp).Task.Status.State, models.Failed)
 }
+
+// A worker that numbers its updates uses the same keys again on its next attempt.
+func TestIdempotencyKeysBelongToOneLease(t *testing.T) {
+	s := newScene(t)
+	bob, first := hubtest.Idempotent(s.bob, "chunk-1"), s.working()
+	lapsed := hubtest.Report(first, models.Working, hubtest.TextChunk("a", "x"))
+	s.MustUpdate(bob, lapsed)
+	s.Advance(time.Minute)
+	s.MustUpdate(bob, hubtest.Report(s.MustClaim(s.bob), models.Working, hubtest.TextChunk("a", "x")))
+	equal(t, "the lease given to a late repeat", s.MustUpdate(bob, lapsed).Lease, nil)
+	equal(t, "artifacts", results(s.MustGet(s.alice, first.Task.ID)), []string{"x"})
+}
+
+func TestRefusedUpdateDoesNotUseUpItsKey(t *testing.T) {
+	s := newScene(t)
+	bob, claimed := hubtest.Idempotent(s.bob, "finish"), s.working()
+	s.MustSend(s.alice, "bob", hubtest.FollowUp(claimed.Task.ID, "one more thing"))
+	hubtest.Refused(t, refusal(s.Update(t.Context(), bob, hubtest.Report(claimed, models.Completed))), models.MessageUnseen)
+	done := s.MustUpdate(bob, hubtest.Report(claimed, models.Completed, hubtest.TextChunk("a", "both things")))
+	equal(t, "artifacts", results(done.Task), []string{"both things"})
+}

@@ -87,8 +87,8 @@ func (f *Fixture) MustList(actor models.Actor, q models.TaskQuery) *hub.TaskList
 	return list
 }
 
-// Refused checks that err has the code and mentions each text, and returns it.
-func Refused(t testing.TB, err error, code models.Code, mentions ...string) *models.Error {
+// Refused checks that err has the code and mentions each text, and returns a copy of it.
+func Refused(t testing.TB, err error, code models.Code, mentions ...string) models.Error {
 	t.Helper()
 	refusal, ok := errors.AsType[*models.Error](err)
 	if !ok || refusal.Code != code {
@@ -99,5 +99,5 @@ func Refused(t testing.TB, err error, code models.Code, mentions ...string) *mod
 			t.Fatalf("%v does not mention %q", err, text)
 		}
 	}
-	return refusal
+	return *refusal
 }
