@@ -15,6 +15,7 @@ type keyCommands struct {
 type keyAddCommand struct {
 	Identity   []string            `placeholder:"HANDLE" help:"An identity that the key owns. May be repeated."`
 	Permission []models.Permission `placeholder:"NAME" help:"A permission. May be repeated. Default: a2a:read, a2a:send, a2a:update and events:read."`
+	Supervised bool                `help:"Hold the key's writes until a person approves them."`
 	Name       string              `placeholder:"TEXT" help:"A name to tell the key apart by."`
 	ExpiresIn  *time.Duration      `placeholder:"DURATION" help:"How long the key works, such as 720h. Default: until it is revoked."`
 	Hub        hubFlags            `embed:""`
@@ -22,7 +23,7 @@ type keyAddCommand struct {
 }
 
 func (c *keyAddCommand) Run(ctx context.Context, console Console) error {
-	in := models.KeyInput{Name: c.Name, Identities: c.Identity, Permissions: c.Permission}
+	in := models.KeyInput{Name: c.Name, Identities: c.Identity, Permissions: c.Permission, Supervised: c.Supervised}
 	if c.ExpiresIn != nil {
 		in.ExpiresAt = models.TimeOf(time.Now().Add(*c.ExpiresIn))
 	}

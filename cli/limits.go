@@ -21,6 +21,7 @@ type limitFlags struct {
 	RateLimit          rate          `default:"${rateLimit}" help:"Requests a second of one key; 0 is no limit."`
 	AnonymousRateLimit rate          `default:"${anonymousRateLimit}" help:"Requests a second of one address without a key; 0 is no limit."`
 	MaxWait            time.Duration `default:"${maxWait}" help:"The longest that a send waits for its task; 0 always waits."`
+	ApprovalLife       time.Duration `default:"${approvalLife}" help:"How long a held write waits for a person."`
 }
 
 // limitDefaults gives the flags the hub's own defaults.
@@ -37,6 +38,7 @@ func limitDefaults() kong.Vars {
 		"rateLimit":          fmt.Sprint(limits.KeyRate),
 		"anonymousRateLimit": fmt.Sprint(limits.AddressRate),
 		"maxWait":            limits.MaxWait.String(),
+		"approvalLife":       limits.ApprovalLife.String(),
 	}
 }
 
@@ -44,7 +46,8 @@ const (
 	// largestBody keeps a message inside the gigabyte that one database value can hold.
 	largestBody = 512 << 20
 	// deepestJSON stays well inside the nesting that the JSON decoder reads.
-	deepestJSON = 1000
+	deepestJSON     = 1000
+	longestApproval = 365 * 24 * time.Hour
 )
 
 func (f limitFlags) check() error {
@@ -61,20 +64,23 @@ func (f limitFlags) check() error {
 		return errors.New("--max-backlog: must be 0 (no limit) or more")
 	case f.MaxWait < 0:
 		return errors.New("--max-wait: must be 0 (always wait) or more")
+	case f.ApprovalLife < time.Second || f.ApprovalLife > longestApproval:
+		return errors.New("--approval-life: must be from 1s to 8760h")
 	}
 	return nil
 }
 
 func (f limitFlags) limits() models.Limits {
 	return models.Limits{
-		BodyBytes:   int64(f.MaxBody),
-		TaskBytes:   int64(f.MaxTaskSize),
-		JSONDepth:   f.MaxDepth,
-		Parts:       f.MaxParts,
-		Skills:      f.MaxSkills,
-		Backlog:     f.MaxBacklog,
-		KeyRate:     float64(f.RateLimit),
-		AddressRate: float64(f.AnonymousRateLimit),
-		MaxWait:     f.MaxWait,
+		BodyBytes:    int64(f.MaxBody),
+		TaskBytes:    int64(f.MaxTaskSize),
+		JSONDepth:    f.MaxDepth,
+		Parts:        f.MaxParts,
+		Skills:       f.MaxSkills,
+		Backlog:      f.MaxBacklog,
+		KeyRate:      float64(f.RateLimit),
+		AddressRate:  float64(f.AnonymousRateLimit),
+		MaxWait:      f.MaxWait,
+		ApprovalLife: f.ApprovalLife,
 	}
 }

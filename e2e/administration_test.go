@@ -150,7 +150,7 @@ func TestSkillsEditorWithoutJavaScript(t *testing.T) {
 		Examples: []string{"Any warnings\ntoday?", "And tomorrow?"},
 	}}
 	if got := storedSettings(h, "weather").Skills; !reflect.DeepEqual(got, want) {
-		t.Errorf("the skills are\n%q, want\n%q", got, want)
+		t.Errorf("the skills are\n%+v, want\n%+v", got, want)
 	}
 }
 

@@ -111,11 +111,11 @@ func TestFourChangesNeedAnAdmin(t *testing.T) {
 	} {
 		before := snapshot(bob)
 		change := `"` + field + `":` + value
-		bob.Do("PATCH", "/v1/a2a/identity", `{"name":"Smuggled",`+change+`}`).WantProblem(models.Forbidden, field, "admin")
+		bob.Do("PATCH", "/v1/a2a/identity", `{"name":"Smuggled",`+change+`}`).Want(202, `"status":"pending"`)
 		wantUnchanged(t, before, snapshot(bob))
 		h.Admin().Do("PATCH", "/v1/identities/bob", "{"+change+"}").Want(200, strings.TrimSuffix(change, "}]"))
 	}
-	bob.Do("PATCH", "/v1/a2a/identity", `{"a2aEnabled":true}`).WantProblem(models.Forbidden, "a2aEnabled")
+	bob.Do("PATCH", "/v1/a2a/identity", `{"a2aEnabled":true}`).Want(202, `"status":"pending"`)
 	// Closing a door takes nobody's confirmation.
 	bob.Do("PATCH", "/v1/a2a/identity", `{"publiclyDiscoverable":false,"admissionMode":"whitelist"}`).
 		Want(200, `"publiclyDiscoverable":false`, `"admissionMode":"whitelist"`)

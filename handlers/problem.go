@@ -54,6 +54,7 @@ type Problem struct {
 	Errors    []models.Fault   `json:"errors,omitempty"`
 	Choices   []string         `json:"choices,omitempty"`
 	Messages  []models.Message `json:"messages,omitempty"`
+	Approval  *models.Approval `json:"approval,omitzero"`
 }
 
 // Problem returns what the caller may be told of an error.
@@ -62,7 +63,7 @@ func (g *Gate) Problem(r *http.Request, e *models.Error) Problem {
 	return Problem{
 		Type: g.Hub.URL("/errors/" + string(e.Code)), Title: entry.Title, Status: entry.Status, Code: e.Code,
 		Detail: e.Message(), RequestID: RequestID(r.Context()), Retryable: entry.Retryable,
-		Errors: e.Faults, Choices: e.Choices, Messages: e.Messages,
+		Errors: e.Faults, Choices: e.Choices, Messages: e.Messages, Approval: e.Approval,
 	}
 }
 

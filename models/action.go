@@ -113,7 +113,9 @@ type Draft struct {
 	// ReplacedBy is the draft that an edit made of this one.
 	ReplacedBy string
 	// TaskID is the task that confirming started or changed.
-	TaskID      string
+	TaskID string
+	// ApprovalID is the approval that the confirmed action waits for, unless it is a new task.
+	ApprovalID  string
 	CreatedAt   Time
 	ConfirmedAt Time
 }

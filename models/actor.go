@@ -12,6 +12,7 @@ type Surface string
 const (
 	SurfaceA2A     Surface = "a2a"
 	SurfaceAPI     Surface = "api"
+	SurfaceMCP     Surface = "mcp"
 	SurfaceBrowser Surface = "browser"
 	SurfaceCommand Surface = "command"
 )
@@ -46,6 +47,13 @@ func (a Actor) IsAnonymous() bool { return a.Key == nil && a.Account == nil && !
 func (a Actor) IsAdmin() bool {
 	return a.Operator || a.Key != nil && a.Key.Has(PermAdmin) || a.Account != nil && a.Account.Role == Admin
 }
+
+// IsSupervised reports whether the actor's writes wait for a person.
+func (a Actor) IsSupervised() bool { return a.Key != nil && a.Key.Supervised }
+
+// Confirms reports whether the actor's own request counts as an admin's explicit
+// confirmation. Over MCP it does not, because there a model chooses the calls.
+func (a Actor) Confirms() bool { return a.IsAdmin() && a.Surface != SurfaceMCP }
 
 // ID is the id of the actor's credential, or "".
 func (a Actor) ID() string {
@@ -130,6 +138,8 @@ func (a Actor) Acting(permission Permission) (string, error) {
 type Scope struct {
 	All     bool
 	Handles []string
+	// Supervises marks a person's scope. It also has what the handles, as recipients, are holding for a decision.
+	Supervises bool
 }
 
 // Scope returns the tasks on which the actor may use a permission. A caller
@@ -141,10 +151,24 @@ func (a Actor) Scope(permission Permission) (Scope, error) {
 	case a.Key == nil && a.IsAdmin():
 		return Scope{All: true}, nil
 	case a.Account != nil:
-		return Scope{Handles: a.Account.Identities}, a.Require(permission)
+		return Scope{Handles: a.Account.Identities, Supervises: true}, a.Require(permission)
 	}
 	handle, err := a.Acting(permission)
 	return Scope{Handles: []string{handle}}, err
+}
+
+// ApprovalScope returns whose approvals the actor can see. It takes no
+// permission: whoever could ask may learn the answer.
+func (a Actor) ApprovalScope() Scope {
+	switch {
+	case a.IsAdmin():
+		return Scope{All: true}
+	case a.Account != nil:
+		return Scope{Handles: a.Account.Identities, Supervises: true}
+	case a.Key != nil:
+		return Scope{Handles: a.Key.Identities}
+	}
+	return Scope{Handles: []string{Anonymous}}
 }
 
 // Has reports whether the handle is in the scope.

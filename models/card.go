@@ -1,6 +1,9 @@
 package models
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Card is an identity's A2A agent card. Empty optional fields are left out.
 type Card struct {
@@ -65,7 +68,10 @@ func (i *Identity) Card() *Card {
 		SecuritySchemes:     CardSchemes{BearerScheme{HTTPAuthScheme{Description: "A key from this Parley hub.", Scheme: "Bearer"}}},
 		DefaultInputModes:   i.DefaultInputModes,
 		DefaultOutputModes:  i.DefaultOutputModes,
-		Skills:              i.Skills,
+		Skills:              slices.Clone(i.Skills),
+	}
+	for n := range card.Skills {
+		card.Skills[n].Sensitive = false // not a field of A2A's skill
 	}
 	if i.AdmissionMode != AdmitPublic {
 		card.SecurityRequirements = []SecurityRequirement{{Schemes: map[string]ScopeList{"bearer": {[]Permission{PermSend}}}}}

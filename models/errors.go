@@ -22,6 +22,8 @@ type Error struct {
 	Choices []string
 	// Messages are what a MESSAGE_UNSEEN worker has not read.
 	Messages []Message
+	// Approval is what the write waits for, or what refused it.
+	Approval *Approval
 }
 
 // Reason narrows a Code where A2A has an error of its own for the case.

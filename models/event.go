@@ -12,6 +12,9 @@ const (
 	EventTaskRequeued EventType = "a2a.task.requeued"
 	// To the requester.
 	EventSentTaskUpdated EventType = "a2a.sent_task.updated"
+	// To the identity whose write is held.
+	EventApprovalRequested EventType = "approval.requested"
+	EventApprovalDecided   EventType = "approval.decided"
 	// To the identity itself.
 	EventIdentityUpdated EventType = "identity.updated"
 )
@@ -34,12 +37,14 @@ type Event struct {
 
 // EventData says what an event is about.
 type EventData struct {
-	TaskID    string `json:"taskId,omitzero"`
-	ContextID string `json:"contextId,omitzero"`
-	State     State  `json:"state,omitzero"`
-	Requester string `json:"requester,omitzero"`
-	Worker    string `json:"worker,omitzero"`
-	Handle    string `json:"handle,omitzero"`
+	TaskID     string         `json:"taskId,omitzero"`
+	ContextID  string         `json:"contextId,omitzero"`
+	State      State          `json:"state,omitzero"`
+	Requester  string         `json:"requester,omitzero"`
+	Worker     string         `json:"worker,omitzero"`
+	Handle     string         `json:"handle,omitzero"`
+	ApprovalID string         `json:"approvalId,omitzero"`
+	Status     ApprovalStatus `json:"status,omitzero"`
 }
 
 // Event describes the task's present revision to one of its two sides.
@@ -51,6 +56,17 @@ func (t *Task) Event(kind EventType, audience string) Event {
 		TaskSeq:  t.Seq,
 		Revision: t.Revision,
 	}
+}
+
+// Event describes the approval to the one who asked. task is nil for a change of
+// settings. The event is not among the task's own, which both sides may follow.
+func (a *Approval) Event(kind EventType, task *Task) Event {
+	event := Event{Type: kind, Audience: a.Sender, Data: EventData{Handle: a.Target}}
+	if task != nil {
+		event.Data = task.Event(kind, a.Sender).Data
+	}
+	event.Data.ApprovalID, event.Data.Status = a.ID, a.Status
+	return event
 }
 
 // FillsMailbox reports whether the event may have given its audience a task to claim.

@@ -56,3 +56,9 @@ func UnknownAgent(actor Actor) *Error {
 	}
 	return Errorf(NotFound, "no agent has this handle, or it has A2A turned off; handles are exact and are never guessed")
 }
+
+// IsSensitive reports whether a task for that skill may reach a sensitive one.
+// A task that names no skill may reach any.
+func (s *Settings) IsSensitive(skillID string) bool {
+	return slices.ContainsFunc(s.Skills, func(skill Skill) bool { return skill.Sensitive && (skillID == "" || skill.ID == skillID) })
+}

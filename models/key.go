@@ -36,9 +36,11 @@ type Key struct {
 	Hint        string       `json:"hint"`
 	Identities  []string     `json:"identities" gorm:"serializer:json"`
 	Permissions []Permission `json:"permissions" gorm:"serializer:json"`
-	CreatedAt   Time         `json:"createdAt"`
-	ExpiresAt   Time         `json:"expiresAt,omitzero"`
-	RevokedAt   Time         `json:"revokedAt,omitzero"`
+	// Supervised makes the key's writes wait for a person.
+	Supervised bool `json:"supervised"`
+	CreatedAt  Time `json:"createdAt"`
+	ExpiresAt  Time `json:"expiresAt,omitzero"`
+	RevokedAt  Time `json:"revokedAt,omitzero"`
 	// LastUsedAt may lag by a few seconds.
 	LastUsedAt Time `json:"lastUsedAt,omitzero"`
 }
@@ -48,6 +50,7 @@ type KeyInput struct {
 	Name        string       `json:"name,omitzero"`
 	Identities  []string     `json:"identities"`
 	Permissions []Permission `json:"permissions,omitzero"`
+	Supervised  bool         `json:"supervised,omitzero"`
 	ExpiresAt   Time         `json:"expiresAt,omitzero"`
 }
 
@@ -83,13 +86,15 @@ func NewKey(in KeyInput, secret, mailDomain string, now Time) (*Key, error) {
 		ID: NewID("key", now), Name: in.Name, Hash: Hash(secret), Hint: secret[:len(keyPrefix)+7],
 		Identities:  identities,
 		Permissions: slices.DeleteFunc(slices.Clone(Permissions), func(p Permission) bool { return !slices.Contains(in.Permissions, p) }),
-		CreatedAt:   now, ExpiresAt: in.ExpiresAt,
+		Supervised:  in.Supervised, CreatedAt: now, ExpiresAt: in.ExpiresAt,
 	}
 	switch {
 	case len(key.Permissions) == 0:
 		return nil, Invalid("/permissions", "a key needs at least one permission")
 	case len(identities) == 0 && !key.Has(PermAdmin):
 		return nil, Invalid("/identities", "a key needs at least one identity, unless it has the admin permission")
+	case key.Supervised && key.Has(PermAdmin):
+		return nil, Invalid("/supervised", "a key cannot be both supervised and admin: it could make itself a key that is not")
 	case in.ExpiresAt != 0 && in.ExpiresAt <= now:
 		return nil, Invalid("/expiresAt", "%s is in the past", in.ExpiresAt)
 	}

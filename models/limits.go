@@ -21,20 +21,23 @@ type Limits struct {
 	AddressRate float64
 	// MaxWait is the longest that a send waits for its task.
 	MaxWait time.Duration
+	// ApprovalLife is how long a held write waits for a decision.
+	ApprovalLife time.Duration
 }
 
 // DefaultLimits are the limits of a hub that was given none.
 func DefaultLimits() Limits {
 	return Limits{
-		BodyBytes:   16 << 20,
-		TaskBytes:   64 << 20,
-		JSONDepth:   64,
-		Parts:       256,
-		Skills:      64,
-		Backlog:     10_000,
-		KeyRate:     500,
-		AddressRate: 10,
-		MaxWait:     55 * time.Second,
+		BodyBytes:    16 << 20,
+		TaskBytes:    64 << 20,
+		JSONDepth:    64,
+		Parts:        256,
+		Skills:       64,
+		Backlog:      10_000,
+		KeyRate:      500,
+		AddressRate:  10,
+		MaxWait:      55 * time.Second,
+		ApprovalLife: 24 * time.Hour,
 	}
 }
 

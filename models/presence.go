@@ -26,5 +26,6 @@ type Tally struct {
 	State     State  `gorm:"primaryKey"`
 	Requester string `gorm:"primaryKey"`
 	Skill     string `gorm:"primaryKey"`
+	Hold      Hold   `gorm:"primaryKey"`
 	Tasks     int
 }

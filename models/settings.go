@@ -19,6 +19,7 @@ type Settings struct {
 	PubliclyDiscoverable bool          `json:"publiclyDiscoverable"`
 	AdmissionMode        AdmissionMode `json:"admissionMode"`
 	Whitelist            []string      `json:"whitelist" gorm:"serializer:json"`
+	InboundApproval      bool          `json:"inboundApproval"`
 }
 
 // SettingsPatch changes the settings it names. A list replaces the list.
@@ -32,6 +33,7 @@ type SettingsPatch struct {
 	PubliclyDiscoverable *bool          `json:"publiclyDiscoverable,omitzero"`
 	AdmissionMode        *AdmissionMode `json:"admissionMode,omitzero"`
 	Whitelist            *[]string      `json:"whitelist,omitzero"`
+	InboundApproval      *bool          `json:"inboundApproval,omitzero"`
 }
 
 // DefaultSettings are those of a new identity: private, and open to the hub's own agents.
@@ -60,6 +62,7 @@ func (i *Identity) Patched(p SettingsPatch, limits Limits, mailDomain string) (S
 	assign(&s.A2AEnabled, p.A2AEnabled)
 	assign(&s.PubliclyDiscoverable, p.PubliclyDiscoverable)
 	assign(&s.AdmissionMode, p.AdmissionMode)
+	assign(&s.InboundApproval, p.InboundApproval)
 	s.fillFrom(DefaultSettings(i.Handle))
 
 	var err error
@@ -135,6 +138,8 @@ const (
 	ByOwner Authority = iota
 	// ByConfirmation changes need an admin's explicit confirmation.
 	ByConfirmation
+	// ByAdmin changes cannot even be asked for by anyone else.
+	ByAdmin
 )
 
 // Change is one setting that differs, with both values as JSON.
@@ -173,6 +178,7 @@ func (s *Settings) ChangesTo(next Settings) Changes {
 	compare("publiclyDiscoverable", s.PubliclyDiscoverable, next.PubliclyDiscoverable, confirmIf(next.PubliclyDiscoverable))
 	compare("admissionMode", s.AdmissionMode, next.AdmissionMode, confirmIf(next.AdmissionMode == AdmitPublic))
 	compare("whitelist", s.Whitelist, next.Whitelist, ByOwner)
+	compare("inboundApproval", s.InboundApproval, next.InboundApproval, ByAdmin)
 	return changes
 }
 

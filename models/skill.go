@@ -17,6 +17,8 @@ type Skill struct {
 	// InputModes and OutputModes are media types; none means the identity's defaults.
 	InputModes  []string `json:"inputModes,omitempty"`
 	OutputModes []string `json:"outputModes,omitempty"`
+	// Sensitive marks a skill that no standing rule may cover.
+	Sensitive bool `json:"sensitive,omitzero"`
 }
 
 // checkSkills returns the skills with the fields that A2A requires filled in.

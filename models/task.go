@@ -39,6 +39,15 @@ type Task struct {
 	// UnseenRevision is that of the first message that the lease's holder has
 	// not been given, or 0.
 	UnseenRevision int
+
+	// Hold keeps a new task from its worker. Only an approval clears it, so a
+	// task that was denied or cancelled while held stays hidden for good.
+	Hold Hold
+	// ApprovalID is the pending approval that matters most to the task, and HeldWrite its kind.
+	ApprovalID string
+	HeldWrite  WriteKind
+	// LeasePaused keeps the lease from lapsing while an update under it waits for a person.
+	LeasePaused bool
 }
 
 // Lease is a worker's hold on a task.
@@ -63,6 +72,7 @@ type Party string
 const (
 	PartyWorker    Party = "worker"
 	PartyRequester Party = "requester"
+	PartyApproval  Party = "approval"
 )
 
 // WaitingFor says who must act next, or "" when the task is final.
@@ -70,6 +80,8 @@ func (t *Task) WaitingFor() Party {
 	switch {
 	case t.State.Final():
 		return ""
+	case t.Hold != "" || t.HeldWrite == WriteUpdate || t.HeldWrite == WriteFollowUp && t.State.Interrupted():
+		return PartyApproval
 	case t.State.Interrupted():
 		return PartyRequester
 	}
@@ -80,7 +92,9 @@ func (t *Task) WaitingFor() Party {
 func (t *Task) Lease() Lease { return Lease{t.LeaseID, t.LeaseExpiresAt, t.Attempt} }
 
 // Lapsed reports whether the task has a lease that has run out.
-func (t *Task) Lapsed(now Time) bool { return t.LeaseID != "" && t.LeaseExpiresAt <= now }
+func (t *Task) Lapsed(now Time) bool {
+	return t.LeaseID != "" && !t.LeasePaused && t.LeaseExpiresAt <= now
+}
 
 // Enter moves the task to a state with no status message. Any state but
 // WORKING ends the lease; an interrupted or final one also resets the attempts.
@@ -110,6 +124,34 @@ func (t *Task) RenewLease(now Time) {
 // EndLease forgets the lease. The next claim gets the whole history, so nothing stays unseen.
 func (t *Task) EndLease() {
 	t.LeaseID, t.LeaseExpiresAt, t.LeaseSeconds, t.LeaseRevision, t.UnseenRevision = "", 0, 0, 0, 0
+	t.LeasePaused = false
+}
+
+// HoldFor puts a new task under a hold, or with "" releases it to the mailbox.
+func (t *Task) HoldFor(hold Hold, now Time) {
+	t.Hold = hold
+	if hold == HeldBySender {
+		t.Enter(AuthRequired, now)
+	} else {
+		t.Enter(Submitted, now)
+	}
+}
+
+// Await notes the task's pending approvals, which come oldest first. A lease
+// that no longer waits for one starts afresh.
+func (t *Task) Await(pending []*Approval, now Time) {
+	weight := map[WriteKind]int{WriteCancel: 1, WriteFollowUp: 2, WriteUpdate: 3, WriteSend: 4}
+	wasPaused := t.LeasePaused
+	t.ApprovalID, t.HeldWrite, t.LeasePaused = "", "", false
+	for _, a := range pending {
+		if weight[a.Write] > weight[t.HeldWrite] {
+			t.ApprovalID, t.HeldWrite = a.ID, a.Write
+		}
+		t.LeasePaused = t.LeasePaused || a.LeaseID != "" && a.LeaseID == t.LeaseID
+	}
+	if wasPaused && !t.LeasePaused {
+		t.RenewLease(now)
+	}
 }
 
 // CheckOpen reports that the task has finished, or nil.

@@ -23,10 +23,11 @@ type TaskStatus struct {
 
 // TaskMetadata is what the hub adds to a task. Callers cannot set it.
 type TaskMetadata struct {
-	Requester  string `json:"parley/requester"`
-	Worker     string `json:"parley/worker"`
-	Skill      string `json:"parley/skill,omitzero"`
-	WaitingFor Party  `json:"parley/waitingFor,omitzero"`
+	Requester   string `json:"parley/requester"`
+	Worker      string `json:"parley/worker"`
+	Skill       string `json:"parley/skill,omitzero"`
+	WaitingFor  Party  `json:"parley/waitingFor,omitzero"`
+	ApprovalURL string `json:"parley/approvalUrl,omitzero"`
 }
 
 // View returns the task with no content.
@@ -37,6 +38,16 @@ func (t *Task) View() *TaskView {
 		Status:    TaskStatus{State: t.State, Timestamp: t.StatusAt},
 		Metadata:  TaskMetadata{Requester: t.Requester, Worker: t.Worker, Skill: t.Skill, WaitingFor: t.WaitingFor()},
 		Record:    t,
+	}
+}
+
+// HeldNotice is the status message of a held task: it tells a client that shows
+// nothing else why nothing happens. It is not part of the history.
+func (v *TaskView) HeldNotice() *Message {
+	ask := Ask{Hold: v.Record.Hold, Sender: v.Record.Requester, Target: v.Record.Worker}
+	return &Message{
+		MessageID: v.Record.ApprovalID, TaskID: v.ID, ContextID: v.ContextID, Role: RoleAgent, At: v.Status.Timestamp,
+		Parts: []Part{TextPart("This task waits until " + ask.Decider() + " approves it at " + v.Metadata.ApprovalURL)},
 	}
 }
 
@@ -85,5 +96,7 @@ const (
 	StepUpdated    StepKind = "updated"
 	StepFollowedUp StepKind = "followed-up"
 	StepLapsed     StepKind = "lapsed"
+	StepHeld       StepKind = "held"
+	StepDecided    StepKind = "decided"
 	StepCanceled   StepKind = "canceled"
 )

@@ -28,6 +28,10 @@ type errorMetadata struct {
 	Code      models.Code `json:"code"`
 	RequestID string      `json:"requestId"`
 	Choices   string      `json:"choices,omitzero"`
+	// The approval that the write waits for, or that refused it.
+	ApprovalID     string                `json:"approvalId,omitzero"`
+	ApprovalStatus models.ApprovalStatus `json:"approvalStatus,omitzero"`
+	ApprovalURL    string                `json:"approvalUrl,omitzero"`
 }
 
 type badRequest struct {
@@ -59,10 +63,11 @@ func errorDetails(e *models.Error, requestID string) []any {
 	if reason := reasonOf(e); slices.Contains(a2aReasons, reason) {
 		details = append(details, errorInfo{Type: detailType + "ErrorInfo", Reason: string(reason), Domain: "a2a-protocol.org"})
 	}
-	details = append(details, errorInfo{
-		Type: detailType + "ErrorInfo", Reason: string(e.Code), Domain: "parley",
-		Metadata: errorMetadata{Code: e.Code, RequestID: requestID, Choices: strings.Join(e.Choices, ",")},
-	})
+	metadata := errorMetadata{Code: e.Code, RequestID: requestID, Choices: strings.Join(e.Choices, ",")}
+	if a := e.Approval; a != nil {
+		metadata.ApprovalID, metadata.ApprovalStatus, metadata.ApprovalURL = a.ID, a.Status, a.URL
+	}
+	details = append(details, errorInfo{Type: detailType + "ErrorInfo", Reason: string(e.Code), Domain: "parley", Metadata: metadata})
 	if len(e.Faults) > 0 {
 		violations := make([]fieldViolation, len(e.Faults))
 		for n, fault := range e.Faults {

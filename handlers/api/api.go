@@ -4,6 +4,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
@@ -17,6 +18,7 @@ import (
 // Mount adds the API's routes.
 func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Get("/v1/directory", open(gate, directory))
+	r.Get("/v1/approvals/{id}", open(gate, getApproval))
 	r.Get("/v1/auth/me", keyed(gate, me))
 
 	r.Get("/v1/a2a/identity", keyed(gate, getIdentity))
@@ -59,6 +61,9 @@ func open(gate *handlers.Gate, serve route) http.HandlerFunc {
 		actor, err := gate.Actor(r, models.SurfaceAPI)
 		if err == nil {
 			err = serve(&call{ctx: r.Context(), gate: gate, hub: gate.Hub, actor: actor, query: handlers.NewQuery(r), w: w, r: r})
+		}
+		if held, ok := errors.AsType[*models.Error](err); ok && held.Code == models.ApprovalRequired {
+			err = handlers.WriteJSON(w, http.StatusAccepted, approvalReply{held.Approval})
 		}
 		if err != nil {
 			gate.WriteProblem(w, r, err)

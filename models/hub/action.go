@@ -28,16 +28,32 @@ func (h *Hub) plan(action models.Action) (operation, error) {
 	return nil, models.Errorf(models.InvalidInput, "the action is empty")
 }
 
-// perform runs an operation in a write of its own.
+// run runs an operation as part of the write.
+func (w *write) run(op operation) (*models.Task, error) {
+	task, err := op.run(w)
+	if err != nil || task == nil {
+		return nil, err
+	}
+	return task, w.noteRules(task)
+}
+
+// perform runs an operation in a write of its own. One that is held, or was
+// refused by a person, comes back as the approval's refusal.
 func (h *Hub) perform(ctx context.Context, actor models.Actor, op operation) (task *models.Task, err error) {
+	var stopped *models.Approval
 	err = h.write(ctx, actor, func(w *write) (err error) {
-		task, err = op.run(w)
+		task, err = w.run(op)
+		stopped = w.stopped
 		return err
 	})
+	if err == nil && stopped != nil {
+		return nil, h.linked(stopped).Refusal()
+	}
 	return task, err
 }
 
-// Rehearse reports the error that an action would give now, and changes nothing.
+// Rehearse reports the error that an action would give now, and changes
+// nothing. That the action would be held is no error.
 func (h *Hub) Rehearse(ctx context.Context, actor models.Actor, action models.Action) error {
 	op, err := h.plan(action)
 	if err != nil {
@@ -47,7 +63,10 @@ func (h *Hub) Rehearse(ctx context.Context, actor models.Actor, action models.Ac
 		return err
 	}
 	return h.rehearse(ctx, actor, func(w *write) error {
-		_, err := op.run(w)
+		_, err := w.run(op)
+		if err == nil && w.stopped != nil && w.stopped.Status != models.Pending {
+			return h.linked(w.stopped).Refusal()
+		}
 		return err
 	})
 }

@@ -60,6 +60,9 @@ func (h *Hub) await(ctx context.Context, actor models.Actor, task *models.Task, 
 
 // unattended reports whether waiting longer for the task is unlikely to help.
 func (h *Hub) unattended(task *models.Task) (bool, error) {
+	if task.WaitingFor() == models.PartyApproval {
+		return true, nil
+	}
 	presence, err := h.presence(task.Worker)
 	return !presence[task.Worker].Available, err
 }

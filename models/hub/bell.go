@@ -16,11 +16,12 @@ type topic struct {
 type topicKind int
 
 const (
-	anything    topicKind = iota
-	aboutTask             // an event of the task with that id
-	addressedTo           // an event for that handle's keys
-	involving             // an event in which that handle is on either side
-	mailboxOf             // a task for that handle to claim; wakes one listener only
+	anything      topicKind = iota
+	aboutTask               // an event of the task with that id
+	aboutApproval           // an event of the approval with that id
+	addressedTo             // an event for that handle's keys
+	involving               // an event in which that handle is on either side
+	mailboxOf               // a task for that handle to claim; wakes one listener only
 )
 
 // bell wakes the readers that an event concerns. It carries nothing: whoever
@@ -92,6 +93,9 @@ func (b *bell) announce(event *models.Event) {
 		b.wake(topic{aboutTask, event.Data.TaskID})
 		b.wake(topic{involving, event.Data.Requester})
 		b.wake(topic{involving, event.Data.Worker})
+	}
+	if event.Data.ApprovalID != "" {
+		b.wake(topic{aboutApproval, event.Data.ApprovalID})
 	}
 	if event.FillsMailbox() {
 		b.wake(topic{mailboxOf, event.Audience})

@@ -32,7 +32,24 @@ func (op cancelOperation) run(w *write) (*models.Task, error) {
 	if task.State.Final() {
 		return nil, task.Finished().Because(models.ReasonTaskNotCancelable)
 	}
+	if task.Hold == "" { // withdrawing what nobody has seen needs no approval
+		if held, err := op.hold(w, task); held || err != nil {
+			return task, err
+		}
+	}
 	e := w.edit(task)
 	e.Enter(models.Canceled, w.now)
 	return task, errors.Join(e.step(models.StepCanceled, ""), e.save(models.EventTaskCanceled, models.EventSentTaskUpdated))
+}
+
+func (op cancelOperation) hold(w *write, task *models.Task) (held bool, err error) {
+	a := &models.Approval{
+		Ask:    models.Ask{Write: models.WriteCancel, Sender: task.Requester, Target: task.Worker, Skill: task.Skill},
+		Action: models.Action{Cancel: new(models.CancelInput(op))}, Preview: task.Preview,
+		Repeat: models.Hash("cancel " + task.ID + "\n" + w.actor.IdempotencyKey),
+	}
+	if a.Hold, err = w.nextHold(a.Ask, w.holdsOn(nil)...); a.Hold == "" || err != nil {
+		return false, err
+	}
+	return true, w.holdOnce(a, task)
 }

@@ -87,12 +87,15 @@ func (h *Hub) Confirm(ctx context.Context, actor models.Actor, id string) (*mode
 		if draft.ReplacedBy != "" {
 			return models.Errorf(models.MessageConflict, "this draft was edited since; confirm the newer one")
 		}
-		task, err := op.run(w)
+		task, err := w.run(op)
 		if err != nil {
 			return err
 		}
 		if draft.ConfirmedAt = w.now; task != nil {
 			draft.TaskID = task.ID
+		}
+		if w.stopped != nil {
+			draft.ApprovalID = w.stopped.ID
 		}
 		return w.SaveDraftOutcome(draft)
 	})

@@ -52,23 +52,29 @@ func (e *edit) explain(reason string) error {
 
 // step adds a line to the timeline, taken by the write's actor unless that is the hub itself.
 func (e *edit) step(kind models.StepKind, detail string) error {
-	step := models.Step{
+	return e.w.AddStep(e.newStep(kind, detail))
+}
+
+func (e *edit) newStep(kind models.StepKind, detail string) *models.Step {
+	step := &models.Step{
 		TaskSeq: e.Seq, Revision: e.Revision, Kind: kind, State: e.State,
 		Attempt: max(e.Attempt, e.before.Attempt), Detail: detail, CreatedAt: e.w.now,
 	}
 	if kind != models.StepLapsed && e.w.actor.Surface != "" {
 		step.Actor = e.w.actor.Name()
 	}
-	return e.w.AddStep(&step)
+	return step
 }
 
 // save writes the revision and appends its events, each to the side that it is for.
 func (e *edit) save(events ...models.EventType) error {
-	err := e.w.SaveTask(e.Task, &e.before)
+	err := errors.Join(e.voidOvertaken(), e.w.SaveTask(e.Task, &e.before))
 	for _, kind := range events {
 		audience := e.Worker
 		if kind == models.EventSentTaskUpdated {
 			audience = e.Requester
+		} else if e.Hold != "" {
+			continue // the worker does not know of this task
 		}
 		err = errors.Join(err, e.w.emit(e.Event(kind, audience)))
 	}
@@ -79,4 +85,19 @@ func (e *edit) save(events ...models.EventType) error {
 // handle, when given, must be the task's.
 func (w *write) task(permission models.Permission, id, worker string) (*models.Task, error) {
 	return w.hub.findTask(&w.Reader, w.actor, permission, id, worker)
+}
+
+// checkUnheld refuses a write to a task that is itself waiting for approval.
+func (w *write) checkUnheld(task *models.Task) (err error) {
+	if task.Hold == "" || task.State.Final() {
+		return nil
+	}
+	pending, err := w.PendingApprovals(task.ID)
+	if len(pending) == 0 {
+		return errors.Join(err, errors.New("a held task has no approval"))
+	}
+	a := w.hub.linked(pending[0])
+	refusal := models.Errorf(models.ApprovalRequired, "task %s itself waits until %s approves it at %s, so this was not stored; send it again after that", task.ID, a.Decider(), a.URL)
+	refusal.Approval = a
+	return refusal
 }

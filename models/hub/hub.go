@@ -50,6 +50,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	options.PublicURL = strings.TrimRight(cmp.Or(options.PublicURL, "http://127.0.0.1:8080"), "/")
 	options.MailDomain = strings.ToLower(cmp.Or(options.MailDomain, hostName(options.PublicURL)))
 	options.Limits = cmp.Or(options.Limits, models.DefaultLimits())
+	options.Limits.ApprovalLife = cmp.Or(options.Limits.ApprovalLife, models.DefaultLimits().ApprovalLife)
 	options.Log = cmp.Or(options.Log, slog.Default())
 	if options.Now == nil {
 		options.Now = time.Now

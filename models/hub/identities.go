@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -169,22 +170,38 @@ func (op *settingsOperation) run(w *write) (*models.Task, error) {
 		return nil, err
 	}
 	op.identity = preview.Before
-	_, err = once(w, w.request("settings "+op.identity.Handle, op.in), func() (struct{}, error) {
-		return struct{}{}, op.apply(w, preview)
+	request := w.request("settings "+op.identity.Handle, op.in)
+	request.holdable = true
+	_, err = once(w, request, func() (struct{}, error) {
+		return struct{}{}, op.apply(w, preview, request)
 	})
 	return nil, err
 }
 
-func (op *settingsOperation) apply(w *write, preview *SettingsPreview) error {
+func (op *settingsOperation) apply(w *write, preview *SettingsPreview, request repeatable) error {
 	if op.in.Revision != 0 && op.in.Revision != preview.Before.Revision {
 		return models.Errorf(models.MessageConflict, "the settings of %s have changed since they were shown; look at them again", op.identity.Handle)
 	}
 	if len(preview.Changes) == 0 {
 		return nil
 	}
-	if fields := preview.Changes.Needing(models.ByConfirmation); len(fields) > 0 && !w.actor.IsAdmin() {
+	if fields := preview.Changes.Needing(models.ByAdmin); len(fields) > 0 && !w.actor.IsAdmin() {
 		return models.Errorf(models.Forbidden, "this change to %s needs the admin permission; nothing was changed", strings.Join(fields, ", "))
+	}
+	needsConfirming := len(preview.Changes.Needing(models.ByConfirmation)) > 0 && !w.actor.Confirms()
+	if w.approved == nil && (needsConfirming || w.actor.IsSupervised()) {
+		return op.hold(w, preview, request)
 	}
 	op.identity = preview.After
 	return w.saveIdentity(preview.After)
+}
+
+func (op *settingsOperation) hold(w *write, preview *SettingsPreview, request repeatable) error {
+	in := op.in
+	in.Handle = preview.Before.Handle
+	return w.holdOnce(&models.Approval{
+		Ask:    models.Ask{Hold: models.HeldForAdmin, Write: models.WriteSettings, Sender: in.Handle, Target: in.Handle},
+		Action: models.Action{Settings: &in}, Preview: "Change " + strings.Join(preview.Changes.Needing(models.ByOwner), ", "),
+		Repeat: cmp.Or(w.repeatHash(request), models.Digest(in)), Digest: request.digest,
+	}, nil)
 }

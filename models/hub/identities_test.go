@@ -39,8 +39,8 @@ func TestFourChangesNeedAnAdmin(t *testing.T) {
 		{A2AEnabled: new(false)}, {A2AEnabled: new(true)},
 	} {
 		renaming := patch
-		renaming.Name = new("Refused with the rest")
-		hubtest.Refused(t, refusal(change(s.bob, renaming)), models.Forbidden, "admin")
+		renaming.Name = new("Held with the rest")
+		hubtest.Refused(t, refusal(change(s.bob, renaming)), models.ApprovalRequired, "admin")
 		changed, err := change(admin, patch)
 		ok(t, err)
 		equal(t, "name", changed.Name, "bob")

@@ -58,7 +58,7 @@ func (h *Hub) Me(_ context.Context, actor models.Actor) (*Me, error) {
 	if actor.Key == nil {
 		return nil, models.KeyRequired()
 	}
-	me := &Me{KeyID: actor.Key.ID, Permissions: actor.Key.Permissions, Identities: []OwnedIdentity{}, ExpiresAt: actor.Key.ExpiresAt}
+	me := &Me{KeyID: actor.Key.ID, Permissions: actor.Key.Permissions, Supervised: actor.Key.Supervised, Identities: []OwnedIdentity{}, ExpiresAt: actor.Key.ExpiresAt}
 	for _, handle := range actor.Key.Identities {
 		identity, err := h.identity(h.store.Read(), handle)
 		if err != nil {

@@ -87,6 +87,9 @@ func (op *sendOperation) run(w *write) (*models.Task, error) {
 		return nil, err
 	}
 	op.record.Origin = models.OriginOf(sender, op.to, op.message.MessageID)
+	if w.approved != nil && w.approved.Write == models.WriteSend {
+		return op.release(w, sender, recipient)
+	}
 	if task, err := op.earlierTask(w); task != nil || err != nil {
 		return task, err
 	}
@@ -123,8 +126,11 @@ func (op *sendOperation) earlierTask(w *write) (*models.Task, error) {
 		return nil, nil
 	}
 	earlier, err := w.EarlierMessage(op.message.MessageID, *op.record.Origin)
-	if earlier == nil || err != nil {
+	if err != nil {
 		return nil, err
+	}
+	if earlier == nil {
+		return op.heldTask(w)
 	}
 	task, err := w.TaskBySeq(earlier.TaskSeq)
 	if err != nil {
@@ -142,14 +148,19 @@ func (op *sendOperation) conflict() error {
 		models.Quote(op.message.MessageID), op.to)
 }
 
-func (op *sendOperation) start(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
+// admit checks a new task against its recipient: when it is sent, and again when it is approved.
+func (op *sendOperation) admit(sender string, recipient *models.Identity) error {
 	if err := recipient.Admits(sender, true); err != nil {
-		return nil, err
+		return err
 	}
 	if op.intent.Skill != "" && recipient.Skill(op.intent.Skill) == nil {
-		return nil, recipient.UnknownSkill(op.intent.SkillPointer, op.intent.Skill)
+		return recipient.UnknownSkill(op.intent.SkillPointer, op.intent.Skill)
 	}
-	if err := recipient.Takes(op.intent.Skill, op.message.Parts); err != nil {
+	return recipient.Takes(op.intent.Skill, op.message.Parts)
+}
+
+func (op *sendOperation) start(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
+	if err := op.admit(sender, recipient); err != nil {
 		return nil, err
 	}
 	if err := w.checkBacklog(op.to); err != nil {
@@ -160,14 +171,24 @@ func (op *sendOperation) start(w *write, sender string, recipient *models.Identi
 		Requester: sender, Worker: op.to, Skill: op.intent.Skill, Preview: models.Preview(op.message.Parts),
 		CreatedAt: w.now, Revision: 1,
 	}
-	task.Enter(models.Submitted, w.now)
+	held, err := op.approval(w, models.WriteSend, task, recipient)
+	if err != nil {
+		return nil, err
+	}
+	task.HoldFor(held.Hold, w.now)
 	if err := task.Grow(len(op.record.Body), w.hub.Limits()); err != nil {
 		return nil, err
 	}
 	if err := w.AddTask(task); err != nil {
 		return nil, err
 	}
-	return task, errors.Join(w.addMessage(task, op.record), w.emit(task.Event(models.EventTaskCreated, task.Worker)))
+	if err := w.addMessage(task, op.record); err != nil {
+		return nil, err
+	}
+	if held.Hold != "" {
+		return task, w.hold(&held, task)
+	}
+	return task, w.emit(task.Event(models.EventTaskCreated, task.Worker))
 }
 
 func (w *write) checkBacklog(worker string) error {
@@ -194,13 +215,23 @@ func (op *sendOperation) followUp(w *write, sender string, recipient *models.Ide
 		return nil, models.Invalid(op.intent.SkillPointer, "a follow-up keeps its task's skill, which is %s", models.Quote(task.Skill))
 	}
 	for _, err := range []error{
-		task.CheckIDs(&op.message), task.CheckOpen(), recipient.Admits(sender, false), recipient.Takes(task.Skill, op.message.Parts),
+		task.CheckIDs(&op.message), task.CheckOpen(), w.checkUnheld(task), recipient.Admits(sender, false), recipient.Takes(task.Skill, op.message.Parts),
 	} {
 		if err != nil {
 			return nil, err
 		}
 	}
-	return task, op.deliver(w.edit(task))
+	held, err := op.approval(w, models.WriteFollowUp, task, recipient)
+	if err != nil {
+		return nil, err
+	}
+	if held.Hold == "" {
+		return task, op.deliver(w.edit(task))
+	}
+	if err := new(*task).Grow(len(op.record.Body), w.hub.Limits()); err != nil {
+		return nil, err
+	}
+	return task, w.hold(&held, task)
 }
 
 // deliver adds a follow-up to its task and tells the worker.
@@ -215,5 +246,11 @@ func (op *sendOperation) deliver(e *edit) error {
 	} else if e.LeaseID != "" && e.UnseenRevision == 0 {
 		e.UnseenRevision = e.Revision
 	}
-	return errors.Join(e.w.addMessage(e.Task, op.record), e.step(models.StepFollowedUp, ""), e.save(events...))
+	return errors.Join(
+		e.w.addMessage(e.Task, op.record), e.step(models.StepFollowedUp, ""),
+		e.voidApprovals("the requester wrote while it waited; read the task and update again", func(a *models.Approval) bool {
+			return a.Write == models.WriteUpdate && a.State != models.Working
+		}),
+		e.save(events...),
+	)
 }

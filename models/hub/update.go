@@ -102,9 +102,12 @@ func (op *updateOperation) run(w *write) (*models.Task, error) {
 	if err := w.actor.MayWork(task); err != nil {
 		return nil, err
 	}
-	request := repeatable{scope: "update " + task.ID + " " + op.in.LeaseID, digest: op.digest, task: task}
+	request := repeatable{scope: "update " + task.ID + " " + op.in.LeaseID, digest: op.digest, task: task, holdable: true}
 	op.told, err = once(w, request, func() (span, error) {
 		if err := op.check(w, task); err != nil {
+			return span{}, err
+		}
+		if held, err := op.hold(w, task, request); held || err != nil {
 			return span{}, err
 		}
 		return op.apply(w.edit(task))
@@ -123,7 +126,7 @@ func (op *updateOperation) check(w *write, task *models.Task) error {
 			return err
 		}
 	}
-	if err := task.CheckOpen(); err != nil {
+	if err := cmp.Or(task.CheckOpen(), w.checkUnheld(task)); err != nil {
 		return err
 	}
 	if op.in.Message != nil {
@@ -143,6 +146,23 @@ func (op *updateOperation) check(w *write, task *models.Task) error {
 	return nil
 }
 
+func (op *updateOperation) hold(w *write, task *models.Task, request repeatable) (held bool, err error) {
+	ask := models.Ask{Write: models.WriteUpdate, Sender: task.Worker, Target: task.Requester, Skill: task.Skill}
+	if ask.Hold, err = w.nextHold(ask, w.holdsOn(nil)...); ask.Hold == "" || err != nil {
+		return false, err
+	}
+	after := *task
+	after.State = op.in.State
+	if err := after.Grow(op.size, w.hub.Limits()); err != nil {
+		return false, err
+	}
+	action := models.Action{Update: &op.in}
+	return true, w.hold(&models.Approval{
+		Ask: ask, Action: action, Preview: cmp.Or(models.Preview(action.Parts()), task.Preview),
+		State: op.in.State, LeaseID: op.in.LeaseID, Repeat: w.repeatHash(request), Digest: op.digest,
+	}, task)
+}
+
 func (op *updateOperation) apply(e *edit) (told span, err error) {
 	w := e.w
 	tookOver := w.actor.Account != nil && e.LeaseID != ""
@@ -154,7 +174,7 @@ func (op *updateOperation) apply(e *edit) (told span, err error) {
 	if moved {
 		e.Enter(op.in.State, w.now)
 	}
-	if e.LeaseID != "" {
+	if e.LeaseID != "" && w.approved == nil { // after an approval nobody is there to be told
 		told = e.renew()
 	}
 	if err := e.Grow(op.size, w.hub.Limits()); err != nil {

@@ -47,6 +47,7 @@ func (h *Hub) Tick(ctx context.Context) (err error) {
 	for _, chore := range []func(context.Context) error{
 		h.reviewGuards,
 		h.followOthers,
+		h.expireApprovals,
 		h.lapseLeases,
 		func(ctx context.Context) error { return h.saveSightings(ctx, sightingLag) },
 		h.deleteExpired,

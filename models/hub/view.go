@@ -9,7 +9,16 @@ import (
 )
 
 // bareView returns the task with no content.
-func (h *Hub) bareView(task *models.Task) *models.TaskView { return task.View() }
+func (h *Hub) bareView(task *models.Task) *models.TaskView {
+	view := task.View()
+	if task.ApprovalID != "" {
+		view.Metadata.ApprovalURL = h.approvalURL(task.ApprovalID)
+		if task.Hold != "" {
+			view.Status.Message = view.HeldNotice()
+		}
+	}
+	return view
+}
 
 // view loads a task's content as it was at the task's revision.
 func (h *Hub) view(task *models.Task, content models.Content) (_ *models.TaskView, err error) {

@@ -16,6 +16,14 @@ type write struct {
 	hub   *Hub
 	actor models.Actor
 	now   models.Time
+
+	// approved is the approval whose write this is, now running.
+	approved *models.Approval
+	// stopped is the approval that answers this write in its place. What the
+	// write stored, that approval included, is still committed.
+	stopped *models.Approval
+	// rules are the standing rules that let this write through.
+	rules []*models.Rule
 }
 
 // write runs fn for an actor whose credential is checked again inside the
@@ -83,6 +91,16 @@ type repeatable struct {
 	digest string
 	// task, when set, keeps the receipt for as long as that task.
 	task *models.Task
+	// holdable says that the write may be waiting as an approval, or have run as one.
+	holdable bool
+}
+
+// repeatHash names the write by the actor's idempotency key, or is "" without one.
+func (w *write) repeatHash(request repeatable) string {
+	if w.actor.IdempotencyKey == "" {
+		return ""
+	}
+	return models.Hash(request.scope + "\n" + w.actor.IdempotencyKey)
 }
 
 // once runs fn unless the actor's idempotency key was used for this write
@@ -93,18 +111,25 @@ func once[T any](w *write, request repeatable, fn func() (T, error)) (result T, 
 	if key == "" {
 		return fn()
 	}
-	receipt := models.Receipt{Hash: models.Hash(request.scope + "\n" + key), Digest: request.digest, CreatedAt: w.now}
+	receipt := models.Receipt{Hash: w.repeatHash(request), Digest: request.digest, CreatedAt: w.now}
+	conflict := func() error {
+		return models.Errorf(models.MessageConflict, "the idempotency key %s was used for a different request; give a new request a new key", models.Quote(key))
+	}
 	earlier, err := w.Receipt(receipt.Hash)
 	switch {
 	case err != nil:
 		return result, err
 	case earlier != nil && earlier.Digest != request.digest:
-		return result, models.Errorf(models.MessageConflict, "the idempotency key %s was used for a different request; give a new request a new key", models.Quote(key))
+		return result, conflict()
 	case earlier != nil:
 		err = json.Unmarshal([]byte(earlier.Result), &result)
 		return result, err
+	case request.holdable:
+		if held, err := w.earlierApproval(receipt.Hash, request.digest, conflict); held != nil || err != nil {
+			return result, err
+		}
 	}
-	if result, err = fn(); err != nil {
+	if result, err = fn(); err != nil || w.stopped != nil {
 		return result, err
 	}
 	if receipt.Result, err = encode(result); err != nil {

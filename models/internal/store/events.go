@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	eventColumns = "id, type, occurred_at, audience, task_seq, revision, task_id, context_id, state, requester, worker, handle"
+	eventColumns = "id, type, occurred_at, audience, task_seq, revision, task_id, context_id, state, requester, worker, handle, approval_id, status"
 	selectEvents = "SELECT cursor, " + eventColumns + " FROM events WHERE cursor > ?"
 )
 
@@ -15,14 +15,14 @@ var insertEvent = insertInto("events", eventColumns, "cursor")
 
 func eventFields(e *models.Event) []any {
 	d := &e.Data
-	return []any{&e.Cursor, &e.ID, &e.Type, &e.OccurredAt, &e.Audience, &e.TaskSeq, &e.Revision, &d.TaskID, &d.ContextID, &d.State, &d.Requester, &d.Worker, &d.Handle}
+	return []any{&e.Cursor, &e.ID, &e.Type, &e.OccurredAt, &e.Audience, &e.TaskSeq, &e.Revision, &d.TaskID, &d.ContextID, &d.State, &d.Requester, &d.Worker, &d.Handle, &d.ApprovalID, &d.Status}
 }
 
 // AddEvent stores an event and sets its cursor.
 func (tx *Tx) AddEvent(e *models.Event) (err error) {
 	d := &e.Data
 	e.Cursor, err = tx.number(insertEvent, e.ID, string(e.Type), int64(e.OccurredAt), e.Audience, e.TaskSeq, e.Revision,
-		d.TaskID, d.ContextID, string(d.State), d.Requester, d.Worker, d.Handle)
+		d.TaskID, d.ContextID, string(d.State), d.Requester, d.Worker, d.Handle, d.ApprovalID, string(d.Status))
 	tx.events = append(tx.events, *e)
 	return err
 }

@@ -67,7 +67,7 @@ func (r *Reader) CountTasks(scope models.Scope, q models.TaskQuery) (n int64, er
 }
 
 // matching applies a list's scope and filters. The tallies have the same
-// columns for the two sides and the state.
+// columns for the two sides, the state and the hold.
 func (r *Reader) matching(query *gorm.DB, scope models.Scope, q models.TaskQuery) *gorm.DB {
 	condition, args := visible(scope)
 	// Naming every state lets the indexes, which hold the state before the time, give the order.
@@ -78,6 +78,9 @@ func (r *Reader) matching(query *gorm.DB, scope models.Scope, q models.TaskQuery
 	query = query.Where(condition, args...).Where("state IN ?", states)
 	if q.Role != "" && !scope.All {
 		query = query.Where(string(q.Role)+" IN ?", scope.Handles)
+		if q.Role == models.PartyWorker {
+			query = query.Where(shownToWorker(scope))
+		}
 	} else if q.Role != "" && q.Agent != "" {
 		query = query.Where(string(q.Role)+" = ?", q.Agent)
 	}

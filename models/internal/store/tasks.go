@@ -10,8 +10,8 @@ import (
 // A task's columns, in the order of the fields below: those set once, then those that change.
 const (
 	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, created_at"
-	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision"
-	indexedTaskColumns = "state, status_at, lease_id"
+	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, approval_id, held_write, lease_paused"
+	indexedTaskColumns = "state, status_at, lease_id, hold"
 	taskColumns        = fixedTaskColumns + ", " + movingTaskColumns + ", " + indexedTaskColumns
 	selectTasks        = "SELECT seq, " + taskColumns + " FROM tasks WHERE "
 )
@@ -20,7 +20,8 @@ func taskFields(t *models.Task) []any {
 	return []any{
 		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.CreatedAt,
 		&t.Revision, &t.StatusRevision, &t.ChunkRevision, &t.Size, &t.LeaseExpiresAt, &t.LeaseSeconds, &t.LeaseRevision, &t.Attempt, &t.UnseenRevision,
-		&t.State, &t.StatusAt, &t.LeaseID,
+		&t.ApprovalID, &t.HeldWrite, &t.LeasePaused,
+		&t.State, &t.StatusAt, &t.LeaseID, &t.Hold,
 	}
 }
 
@@ -29,11 +30,14 @@ func fixedTaskValues(t *models.Task) []any {
 }
 
 func movingTaskValues(t *models.Task) []any {
-	return []any{t.Revision, t.StatusRevision, t.ChunkRevision, t.Size, int64(t.LeaseExpiresAt), t.LeaseSeconds, t.LeaseRevision, t.Attempt, t.UnseenRevision}
+	return []any{
+		t.Revision, t.StatusRevision, t.ChunkRevision, t.Size, int64(t.LeaseExpiresAt), t.LeaseSeconds, t.LeaseRevision, t.Attempt, t.UnseenRevision,
+		t.ApprovalID, string(t.HeldWrite), t.LeasePaused,
+	}
 }
 
 func indexedTaskValues(t *models.Task) []any {
-	return []any{string(t.State), int64(t.StatusAt), t.LeaseID}
+	return []any{string(t.State), int64(t.StatusAt), t.LeaseID, string(t.Hold)}
 }
 
 var (
@@ -42,7 +46,7 @@ var (
 )
 
 // inMailbox is the condition of the index tasks_mailbox, to the letter.
-const inMailbox = "state = 'TASK_STATE_SUBMITTED'"
+const inMailbox = "state = 'TASK_STATE_SUBMITTED' AND hold = ''"
 
 // visible is the condition that keeps a query to a scope.
 func visible(scope models.Scope) (string, []any) {
@@ -59,7 +63,15 @@ func visible(scope models.Scope) (string, []any) {
 			args = append(args, handle)
 		}
 	}
-	return "(requester IN " + list + " OR worker IN " + list + ")", args
+	return "(requester IN " + list + " OR worker IN " + list + " AND " + shownToWorker(scope) + ")", args
+}
+
+// shownToWorker is the condition that keeps held tasks from the worker's side of a scope.
+func shownToWorker(scope models.Scope) string {
+	if scope.Supervises {
+		return "hold <> 'sender'"
+	}
+	return "hold = ''"
 }
 
 // Task returns the task with that id, if it is in the scope.
@@ -89,7 +101,7 @@ func (r *Reader) NextTask(worker string) (*models.Task, error) {
 
 // LapsedTasks returns some of the tasks whose lease has run out.
 func (r *Reader) LapsedTasks(now models.Time, limit int) ([]*models.Task, error) {
-	return rows(r, taskFields, selectTasks+"lease_id <> '' AND lease_expires_at <= ? LIMIT ?", int64(now), limit)
+	return rows(r, taskFields, selectTasks+"lease_id <> '' AND lease_expires_at <= ? AND NOT lease_paused LIMIT ?", int64(now), limit)
 }
 
 // AddTask stores a new task and sets its Seq.
@@ -111,7 +123,7 @@ func (tx *Tx) SaveTask(t, before *models.Task) error {
 	if changed != 1 {
 		return errors.New("a task changed between reading and writing it")
 	}
-	if t.State == before.State {
+	if t.State == before.State && t.Hold == before.Hold {
 		return nil
 	}
 	return errors.Join(tx.tally(before, -1), tx.tally(t, 1))

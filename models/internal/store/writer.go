@@ -152,23 +152,41 @@ func (tx *Tx) runInSavepoint(j *job) error {
 	if j.err = context.Cause(j.ctx); j.err != nil {
 		return nil
 	}
-	if err := tx.exec("SAVEPOINT job"); err != nil {
-		return err
+	j.err = tx.Attempt(func() error { return tx.runRecovering(j) })
+	if lost, ok := errors.AsType[lostError](j.err); ok {
+		return lost.error
+	}
+	return nil
+}
+
+// lostError is a failure after which the transaction cannot go on.
+type lostError struct{ error }
+
+func (e lostError) Unwrap() error { return e.error }
+
+// Attempt runs fn, and undoes what it did if it fails.
+func (tx *Tx) Attempt(fn func() error) error {
+	if err := tx.exec("SAVEPOINT attempt"); err != nil {
+		return lostError{err}
 	}
 	events := len(tx.events)
-	if j.err = tx.runRecovering(j); j.err != nil {
-		if tx.store.dialect.transient(j.err) {
-			return j.err
+	failure := fn()
+	if failure != nil {
+		if tx.store.dialect.transient(failure) {
+			return lostError{failure}
 		}
-		if err := tx.exec("ROLLBACK TO SAVEPOINT job"); err != nil {
-			return err
+		if err := tx.exec("ROLLBACK TO SAVEPOINT attempt"); err != nil {
+			return lostError{err}
 		}
 		tx.events = tx.events[:events]
 		if tx.registryChanged {
 			tx.memo.forget()
 		}
 	}
-	return tx.exec("RELEASE SAVEPOINT job")
+	if err := tx.exec("RELEASE SAVEPOINT attempt"); err != nil {
+		return lostError{err}
+	}
+	return failure
 }
 
 func (tx *Tx) runRecovering(j *job) (err error) {

@@ -20,6 +20,7 @@ CREATE TABLE identities (
     publicly_discoverable INTEGER NOT NULL,
     admission_mode        TEXT NOT NULL,
     whitelist             TEXT NOT NULL,
+    inbound_approval      INTEGER NOT NULL,
     revision              INTEGER NOT NULL,
     created_at            INTEGER NOT NULL,
     changed_at            INTEGER NOT NULL
@@ -37,6 +38,7 @@ CREATE TABLE keys (
     hint         TEXT NOT NULL,
     identities   TEXT NOT NULL,
     permissions  TEXT NOT NULL,
+    supervised   INTEGER NOT NULL,
     created_at   INTEGER NOT NULL,
     expires_at   INTEGER NOT NULL,
     revoked_at   INTEGER NOT NULL,
@@ -86,13 +88,17 @@ CREATE TABLE tasks (
     lease_seconds    INTEGER NOT NULL,
     lease_revision   INTEGER NOT NULL,
     attempt          INTEGER NOT NULL,
-    unseen_revision  INTEGER NOT NULL
+    unseen_revision  INTEGER NOT NULL,
+    hold             TEXT NOT NULL,
+    approval_id      TEXT NOT NULL,
+    held_write       TEXT NOT NULL,
+    lease_paused     INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX tasks_by_worker ON tasks (worker, state, status_at);
 CREATE INDEX tasks_by_requester ON tasks (requester, state, status_at);
 CREATE INDEX tasks_by_state ON tasks (state, status_at);
 CREATE INDEX tasks_by_context ON tasks (context_id);
-CREATE INDEX tasks_mailbox ON tasks (worker, seq) WHERE state = 'TASK_STATE_SUBMITTED';
+CREATE INDEX tasks_mailbox ON tasks (worker, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '';
 CREATE INDEX tasks_leased ON tasks (lease_id) WHERE lease_id <> '';
 
 CREATE TABLE tallies (
@@ -100,8 +106,9 @@ CREATE TABLE tallies (
     state     TEXT NOT NULL,
     requester TEXT NOT NULL,
     skill     TEXT NOT NULL,
+    hold      TEXT NOT NULL,
     tasks     INTEGER NOT NULL,
-    PRIMARY KEY (worker, state, requester, skill)
+    PRIMARY KEY (worker, state, requester, skill, hold)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE messages (
@@ -156,7 +163,9 @@ CREATE TABLE events (
     state       TEXT NOT NULL,
     requester   TEXT NOT NULL,
     worker      TEXT NOT NULL,
-    handle      TEXT NOT NULL
+    handle      TEXT NOT NULL,
+    approval_id TEXT NOT NULL,
+    status      TEXT NOT NULL
 ) STRICT;
 CREATE INDEX events_by_audience ON events (audience, cursor);
 CREATE INDEX events_by_task ON events (task_seq, cursor);
@@ -175,7 +184,56 @@ CREATE TABLE drafts (
     account_id   TEXT NOT NULL,
     replaced_by  TEXT NOT NULL,
     task_id      TEXT NOT NULL,
+    approval_id  TEXT NOT NULL,
     created_at   INTEGER NOT NULL,
     confirmed_at INTEGER NOT NULL,
     action       TEXT NOT NULL
 ) STRICT;
+
+CREATE TABLE approvals (
+    seq         INTEGER PRIMARY KEY,
+    id          TEXT NOT NULL UNIQUE,
+    status      TEXT NOT NULL,
+    reason      TEXT NOT NULL,
+    hold        TEXT NOT NULL,
+    write_kind  TEXT NOT NULL,
+    sender      TEXT NOT NULL,
+    target      TEXT NOT NULL,
+    skill       TEXT NOT NULL,
+    task_id     TEXT NOT NULL,
+    next_id     TEXT NOT NULL,
+    created_at  INTEGER NOT NULL,
+    expires_at  INTEGER NOT NULL,
+    decided_at  INTEGER NOT NULL,
+    decided_by  TEXT NOT NULL,
+    preview     TEXT NOT NULL,
+    state       TEXT NOT NULL,
+    lease_id    TEXT NOT NULL,
+    key_id      TEXT NOT NULL,
+    account_id  TEXT NOT NULL,
+    asked_by    TEXT NOT NULL,
+    surface     TEXT NOT NULL,
+    repeat_hash TEXT NOT NULL,
+    digest      TEXT NOT NULL,
+    action      TEXT NOT NULL
+) STRICT;
+CREATE INDEX approvals_by_status ON approvals (status, expires_at);
+CREATE INDEX approvals_by_task ON approvals (task_id);
+CREATE INDEX approvals_by_repeat ON approvals (repeat_hash);
+
+CREATE TABLE rules (
+    id          TEXT PRIMARY KEY,
+    hold        TEXT NOT NULL,
+    write_kind  TEXT NOT NULL,
+    sender      TEXT NOT NULL,
+    target      TEXT NOT NULL,
+    skill       TEXT NOT NULL,
+    approval_id TEXT NOT NULL,
+    account_id  TEXT NOT NULL,
+    created_by  TEXT NOT NULL,
+    created_at  INTEGER NOT NULL,
+    expires_at  INTEGER NOT NULL,
+    revoked_at  INTEGER NOT NULL,
+    uses        INTEGER NOT NULL
+) STRICT;
+CREATE INDEX rules_by_sender ON rules (sender, target);

@@ -1,0 +1,201 @@
+package models
+
+import (
+	"slices"
+	"strings"
+)
+
+// Hold is why a write waits for a person, which also says who decides.
+type Hold string
+
+// The holds. A write that meets the first two passes them in this order.
+const (
+	// HeldBySender is a write of a supervised key. A supervisor of the identity that acts decides.
+	HeldBySender Hold = "sender"
+	// HeldByRecipient is a message to an identity with inboundApproval. One of its supervisors decides.
+	HeldByRecipient Hold = "recipient"
+	// HeldForAdmin is a change to an identity. Only an admin decides.
+	HeldForAdmin Hold = "admin"
+)
+
+// WriteKind says what a held write would do.
+type WriteKind string
+
+// The kinds of write.
+const (
+	WriteSend     WriteKind = "send"
+	WriteFollowUp WriteKind = "follow-up"
+	WriteUpdate   WriteKind = "update"
+	WriteCancel   WriteKind = "cancel"
+	WriteSettings WriteKind = "settings"
+)
+
+// Noun names the kind of write in a sentence.
+func (k WriteKind) Noun() string {
+	switch k {
+	case WriteSend:
+		return "message"
+	case WriteCancel:
+		return "cancellation"
+	case WriteSettings:
+		return "change of settings"
+	}
+	return string(k)
+}
+
+// Ask is the outline of a held write: what a standing rule must match exactly.
+type Ask struct {
+	Hold  Hold      `json:"hold"`
+	Write WriteKind `json:"write" gorm:"column:write_kind"`
+	// Sender is the identity that asks, or Anonymous. Target is the task's
+	// other side, or the identity whose settings would change.
+	Sender string `json:"sender"`
+	Target string `json:"target"`
+	Skill  string `json:"skill,omitzero"`
+}
+
+// Supervised is the identity whose supervisors may decide, or "" when only an admin may.
+func (a Ask) Supervised() string {
+	switch a.Hold {
+	case HeldBySender:
+		return a.Sender
+	case HeldByRecipient:
+		return a.Target
+	}
+	return ""
+}
+
+// Decider names who must decide, for a sentence.
+func (a Ask) Decider() string {
+	if a.Supervised() == "" {
+		return "an admin"
+	}
+	return "a supervisor of " + a.Supervised()
+}
+
+// MayDecide reports why the actor may not decide such a write, or nil.
+func (a Actor) MayDecide(ask Ask) error {
+	switch {
+	case a.Account == nil || a.Surface != SurfaceBrowser:
+		return Errorf(Forbidden, "only a person who is signed in to the dashboard decides an approval; no key can")
+	case !a.Account.Decides(ask):
+		return Errorf(Forbidden, "only %s may decide this", ask.Decider())
+	}
+	return nil
+}
+
+// Decides reports whether the account may decide such a write.
+func (a *Account) Decides(ask Ask) bool {
+	return a.DisabledAt == 0 && (a.Role == Admin || a.Role == Supervisor && slices.Contains(a.Identities, ask.Supervised()))
+}
+
+// ApprovalStatus is where an approval stands. Only Pending ever changes.
+type ApprovalStatus string
+
+// The statuses.
+const (
+	Pending  ApprovalStatus = "pending"
+	Approved ApprovalStatus = "approved"
+	Denied   ApprovalStatus = "denied"
+	Expired  ApprovalStatus = "expired"
+	// Void is an approval whose write no longer applies.
+	Void ApprovalStatus = "void"
+)
+
+// Approval is a write that is held until a person decides. Its JSON is what
+// agents see, and has none of the write's content.
+type Approval struct {
+	Seq    int64          `json:"-" gorm:"primaryKey"`
+	ID     string         `json:"id"`
+	Status ApprovalStatus `json:"status"`
+	// URL is the page on which a person decides.
+	URL string `json:"url" gorm:"-"`
+	// Reason says why the write was denied, expired or is void.
+	Reason string `json:"reason,omitzero"`
+	Ask
+	TaskID string `json:"taskId,omitzero"`
+	// NextID is the approval that the same write waits for after this one.
+	NextID    string `json:"nextApprovalId,omitzero"`
+	CreatedAt Time   `json:"createdAt"`
+	ExpiresAt Time   `json:"expiresAt"`
+	DecidedAt Time   `json:"decidedAt,omitzero"`
+	// DecidedBy is the address of the account that decided, if one did.
+	DecidedBy string `json:"-"`
+
+	// Action is the write, exactly as it will run. Lists leave it out.
+	Action  Action `json:"-" gorm:"serializer:json"`
+	Preview string `json:"-"`
+	// State and LeaseID are those of a held update.
+	State   State  `json:"-"`
+	LeaseID string `json:"-"`
+
+	// Who asked: the write runs as them, with their rights as they then are.
+	KeyID     string  `json:"-"`
+	AccountID string  `json:"-"`
+	AskedBy   string  `json:"-"`
+	Surface   Surface `json:"-"`
+	// Repeat names the write when it comes again, and Digest fingerprints its content.
+	Repeat string `json:"-" gorm:"column:repeat_hash"`
+	Digest string `json:"-"`
+}
+
+// Asker returns who asked, with a credential that is still to be looked up.
+func (a *Approval) Asker() Actor {
+	actor := Actor{As: a.Action.As, Surface: a.Surface}
+	switch {
+	case a.KeyID != "":
+		actor.Key = &Key{ID: a.KeyID}
+	case a.AccountID != "":
+		actor.Account = &Account{ID: a.AccountID}
+	default:
+		actor.Operator = a.Surface == SurfaceCommand
+	}
+	return actor
+}
+
+// Refusal is the answer to the write while the approval is anything but approved.
+func (a *Approval) Refusal() *Error {
+	err := Errorf(Forbidden, "%s", a.Outcome())
+	if a.Status == Pending {
+		err = Errorf(ApprovalRequired, "this %s waits until %s approves it at %s", a.Write.Noun(), a.Decider(), a.URL)
+	}
+	err.Approval = a
+	return err
+}
+
+// Outcome says in one sentence how the approval ended.
+func (a *Approval) Outcome() string {
+	switch {
+	case a.Status == Denied && a.Reason == "":
+		return "This " + a.Write.Noun() + " was denied, with no reason given."
+	case a.Status == Denied:
+		return "This " + a.Write.Noun() + " was denied: " + a.Reason
+	case a.Status == Approved:
+		return "This " + a.Write.Noun() + " was approved."
+	}
+	return "This " + a.Write.Noun() + " was not carried out: " + strings.TrimSuffix(a.Reason, ".") + "."
+}
+
+// Decision is a person's answer to an approval.
+type Decision struct {
+	ApprovalID string
+	Approve    bool
+	// Reason is what the agent is told of a denial.
+	Reason string
+	// RuleUntil, with an approval, also makes a standing rule that lasts until then.
+	RuleUntil Time
+}
+
+// Check checks the decision by itself.
+func (d Decision) Check() error {
+	if d.RuleUntil != 0 && !d.Approve {
+		return Invalid("/ruleUntil", "only an approval can make a standing rule")
+	}
+	return CheckText("/reason", d.Reason, 2000)
+}
+
+// ApprovalQuery filters a list of approvals. Pending ones come oldest first, all others newest first.
+type ApprovalQuery struct {
+	Pending bool
+	Paging
+}

@@ -1,0 +1,59 @@
+package hub
+
+import (
+	"errors"
+
+	"parley/models"
+)
+
+// approval returns what the message must wait for. Its Hold is empty when that is nothing.
+func (op *sendOperation) approval(w *write, kind models.WriteKind, task *models.Task, recipient *models.Identity) (a models.Approval, err error) {
+	a.Ask = models.Ask{Write: kind, Sender: task.Requester, Target: task.Worker, Skill: task.Skill}
+	if a.Hold, err = w.nextHold(a.Ask, w.holdsOn(recipient)...); a.Hold == "" || err != nil {
+		return a, err
+	}
+	a.Action.Send, a.Preview = &models.SendInput{To: op.to, Message: op.message}, models.Preview(op.message.Parts)
+	if kind == models.WriteFollowUp {
+		a.Repeat, a.Digest = op.repeatHash(), op.intent.Digest
+	}
+	return a, nil
+}
+
+// repeatHash names a follow-up among the approvals, as its id and origin do among the messages.
+func (op *sendOperation) repeatHash() string {
+	if op.record.Origin == nil {
+		return ""
+	}
+	return models.Hash("message " + *op.record.Origin + "\n" + op.message.MessageID)
+}
+
+// heldTask returns the task for which this message is, or was, held as a follow-up.
+func (op *sendOperation) heldTask(w *write) (*models.Task, error) {
+	held, err := w.earlierApproval(op.repeatHash(), op.intent.Digest, op.conflict)
+	if held == nil {
+		return nil, err
+	}
+	op.repeat = true
+	return w.Task(models.Scope{All: true}, held.TaskID)
+}
+
+// release moves an approved new task on: to its recipient's hold, or to the mailbox.
+func (op *sendOperation) release(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
+	task, err := w.task(models.PermSend, w.approved.TaskID, op.to)
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(task.CheckOpen(), op.admit(sender, recipient)); err != nil {
+		return nil, err
+	}
+	next, err := op.approval(w, models.WriteSend, task, recipient)
+	if err != nil {
+		return nil, err
+	}
+	e := w.edit(task)
+	e.HoldFor(next.Hold, w.now)
+	if err := e.save(models.EventTaskCreated, models.EventSentTaskUpdated); err != nil || next.Hold == "" {
+		return task, err
+	}
+	return task, w.hold(&next, task)
+}

@@ -1,0 +1,104 @@
+package store
+
+import (
+	"errors"
+
+	"gorm.io/gorm"
+
+	"parley/models"
+)
+
+// approvals is the query for approvals without their actions, which can be large.
+func (r *Reader) approvals() *gorm.DB { return r.orm.Model(&models.Approval{}).Omit("action") }
+
+// supervisedBy is the condition on an approval or rule that it is for the supervisors of those handles.
+func supervisedBy(query *gorm.DB, handles []string) *gorm.DB {
+	return query.Where("hold = ? AND sender IN ? OR hold = ? AND target IN ?", models.HeldBySender, handles, models.HeldByRecipient, handles)
+}
+
+// approvalsIn keeps a query to what a scope asked for and, for people, what they supervise.
+func (r *Reader) approvalsIn(query *gorm.DB, scope models.Scope) *gorm.DB {
+	switch {
+	case scope.All:
+		return query
+	case scope.Supervises:
+		return query.Where(supervisedBy(r.orm, scope.Handles).Or("sender IN ?", scope.Handles))
+	}
+	return query.Where("sender IN ?", scope.Handles)
+}
+
+// Approval returns the approval with that id, with its action, if it is in the scope.
+func (r *Reader) Approval(scope models.Scope, id string) (*models.Approval, error) {
+	if !models.Storable(id) {
+		return nil, nil
+	}
+	return first(all[models.Approval](r.approvalsIn(r.orm.Where("id = ?", id), scope)))
+}
+
+// Approvals returns a page of the approvals in a scope.
+func (r *Reader) Approvals(scope models.Scope, pending bool, after models.Position, size int) (models.Page[*models.Approval], error) {
+	query := r.approvalsIn(r.approvals(), scope).Limit(size + 1)
+	if pending {
+		query = query.Where("status = ? AND seq > ?", models.Pending, after.Seq).Order("seq")
+	} else if query = query.Where("status <> ?", models.Pending).Order("seq DESC"); after.Seq != 0 {
+		query = query.Where("seq < ?", after.Seq)
+	}
+	approvals, err := all[models.Approval](query)
+	return paged(approvals, size, func(a *models.Approval) models.Position { return models.Position{Seq: a.Seq} }), err
+}
+
+// CountToDecide counts the pending approvals that the supervisors of a scope may decide.
+func (r *Reader) CountToDecide(scope models.Scope) (n int64, err error) {
+	query := r.orm.Model(&models.Approval{}).Where("status = ?", models.Pending)
+	if !scope.All {
+		query = query.Where(supervisedBy(r.orm, scope.Handles))
+	}
+	err = query.Count(&n).Error
+	return n, err
+}
+
+// CountAsked counts the pending approvals from one sender to one target.
+func (r *Reader) CountAsked(sender, target string) (int64, error) {
+	return r.number("SELECT count(*) FROM approvals WHERE status = 'pending' AND sender = ? AND target = ?", sender, target)
+}
+
+// TaskApprovals returns a task's approvals that are in a scope, oldest first.
+func (r *Reader) TaskApprovals(scope models.Scope, taskID string) ([]*models.Approval, error) {
+	return all[models.Approval](r.approvalsIn(r.approvals(), scope).Where("task_id = ?", taskID).Order("seq"))
+}
+
+// PendingApprovals returns a task's pending approvals, oldest first.
+func (r *Reader) PendingApprovals(taskID string) ([]*models.Approval, error) {
+	return all[models.Approval](r.approvals().Where("task_id = ? AND status = ?", taskID, models.Pending).Order("seq"))
+}
+
+// LatestApproval returns the newest approval of the write that a hash names.
+func (r *Reader) LatestApproval(repeat string) (*models.Approval, error) {
+	seq, err := r.number("SELECT coalesce(max(seq), 0) FROM approvals WHERE repeat_hash = ?", repeat)
+	if seq == 0 {
+		return nil, err
+	}
+	return first(all[models.Approval](r.approvals().Where("seq = ?", seq)))
+}
+
+// OverdueApproval returns one of the pending approvals whose time is up.
+func (r *Reader) OverdueApproval(now models.Time) (*models.Approval, error) {
+	return first(all[models.Approval](r.approvals().Where("status = ? AND expires_at <= ?", models.Pending, now).Limit(1)))
+}
+
+// AddApproval stores an approval.
+func (tx *Tx) AddApproval(a *models.Approval) error { return tx.orm.Create(a).Error }
+
+// SettleApproval stores the outcome of an approval that was pending.
+func (tx *Tx) SettleApproval(a *models.Approval) error {
+	result := tx.orm.Model(a).Where("status = ?", models.Pending).Select("status", "reason", "decided_at", "decided_by").Updates(a)
+	if result.Error == nil && result.RowsAffected != 1 {
+		return errors.New("an approval was settled twice")
+	}
+	return result.Error
+}
+
+// LinkApproval records the approval that follows one.
+func (tx *Tx) LinkApproval(a *models.Approval) error {
+	return tx.orm.Model(a).Update("next_id", a.NextID).Error
+}

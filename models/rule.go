@@ -1,0 +1,55 @@
+package models
+
+import "time"
+
+// MaxRuleLife is the longest that a standing rule may last.
+const MaxRuleLife = 90 * 24 * time.Hour
+
+// Rule is a standing approval of one kind of write, from one sender to one
+// target for one skill. It counts only while its author may decide such writes.
+type Rule struct {
+	ID string
+	Ask
+	// ApprovalID is the approval that the rule was made from.
+	ApprovalID string
+	AccountID  string
+	// CreatedBy is the address of that account.
+	CreatedBy string
+	CreatedAt Time
+	ExpiresAt Time
+	RevokedAt Time
+	// Uses counts the writes that the rule has let through.
+	Uses int
+}
+
+// Standing reports why no rule may cover such a write to that worker, or nil.
+func (a Ask) Standing(worker *Identity) error {
+	switch {
+	case a.Write == WriteSettings:
+		return Invalid("/ruleUntil", "a change to an identity is always decided by a person")
+	case a.Sender == Anonymous:
+		return Invalid("/ruleUntil", "a sender without a key could be anyone, so no rule can name it")
+	case worker.IsSensitive(a.Skill):
+		return Invalid("/ruleUntil", "a write that may reach a sensitive skill is always decided by a person")
+	}
+	return nil
+}
+
+// Worker is the worker of the task that the write is about.
+func (a Ask) Worker() string {
+	if a.Write == WriteUpdate {
+		return a.Sender
+	}
+	return a.Target
+}
+
+// NewRule makes the rule that repeats an account's approval until a time.
+func NewRule(from *Approval, worker *Identity, author *Account, until, now Time) (*Rule, error) {
+	if until <= now || until > now.Add(MaxRuleLife) {
+		return nil, Invalid("/ruleUntil", "must be within the next %d days", MaxRuleLife/(24*time.Hour))
+	}
+	return &Rule{
+		ID: NewID("rul", now), Ask: from.Ask, ApprovalID: from.ID,
+		AccountID: author.ID, CreatedBy: author.Email, CreatedAt: now, ExpiresAt: until,
+	}, from.Standing(worker)
+}
