@@ -17,6 +17,9 @@ const (
 	SurfaceCommand Surface = "command"
 )
 
+// Surfaces lists every surface.
+var Surfaces = []Surface{SurfaceA2A, SurfaceAPI, SurfaceMCP, SurfaceBrowser, SurfaceCommand}
+
 // Actor is who asks something of the hub: a key, an account, the operator, or nobody.
 type Actor struct {
 	Key     *Key

@@ -67,7 +67,10 @@ func (p *Pages) enter(w http.ResponseWriter, r *http.Request, account *models.Ac
 	return p.redirect(w, r, path)
 }
 
-func (p *Pages) logout(w http.ResponseWriter, r *http.Request, _ models.Actor) error {
+func (p *Pages) logout(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	if err := p.hub.SignOut(r.Context(), actor); err != nil {
+		return err
+	}
 	if err := p.endSession(r); err != nil {
 		return err
 	}

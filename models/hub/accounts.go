@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -62,7 +63,7 @@ func (w *write) addAccount(account *models.Account) error {
 	if err := w.checkIdentities(account.Identities); err != nil {
 		return err
 	}
-	return w.SaveAccount(account)
+	return errors.Join(w.SaveAccount(account), w.auditNewAccount(account))
 }
 
 // NeedsSetup reports whether the hub has no admin yet.
@@ -121,7 +122,8 @@ func (h *Hub) CompleteSetup(ctx context.Context, visitor models.Actor, token, em
 		if err := checkSetup(&w.Reader, token, w.now); err != nil {
 			return err
 		}
-		return errors.Join(w.addAccount(account), w.DeleteTokens(models.TokenSetup, ""))
+		return errors.Join(w.addAccount(account), w.DeleteTokens(models.TokenSetup, ""),
+			w.audit(models.AuditEntry{Action: models.AuditHubSetUp, Target: account.Email}))
 	})
 }
 
@@ -146,6 +148,9 @@ func (h *Hub) SignIn(ctx context.Context, visitor models.Actor, email, password 
 		}
 		return nil
 	})
+	if err == nil || models.CodeOf(err) == models.Unauthenticated {
+		err = cmp.Or(h.auditSignIn(ctx, visitor, account, err == nil), err)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"parley/models"
@@ -122,6 +123,6 @@ func (h *Hub) RevokeRule(ctx context.Context, actor models.Actor, id string) err
 			return err
 		}
 		rules[n].RevokedAt = w.now
-		return w.SaveRule(rules[n])
+		return errors.Join(w.SaveRule(rules[n]), w.auditRule(models.AuditRuleRevoked, rules[n], ""))
 	})
 }

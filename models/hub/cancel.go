@@ -39,7 +39,8 @@ func (op cancelOperation) run(w *write) (*models.Task, error) {
 	}
 	e := w.edit(task)
 	e.Enter(models.Canceled, w.now)
-	return task, errors.Join(e.step(models.StepCanceled, ""), e.save(models.EventTaskCanceled, models.EventSentTaskUpdated))
+	return task, errors.Join(e.step(models.StepCanceled, ""), w.auditRequest(models.AuditTaskCanceled, task),
+		e.save(models.EventTaskCanceled, models.EventSentTaskUpdated))
 }
 
 func (op cancelOperation) hold(w *write, task *models.Task) (held bool, err error) {

@@ -60,7 +60,7 @@ func (w *write) approve(a *models.Approval, op operation, ruleUntil models.Time)
 	if rule == nil {
 		return nil
 	}
-	return w.SaveRule(rule)
+	return errors.Join(w.SaveRule(rule), w.auditRule(models.AuditRuleCreated, rule, ""))
 }
 
 // runApproved runs a held write as the one who asked for it, through every check again.
@@ -130,7 +130,7 @@ func (w *write) settle(a *models.Approval, status models.ApprovalStatus, reason 
 	if status == models.Approved || status == models.Denied {
 		a.DecidedBy = w.actor.Name()
 	}
-	if err := w.SettleApproval(a); err != nil {
+	if err := errors.Join(w.SettleApproval(a), w.auditApproval(a)); err != nil {
 		return err
 	}
 	if e == nil {

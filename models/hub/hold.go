@@ -60,7 +60,7 @@ func (w *write) hold(a *models.Approval, task *models.Task) error {
 	if a.Write != models.WriteSend { // a held new task is itself the answer
 		w.stopped = a
 	}
-	err := errors.Join(w.AddApproval(a), w.emit(a.Event(models.EventApprovalRequested, task)))
+	err := errors.Join(w.AddApproval(a), w.auditApproval(a), w.emit(a.Event(models.EventApprovalRequested, task)))
 	if w.approved != nil {
 		w.approved.NextID = a.ID
 		err = errors.Join(err, w.LinkApproval(w.approved))
@@ -159,7 +159,7 @@ func (w *write) applyRule(ask models.Ask) (cleared bool, err error) {
 // noteRules puts on the task's timeline the rules that let this write through.
 func (w *write) noteRules(task *models.Task) (err error) {
 	for _, rule := range w.rules {
-		err = errors.Join(err, w.AddStep(&models.Step{
+		err = errors.Join(err, w.auditRule(models.AuditRuleUsed, rule, task.ID), w.AddStep(&models.Step{
 			TaskSeq: task.Seq, Revision: task.Revision, Kind: models.StepDecided, State: task.State, Actor: rule.CreatedBy,
 			Detail: fmt.Sprintf("A standing rule approved this %s.", rule.Write.Noun()), CreatedAt: w.now,
 		}))

@@ -56,12 +56,13 @@ func (w *write) addIdentity(identity *models.Identity) error {
 	if taken != nil {
 		return models.Errorf(models.AlreadyExists, "the handle %s is taken, and handles are never reused", identity.Handle)
 	}
-	return w.saveIdentity(identity)
+	defaults := models.DefaultSettings(identity.Handle)
+	return w.saveIdentity(identity, models.AuditIdentityCreated, defaults.ChangesTo(identity.Settings))
 }
 
-func (w *write) saveIdentity(identity *models.Identity) error {
+func (w *write) saveIdentity(identity *models.Identity, action models.AuditAction, changes models.Changes) error {
 	event := models.Event{Type: models.EventIdentityUpdated, Audience: identity.Handle, Data: models.EventData{Handle: identity.Handle}}
-	return errors.Join(w.SaveIdentity(identity), w.emit(event))
+	return errors.Join(w.SaveIdentity(identity), w.emit(event), w.audit(models.AuditEntry{Action: action, Identity: identity.Handle, Changes: changes}))
 }
 
 // Identity returns an identity with its settings, to an admin or its owner.
@@ -193,7 +194,7 @@ func (op *settingsOperation) apply(w *write, preview *SettingsPreview, request r
 		return op.hold(w, preview, request)
 	}
 	op.identity = preview.After
-	return w.saveIdentity(preview.After)
+	return w.saveIdentity(preview.After, models.AuditIdentityChanged, preview.Changes)
 }
 
 func (op *settingsOperation) hold(w *write, preview *SettingsPreview, request repeatable) error {

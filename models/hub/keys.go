@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"parley/models"
@@ -112,7 +113,7 @@ func (w *write) addKey(key *models.Key) error {
 	if err := w.checkIdentities(key.Identities); err != nil {
 		return err
 	}
-	return w.SaveKey(key)
+	return errors.Join(w.SaveKey(key), w.auditNewKey(key))
 }
 
 // checkIdentities reports the first of the handles that no identity has.
@@ -136,7 +137,7 @@ func (h *Hub) RevokeKey(ctx context.Context, actor models.Actor, id string) (key
 			return err
 		}
 		key.RevokedAt = w.now
-		return w.SaveKey(key)
+		return errors.Join(w.SaveKey(key), w.audit(models.AuditEntry{Action: models.AuditKeyRevoked, Target: key.ID, Detail: key.Name}))
 	})
 	return key, err
 }

@@ -188,7 +188,7 @@ func (op *sendOperation) start(w *write, sender string, recipient *models.Identi
 	if held.Hold != "" {
 		return task, w.hold(&held, task)
 	}
-	return task, w.emit(task.Event(models.EventTaskCreated, task.Worker))
+	return task, errors.Join(w.emit(task.Event(models.EventTaskCreated, task.Worker)), w.auditRequest(models.AuditTaskSent, task))
 }
 
 func (w *write) checkBacklog(worker string) error {

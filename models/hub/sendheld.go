@@ -52,8 +52,11 @@ func (op *sendOperation) release(w *write, sender string, recipient *models.Iden
 	}
 	e := w.edit(task)
 	e.HoldFor(next.Hold, w.now)
-	if err := e.save(models.EventTaskCreated, models.EventSentTaskUpdated); err != nil || next.Hold == "" {
-		return task, err
+	if err := e.save(models.EventTaskCreated, models.EventSentTaskUpdated); err != nil {
+		return nil, err
+	}
+	if next.Hold == "" {
+		return task, w.auditRequest(models.AuditTaskSent, task)
 	}
 	return task, w.hold(&next, task)
 }

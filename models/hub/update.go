@@ -192,5 +192,6 @@ func (op *updateOperation) apply(e *edit) (told span, err error) {
 	} else if op.size == 0 {
 		return told, e.save() // only a sign of life
 	}
-	return told, errors.Join(err, e.save(models.EventSentTaskUpdated))
+	entry := models.AuditEntry{Action: models.AuditTaskUpdated, Identity: e.Worker, Target: e.Requester, TaskID: e.ID, Detail: e.State.Short()}
+	return told, errors.Join(err, w.audit(entry), e.save(models.EventSentTaskUpdated))
 }

@@ -170,6 +170,27 @@ CREATE TABLE events (
 CREATE INDEX events_by_audience ON events (audience, cursor);
 CREATE INDEX events_by_task ON events (task_seq, cursor);
 
+-- A send by a key touches only the first two indexes, each at its end.
+CREATE TABLE audit (
+    seq         INTEGER PRIMARY KEY,
+    at          INTEGER NOT NULL,
+    action      TEXT NOT NULL,
+    actor       TEXT NOT NULL,
+    actor_id    TEXT NOT NULL,
+    surface     TEXT NOT NULL,
+    address     TEXT NOT NULL,
+    identity    TEXT NOT NULL,
+    target      TEXT NOT NULL,
+    task_id     TEXT NOT NULL,
+    approval_id TEXT NOT NULL,
+    detail      TEXT NOT NULL,
+    changes     TEXT NOT NULL
+) STRICT;
+CREATE INDEX audit_by_time ON audit (at);
+CREATE INDEX audit_by_task ON audit (task_id, at) WHERE task_id <> '';
+CREATE INDEX audit_by_action ON audit (action, at) WHERE action <> 'task.sent' AND action <> 'task.updated';
+CREATE INDEX audit_by_person ON audit (actor, at) WHERE surface = 'browser';
+
 CREATE TABLE receipts (
     hash       TEXT PRIMARY KEY,
     digest     TEXT NOT NULL,

@@ -1,0 +1,140 @@
+package models
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+)
+
+// AuditAction says what an audit entry records.
+type AuditAction string
+
+// The actions.
+const (
+	AuditTaskSent       AuditAction = "task.sent"
+	AuditTaskFollowedUp AuditAction = "task.followed_up"
+	AuditTaskUpdated    AuditAction = "task.updated"
+	AuditTaskCanceled   AuditAction = "task.canceled"
+
+	AuditApprovalRequested AuditAction = "approval.requested"
+	AuditApprovalApproved  AuditAction = "approval.approved"
+	AuditApprovalDenied    AuditAction = "approval.denied"
+	AuditApprovalExpired   AuditAction = "approval.expired"
+	AuditApprovalVoid      AuditAction = "approval.void"
+
+	AuditRuleCreated AuditAction = "rule.created"
+	AuditRuleUsed    AuditAction = "rule.used"
+	AuditRuleRevoked AuditAction = "rule.revoked"
+
+	AuditIdentityCreated AuditAction = "identity.created"
+	AuditIdentityChanged AuditAction = "identity.changed"
+
+	AuditKeyCreated AuditAction = "key.created"
+	AuditKeyRevoked AuditAction = "key.revoked"
+
+	AuditAccountCreated AuditAction = "account.created"
+
+	AuditSignedIn     AuditAction = "session.signed_in"
+	AuditSignInFailed AuditAction = "session.sign_in_failed"
+	AuditSignedOut    AuditAction = "session.signed_out"
+
+	AuditHubSetUp AuditAction = "hub.set_up"
+)
+
+// AuditActions lists every action. One that is missing here cannot be filtered by.
+var AuditActions = []AuditAction{
+	AuditTaskSent, AuditTaskFollowedUp, AuditTaskUpdated, AuditTaskCanceled,
+	AuditApprovalRequested, AuditApprovalApproved, AuditApprovalDenied, AuditApprovalExpired, AuditApprovalVoid,
+	AuditRuleCreated, AuditRuleUsed, AuditRuleRevoked,
+	AuditIdentityCreated, AuditIdentityChanged,
+	AuditKeyCreated, AuditKeyRevoked,
+	AuditAccountCreated,
+	AuditSignedIn, AuditSignInFailed, AuditSignedOut,
+	AuditHubSetUp,
+}
+
+// TheHub is the actor of what happens by itself, such as an expiry.
+const TheHub = "(hub)"
+
+// AuditEntry is one line of the audit trail. It never holds a secret, or anything from inside a message.
+type AuditEntry struct {
+	Seq    int64       `json:"id,string"`
+	At     Time        `json:"at"`
+	Action AuditAction `json:"action"`
+	// Actor is who acted, as they were named then, and ActorID their key or account.
+	Actor   string  `json:"actor"`
+	ActorID string  `json:"actorId,omitzero"`
+	Surface Surface `json:"surface,omitzero"`
+	Address string  `json:"address,omitzero"`
+	// Identity is the identity that acted, or that was changed.
+	Identity string `json:"identity,omitzero"`
+	// Target is the task's other side, a key's id or an account's address.
+	Target     string `json:"target,omitzero"`
+	TaskID     string `json:"taskId,omitzero"`
+	ApprovalID string `json:"approvalId,omitzero"`
+	// Detail is a short note in the hub's own words.
+	Detail  string  `json:"detail,omitzero"`
+	Changes Changes `json:"changes,omitempty"`
+}
+
+// ChangeOf describes one field for an audit entry. before is nil for something new.
+func ChangeOf(field string, before, after any) Change {
+	was, _ := json.Marshal(before) // plain, checked values
+	is, _ := json.Marshal(after)
+	return Change{Field: field, Before: was, After: is}
+}
+
+// AuditQuery filters the audit trail. Empty fields match everything.
+type AuditQuery struct {
+	// Since is the first instant that counts, and Until the first that does not.
+	Since, Until Time
+	// Actor is an actor's name, or the id of a key or an account.
+	Actor string
+	// Identity is a handle, as an entry's identity or its target.
+	Identity string
+	Action   AuditAction
+	Surface  Surface
+	TaskID   string
+	Paging
+}
+
+// ParseAuditQuery reads the filters of an address, other than its paging.
+func ParseAuditQuery(parameter func(name string) string) (q AuditQuery, err error) {
+	get := func(name string) string { return strings.TrimSpace(parameter(name)) }
+	q = AuditQuery{
+		Actor: get("actor"), Identity: get("identity"), TaskID: get("taskId"),
+		Action: AuditAction(strings.ToLower(get("action"))), Surface: Surface(strings.ToLower(get("surface"))),
+	}
+	var untilErr error
+	q.Since, err = parseMoment("/since", get("since"))
+	q.Until, untilErr = parseMoment("/until", get("until"))
+	return q, firstError(err, untilErr)
+}
+
+// parseMoment reads RFC 3339, or a date or a time without an offset, which is in UTC.
+func parseMoment(pointer, text string) (Time, error) {
+	if text == "" {
+		return 0, nil
+	}
+	for _, layout := range []string{time.RFC3339Nano, "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
+		if parsed, err := time.Parse(layout, strings.Replace(strings.ToUpper(text), " ", "T", 1)); err == nil {
+			return max(TimeOf(parsed), 1), nil // the epoch is long ago, not never
+		}
+	}
+	return 0, Invalid(pointer, "%s is not a time such as 2030-01-31, 2030-01-31 09:30 or 2030-01-31T09:30:00Z", Quote(text))
+}
+
+// Check checks the filters other than the handle.
+func (q *AuditQuery) Check() error {
+	switch {
+	case q.Action != "" && !slices.Contains(AuditActions, q.Action):
+		return Invalid("/action", "must be one of %s", join(AuditActions))
+	case q.Surface != "" && !slices.Contains(Surfaces, q.Surface):
+		return Invalid("/surface", "must be one of %s", join(Surfaces))
+	case q.Until != 0 && q.Until <= q.Since:
+		return Invalid("/until", "must be later than since")
+	}
+	return firstError(CheckLine("/actor", q.Actor, maxIDLength), CheckLine("/taskId", q.TaskID, maxIDLength))
+}
