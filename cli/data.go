@@ -12,7 +12,7 @@ import (
 // hubFlags say where a hub's data is and what its addresses are. Serve and the
 // commands that open the data share them, so one environment suits them all.
 type hubFlags struct {
-	Data       string     `placeholder:"DIR" help:"The data folder. Default: parley-data, or parley-data-demo with --demo."`
+	Data       dataFolder `placeholder:"DIR" help:"The data folder. Default: parley-data, or parley-data-demo with --demo."`
 	Demo       bool       `help:"Use the demo: its own data folder and, for serve, its agents."`
 	PublicURL  publicURL  `placeholder:"URL" help:"Where callers reach the hub. Default: the address it listens on."`
 	MailDomain mailDomain `placeholder:"DOMAIN" help:"The domain of identities' mail addresses. Default: the public URL's host name."`
@@ -21,7 +21,7 @@ type hubFlags struct {
 func (f hubFlags) folder() string {
 	switch {
 	case f.Data != "":
-		return f.Data
+		return string(f.Data)
 	case f.Demo:
 		return "parley-data-demo"
 	}

@@ -42,6 +42,7 @@ func TestSizes(t *testing.T) {
 func TestABadValueNamesItsFlag(t *testing.T) {
 	for flag, values := range map[string][]string{
 		"--max-body":             {"", "0", "-1", "lots", "1,5MiB", "16MiBs", "1GiB", "99999999999999999999999"},
+		"--data":                 {"", " "},
 		"--max-task-size":        {"0", "15EiB"},
 		"--max-depth":            {"0", "1001", "deep"},
 		"--max-parts":            {"0", "1.5"},

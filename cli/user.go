@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"text/tabwriter"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,23 +17,22 @@ import (
 )
 
 type userCommands struct {
-	Add userAddCommand `cmd:"" help:"Add an account."`
+	Add           userAddCommand   `cmd:"" help:"Add an account."`
+	List          userListCommand  `cmd:"" help:"List the accounts."`
+	ResetPassword userResetCommand `cmd:"" help:"Give an account a new password and end its sessions."`
 }
 
 type userAddCommand struct {
-	Email         string             `arg:"" help:"The address to sign in with."`
-	Role          models.AccountRole `required:"" placeholder:"ROLE" help:"admin, supervisor or viewer."`
-	Identity      []string           `placeholder:"HANDLE" help:"An identity assigned to a supervisor or viewer. May be repeated."`
-	PasswordStdin bool               `help:"Read the password from standard input. Required."`
-	Hub           hubFlags           `embed:""`
-	Output        outputFlags        `embed:""`
+	Email    string             `arg:"" help:"The address to sign in with."`
+	Role     models.AccountRole `required:"" placeholder:"ROLE" help:"admin, supervisor or viewer."`
+	Identity []string           `placeholder:"HANDLE" help:"An identity assigned to a supervisor or viewer. May be repeated."`
+	Password passwordFlags      `embed:""`
+	Hub      hubFlags           `embed:""`
+	Output   outputFlags        `embed:""`
 }
 
 func (c *userAddCommand) Run(ctx context.Context, console Console) error {
-	if !c.PasswordStdin {
-		return errors.New("give --password-stdin and pipe the password in; as an argument, other users of this machine could read it")
-	}
-	password, err := readPassword(ctx, console.In)
+	password, err := c.Password.read(ctx, console)
 	if err != nil {
 		return err
 	}
@@ -41,6 +42,68 @@ func (c *userAddCommand) Run(ctx context.Context, console Console) error {
 		return err
 	}
 	return c.Output.print(console, account, fmt.Sprintf("Added the %s %s to %s.", account.Role, account.Email, c.Hub.folder()))
+}
+
+type userListCommand struct {
+	Hub    hubFlags    `embed:""`
+	Output outputFlags `embed:""`
+}
+
+func (c *userListCommand) Run(ctx context.Context, console Console) error {
+	accounts, err := administer(ctx, c.Hub, func(h *hub.Hub, ctx context.Context, actor models.Actor, _ struct{}) ([]*models.Account, error) {
+		return h.Accounts(ctx, actor)
+	}, struct{}{})
+	if err != nil {
+		return err
+	}
+	type record struct {
+		models.Account
+		Status models.AccountStatus `json:"status"`
+	}
+	var records []record
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprint(table, "EMAIL\tROLE\tSTATUS\tIDENTITIES")
+	for _, a := range accounts {
+		records = append(records, record{*a, a.Status()})
+		fmt.Fprintf(table, "\n%s\t%s\t%s\t%s", a.Email, a.Role, a.Status(), cmp.Or(strings.Join(a.Identities, ","), "-"))
+	}
+	return errors.Join(table.Flush(), c.Output.print(console, records, text.String()))
+}
+
+type userResetCommand struct {
+	Email    string        `arg:"" help:"The account's address."`
+	Password passwordFlags `embed:""`
+	Hub      hubFlags      `embed:""`
+	Output   outputFlags   `embed:""`
+}
+
+func (c *userResetCommand) Run(ctx context.Context, console Console) error {
+	password, err := c.Password.read(ctx, console)
+	if err != nil {
+		return err
+	}
+	account, err := administer(ctx, c.Hub, (*hub.Hub).ResetPassword, hub.PasswordReset{Email: c.Email, Password: password})
+	if err != nil {
+		return err
+	}
+	line := "Reset the password of " + account.Email + " and ended its sessions."
+	if account.Status() == models.AccountDisabled {
+		line += " It is disabled, and cannot sign in until an admin enables it."
+	}
+	return c.Output.print(console, account, line)
+}
+
+// passwordFlags are those of a command that takes a password.
+type passwordFlags struct {
+	PasswordStdin bool `help:"Read the password from standard input. Required."`
+}
+
+func (c passwordFlags) read(ctx context.Context, console Console) (string, error) {
+	if !c.PasswordStdin {
+		return "", errors.New("give --password-stdin and pipe the password in; as an argument, other users of this machine could read it")
+	}
+	return readPassword(ctx, console.In)
 }
 
 // readPassword reads one line as any editor or shell may write it: with either

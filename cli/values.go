@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"net"
@@ -35,6 +36,18 @@ func (r *rate) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a number of requests a second, such as 500, or 0 for no limit", text)
 	}
 	*r = rate(n)
+	return nil
+}
+
+// dataFolder is a path. An empty one is refused: it is usually a script's unset
+// variable, and the default folder in its place would be another hub.
+type dataFolder string
+
+func (f *dataFolder) UnmarshalText(text []byte) error {
+	if strings.TrimSpace(string(text)) == "" {
+		return errors.New("the folder's name is empty; leave the flag out to use the default")
+	}
+	*f = dataFolder(text)
 	return nil
 }
 

@@ -32,6 +32,44 @@ type Account struct {
 	Identities []string `json:"identities" gorm:"serializer:json"`
 	CreatedAt  Time     `json:"createdAt"`
 	DisabledAt Time     `json:"disabledAt,omitzero"`
+	// SessionEpoch rises to end every session that the account has.
+	SessionEpoch int64 `json:"-"`
+}
+
+// AccountStatus says whether an account can sign in.
+type AccountStatus string
+
+// The statuses.
+const (
+	AccountActive   AccountStatus = "active"
+	AccountInvited  AccountStatus = "invited"
+	AccountDisabled AccountStatus = "disabled"
+)
+
+// Status says whether the account can sign in.
+func (a *Account) Status() AccountStatus {
+	switch {
+	case a.DisabledAt != 0:
+		return AccountDisabled
+	case a.PasswordHash == "":
+		return AccountInvited
+	}
+	return AccountActive
+}
+
+// Assign checks and sets the role and the identities.
+func (a *Account) Assign(role AccountRole, identities []string, mailDomain string) (err error) {
+	if !slices.Contains(AccountRoles, role) {
+		return Invalid("/role", "must be one of %s", join(AccountRoles))
+	}
+	a.Role = role
+	a.Identities, err = ParseHandles("/identities", identities, mailDomain)
+	return err
+}
+
+// SameRights reports whether two accounts have the same role and identities.
+func (a *Account) SameRights(b *Account) bool {
+	return a.Role == b.Role && slices.Equal(slices.Sorted(slices.Values(a.Identities)), slices.Sorted(slices.Values(b.Identities)))
 }
 
 // AccountInput asks for an account.
@@ -51,14 +89,8 @@ func NewAccount(in AccountInput, mailDomain string, now Time) (*Account, error) 
 	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || len(email) > 254 {
 		return nil, Invalid("/email", "%s is not a mail address such as name@example.com", Quote(in.Email))
 	}
-	if !slices.Contains(AccountRoles, in.Role) {
-		return nil, Invalid("/role", "must be one of %s", join(AccountRoles))
-	}
-	identities, err := ParseHandles("/identities", in.Identities, mailDomain)
-	if err != nil {
-		return nil, err
-	}
-	return &Account{ID: NewID("usr", now), Email: email, Role: in.Role, Identities: identities, CreatedAt: now}, nil
+	account := &Account{ID: NewID("usr", now), Email: email, CreatedAt: now}
+	return account, account.Assign(in.Role, in.Identities, mailDomain)
 }
 
 // Session is a signed-in browser. Only the hash of its token is kept.
@@ -80,5 +112,10 @@ type Token struct {
 // TokenPurpose says what a token opens.
 type TokenPurpose string
 
-// TokenSetup creates the first admin.
-const TokenSetup TokenPurpose = "setup"
+// The purposes.
+const (
+	// TokenSetup creates the first admin.
+	TokenSetup TokenPurpose = "setup"
+	// TokenInvite sets the first password of the account that is its subject.
+	TokenInvite TokenPurpose = "invite"
+)

@@ -178,7 +178,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if len(identities) > 0 || f.Refusal.At("/identities") != "" {
-					templ_7745c5c3_Err = ui.CheckboxGroup(ui.Field{
+					templ_7745c5c3_Err = ui.Picker(ui.Field{
 						Name: "identities", Label: "Acts as", Error: f.Refusal.At("/identities"), Mono: true,
 						Hint: "A key with several identities names the one that acts in each request.",
 					}, handleChoices(identities), f.Identities).Render(ctx, templ_7745c5c3_Buffer)

@@ -3,6 +3,8 @@ package pages
 import (
 	"context"
 	"net/http"
+	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -16,19 +18,26 @@ func (p *Pages) showAdministration(w http.ResponseWriter, r *http.Request, _ mod
 }
 
 func (p *Pages) listIdentities(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	list, err := p.identityList(r.Context(), actor)
+	list, err := p.identityList(r, actor)
 	if err != nil {
 		return err
 	}
 	return p.render(w, r, http.StatusOK, views.Identities(list))
 }
 
-func (p *Pages) identityList(ctx context.Context, actor models.Actor) (list views.IdentityList, err error) {
-	if list.Identities, err = p.hub.Identities(ctx, actor); err != nil {
+func (p *Pages) identityList(r *http.Request, actor models.Actor) (list views.IdentityList, err error) {
+	ctx, query := r.Context(), r.URL.Query()
+	list.Query = models.DirectoryQuery{Text: strings.TrimSpace(query.Get("q")), Paging: models.Paging{PageToken: query.Get("pageToken")}}
+	identities, err := p.hub.Identities(ctx, actor)
+	if err != nil {
 		return list, err
 	}
-	handles := make([]string, len(list.Identities))
-	for n, identity := range list.Identities {
+	identities = slices.DeleteFunc(identities, func(i *models.Identity) bool { return !list.Query.Matches(i) })
+	if list.Page, err = models.PageByName(identities, list.Query.Paging, func(i *models.Identity) string { return i.Handle }); err != nil {
+		return list, err
+	}
+	handles := make([]string, len(list.Items))
+	for n, identity := range list.Items {
 		handles[n] = identity.Handle
 	}
 	list.Presence, err = p.hub.Presence(ctx, actor, handles...)
@@ -44,7 +53,7 @@ func (p *Pages) createIdentity(w http.ResponseWriter, r *http.Request, actor mod
 		p.flash(r, "Created "+identity.Handle+". Next, create a key for its program.")
 		return p.redirect(w, r, views.IdentityPath(identity.Handle, views.ProfileTab))
 	}
-	list, err := p.identityList(r.Context(), actor)
+	list, err := p.identityList(r, actor)
 	if err != nil {
 		return err
 	}

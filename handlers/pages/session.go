@@ -15,6 +15,7 @@ import (
 const (
 	sessionLife = 14 * 24 * time.Hour
 	accountKey  = "account"
+	epochKey    = "epoch"
 	flashKey    = "flash"
 )
 
@@ -42,7 +43,7 @@ func (p *Pages) actor(r *http.Request) (models.Actor, error) {
 	if id == "" {
 		return visitor, nil
 	}
-	actor, err := p.hub.SignedIn(ctx, id, p.sessions.Token(ctx))
+	actor, err := p.hub.SignedIn(ctx, id, p.sessions.GetInt64(ctx, epochKey), p.sessions.Token(ctx))
 	if models.CodeOf(err) == models.Unauthenticated {
 		return visitor, p.sessions.Destroy(ctx)
 	}
@@ -56,6 +57,7 @@ func (p *Pages) startSession(r *http.Request, account *models.Account) error {
 		return err
 	}
 	p.sessions.Put(r.Context(), accountKey, account.ID)
+	p.sessions.Put(r.Context(), epochKey, account.SessionEpoch)
 	return nil
 }
 

@@ -122,7 +122,15 @@ func (p *Pages) showAccess(w http.ResponseWriter, r *http.Request, actor models.
 	if err != nil {
 		return err
 	}
-	return p.render(w, r, http.StatusOK, views.IdentityAccess(edit, views.AccessFormOf(shown)))
+	var unknown []string
+	for _, handle := range shown.Whitelist {
+		if _, err := p.hub.Identity(r.Context(), actor, handle); models.CodeOf(err) == models.NotFound {
+			unknown = append(unknown, handle)
+		} else if err != nil {
+			return err
+		}
+	}
+	return p.render(w, r, http.StatusOK, views.IdentityAccess(edit, views.AccessFormOf(shown), unknown))
 }
 
 func (p *Pages) saveAccess(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
@@ -135,6 +143,6 @@ func (p *Pages) saveAccess(w http.ResponseWriter, r *http.Request, actor models.
 		AdmissionMode: models.AdmissionMode(field(r, "admissionMode")), Whitelist: r.PostFormValue("whitelist"),
 	}
 	return p.saveSettings(w, r, actor, edit, form.Patch(), func(edit views.IdentityEdit) templ.Component {
-		return views.IdentityAccess(edit, form)
+		return views.IdentityAccess(edit, form, nil)
 	})
 }

@@ -34,10 +34,8 @@ func (h *Hub) newAccount(ctx context.Context, in models.AccountInput) (*models.A
 	if err != nil {
 		return nil, err
 	}
-	return account, h.hashingTurn(ctx, func() (err error) {
-		account.PasswordHash, err = models.HashPassword(in.Password)
-		return err
-	})
+	account.PasswordHash, err = h.hashPassword(ctx, in.Password)
+	return account, err
 }
 
 // CreateAccount adds a person with a password. It takes an admin.
@@ -158,10 +156,11 @@ func (h *Hub) SignIn(ctx context.Context, visitor models.Actor, email, password 
 	return account, nil
 }
 
-// SignedIn returns the actor of a browser whose session names an account.
-func (h *Hub) SignedIn(_ context.Context, accountID, sessionToken string) (models.Actor, error) {
+// SignedIn returns the actor of a browser whose session names an account,
+// and the SessionEpoch that the account had when the session began.
+func (h *Hub) SignedIn(_ context.Context, accountID string, epoch int64, sessionToken string) (models.Actor, error) {
 	actor := models.Actor{
-		Account: &models.Account{ID: accountID}, Surface: models.SurfaceBrowser,
+		Account: &models.Account{ID: accountID, SessionEpoch: epoch}, Surface: models.SurfaceBrowser,
 		Session: models.Hash(sessionToken), Seal: models.Hash("seal " + sessionToken),
 	}
 	actor, err := current(h.store.Read(), actor, h.Now())

@@ -44,7 +44,7 @@ func TestBadAccountsAreNamed(t *testing.T) {
 	hubtest.Refused(t, create("ADMIN@example.com", models.Viewer), models.AlreadyExists)
 	hubtest.Refused(t, create("viewer@example.com", "owner"), models.InvalidInput, "/role")
 	hubtest.Refused(t, create("viewer@example.com", models.Viewer, "nobody"), models.InvalidInput, "/identities/0")
-	hubtest.Refused(t, refusal(d.SignedIn(t.Context(), "usr_none", "token")), models.Unauthenticated)
+	hubtest.Refused(t, refusal(d.SignedIn(t.Context(), "usr_none", 0, "token")), models.Unauthenticated)
 }
 
 func TestGuessingIsThrottledWithoutLockingTheOwnerOut(t *testing.T) {

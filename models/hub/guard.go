@@ -118,7 +118,7 @@ func (h *Hub) checkUnchanged(actor models.Actor, now models.Time) error {
 			return errSignedOut()
 		}
 	}
-	if stored.Account.Role != actor.Account.Role || !slices.Equal(stored.Account.Identities, actor.Account.Identities) {
+	if !stored.Account.SameRights(actor.Account) {
 		return models.Errorf(models.Unavailable, "what this account may see has changed; connect again")
 	}
 	return nil

@@ -67,10 +67,11 @@ func current(r *store.Reader, actor models.Actor, now models.Time) (_ models.Act
 		}
 		return actor, actor.Key.CheckLive(now)
 	case actor.Account != nil:
+		epoch := actor.Account.SessionEpoch
 		if actor.Account, err = r.Account(actor.Account.ID); err != nil {
 			return actor, err
 		}
-		if actor.Account == nil || actor.Account.DisabledAt != 0 {
+		if actor.Account == nil || actor.Account.DisabledAt != 0 || actor.Session != "" && actor.Account.SessionEpoch != epoch {
 			return actor, errSignedOut()
 		}
 	}

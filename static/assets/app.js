@@ -65,6 +65,20 @@
     }
   });
 
+  // A picker narrows as you type. What is checked stays checked while it is hidden.
+  document.addEventListener("input", ({ target }) => {
+    const picker = target.closest("[data-picker]");
+    if (!picker) return;
+    const wanted = picker.querySelector("[data-picker-search]").value.trim().toLowerCase();
+    const rows = [...picker.querySelectorAll("label")];
+    for (const row of rows) row.hidden = !row.textContent.toLowerCase().includes(wanted);
+    const shown = rows.filter((row) => !row.hidden).length;
+    setText(picker.querySelector("[data-picker-count]"), `${shown} shown, ${picker.querySelectorAll(":checked").length} chosen`);
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches("[data-picker-search]")) event.preventDefault();
+  });
+
   // The live indicator follows the events of the hx-ws extension.
   const liveText = { live: "Live", reconnecting: "Not live, reconnecting", closed: "Not live, reload the page" };
   const showLive = (state) => {

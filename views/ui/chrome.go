@@ -85,6 +85,7 @@ var mainNav = []navItem{
 }
 
 var adminNav = []navItem{
+	{label: "People", path: "/admin/people", icon: IconPeople},
 	{label: "Identities", path: "/admin/identities", icon: IconIdentity},
 	{label: "Keys", path: "/admin/keys", icon: IconKey},
 }

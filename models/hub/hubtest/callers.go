@@ -65,7 +65,7 @@ func (f *Fixture) AddAccount(email string, role models.AccountRole, identities .
 	f.check("create account "+email, err)
 	token := SessionToken(email)
 	f.check("store session", f.Sessions().Commit(token, []byte(account.ID), f.Now().Add(365*24*time.Hour).Std()))
-	actor, err := f.SignedIn(f.t.Context(), account.ID, token)
+	actor, err := f.SignedIn(f.t.Context(), account.ID, account.SessionEpoch, token)
 	f.check("sign in "+email, err)
 	return actor
 }

@@ -12,6 +12,11 @@ func (r *Reader) AccountByEmail(email string) (*models.Account, error) {
 	return find[models.Account](r, "email = ?", email)
 }
 
+// Accounts returns every account, by address.
+func (r *Reader) Accounts() ([]*models.Account, error) {
+	return all[models.Account](r.orm.Order("email"))
+}
+
 // CountAdmins counts the admins who can sign in.
 func (r *Reader) CountAdmins() (n int64, err error) {
 	err = r.orm.Model(&models.Account{}).Where("role = ? AND disabled_at = 0 AND password_hash <> ''", models.Admin).Count(&n).Error
@@ -21,6 +26,11 @@ func (r *Reader) CountAdmins() (n int64, err error) {
 // SaveAccount adds or replaces an account.
 func (tx *Tx) SaveAccount(account *models.Account) error {
 	return tx.changeRegistry(tx.orm.Save(account).Error)
+}
+
+// DeleteAccount removes an account.
+func (tx *Tx) DeleteAccount(id string) error {
+	return tx.changeRegistry(tx.orm.Where("id = ?", id).Delete(&models.Account{}).Error)
 }
 
 // Session returns a session that has not expired.
@@ -40,6 +50,11 @@ func (tx *Tx) DeleteSession(hash string) error {
 // Token returns a token that has not expired.
 func (r *Reader) Token(purpose models.TokenPurpose, hash string, now models.Time) (*models.Token, error) {
 	return find[models.Token](r, "hash = ? AND purpose = ? AND expires_at > ?", hash, purpose, now)
+}
+
+// TokenFor returns a token that stands for a subject and has not expired.
+func (r *Reader) TokenFor(purpose models.TokenPurpose, subject string, now models.Time) (*models.Token, error) {
+	return find[models.Token](r, "purpose = ? AND subject = ? AND expires_at > ?", purpose, subject, now)
 }
 
 // AddToken stores a token.

@@ -52,7 +52,8 @@ CREATE TABLE accounts (
     role          TEXT NOT NULL,
     identities    TEXT NOT NULL,
     created_at    INTEGER NOT NULL,
-    disabled_at   INTEGER NOT NULL
+    disabled_at   INTEGER NOT NULL,
+    session_epoch INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE sessions (
