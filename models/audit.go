@@ -34,7 +34,15 @@ const (
 	AuditKeyCreated AuditAction = "key.created"
 	AuditKeyRevoked AuditAction = "key.revoked"
 
-	AuditAccountCreated AuditAction = "account.created"
+	AuditAccountCreated  AuditAction = "account.created"
+	AuditAccountInvited  AuditAction = "account.invited"
+	AuditAccountJoined   AuditAction = "account.joined"
+	AuditAccountChanged  AuditAction = "account.changed"
+	AuditAccountDisabled AuditAction = "account.disabled"
+	AuditAccountEnabled  AuditAction = "account.enabled"
+	AuditAccountRemoved  AuditAction = "account.removed"
+	AuditPasswordChanged AuditAction = "account.password_changed"
+	AuditPasswordReset   AuditAction = "account.password_reset"
 
 	AuditSignedIn     AuditAction = "session.signed_in"
 	AuditSignInFailed AuditAction = "session.sign_in_failed"
@@ -50,7 +58,8 @@ var AuditActions = []AuditAction{
 	AuditRuleCreated, AuditRuleUsed, AuditRuleRevoked,
 	AuditIdentityCreated, AuditIdentityChanged,
 	AuditKeyCreated, AuditKeyRevoked,
-	AuditAccountCreated,
+	AuditAccountCreated, AuditAccountInvited, AuditAccountJoined, AuditAccountChanged,
+	AuditAccountDisabled, AuditAccountEnabled, AuditAccountRemoved, AuditPasswordChanged, AuditPasswordReset,
 	AuditSignedIn, AuditSignInFailed, AuditSignedOut,
 	AuditHubSetUp,
 }

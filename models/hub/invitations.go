@@ -57,6 +57,7 @@ func (w *write) invite(account *models.Account) (*Invitation, error) {
 	return invitation, errors.Join(
 		w.DeleteTokens(models.TokenInvite, account.ID),
 		w.AddToken(&models.Token{Hash: models.Hash(token), Purpose: models.TokenInvite, Subject: account.ID, ExpiresAt: invitation.ExpiresAt}),
+		w.auditAccount(models.AuditAccountInvited, account),
 	)
 }
 
@@ -90,7 +91,8 @@ func (h *Hub) AcceptInvitation(ctx context.Context, visitor models.Actor, token,
 		if account, err = invited(&w.Reader, token, w.now); err != nil {
 			return err
 		}
-		return w.setPassword(account, hash)
+		w.actor.Account = account // the link says who the visitor is
+		return w.setPassword(account, hash, models.AuditAccountJoined)
 	})
 	return account, err
 }

@@ -16,10 +16,10 @@ func (h *Hub) hashPassword(ctx context.Context, password string) (hash string, e
 }
 
 // setPassword also ends every session of the account, and its invitation.
-func (w *write) setPassword(account *models.Account, hash string) error {
+func (w *write) setPassword(account *models.Account, hash string, action models.AuditAction) error {
 	account.PasswordHash = hash
 	account.SessionEpoch++
-	return errors.Join(w.SaveAccount(account), w.DeleteTokens(models.TokenInvite, account.ID))
+	return errors.Join(w.SaveAccount(account), w.DeleteTokens(models.TokenInvite, account.ID), w.auditAccount(action, account))
 }
 
 // ChangePassword replaces the actor's own password. That ends all of the
@@ -49,7 +49,7 @@ func (h *Hub) ChangePassword(ctx context.Context, actor models.Actor, present, p
 	}
 	err = h.write(ctx, actor, func(w *write) error {
 		account = new(*w.actor.Account)
-		return w.setPassword(account, hash)
+		return w.setPassword(account, hash, models.AuditPasswordChanged)
 	})
 	return account, err
 }
@@ -73,7 +73,7 @@ func (h *Hub) ResetPassword(ctx context.Context, actor models.Actor, in Password
 		if account == nil {
 			return models.Errorf(models.NotFound, "no account has the address %s", models.Quote(in.Email))
 		}
-		return w.setPassword(account, hash)
+		return w.setPassword(account, hash, models.AuditPasswordReset)
 	})
 	return account, err
 }

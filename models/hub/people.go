@@ -96,7 +96,14 @@ func (h *Hub) Assign(ctx context.Context, actor models.Actor, id string, role mo
 		if err := w.checkIdentities(account.Identities); err != nil {
 			return err
 		}
-		return w.SaveAccount(account)
+		var changes models.Changes
+		if before.Role != account.Role {
+			changes = append(changes, models.ChangeOf("role", before.Role, account.Role))
+		}
+		if before.Role = account.Role; !before.SameRights(account) {
+			changes = append(changes, models.ChangeOf("identities", before.Identities, account.Identities))
+		}
+		return errors.Join(w.SaveAccount(account), w.auditAccount(models.AuditAccountChanged, account, changes...))
 	})
 }
 
@@ -108,7 +115,7 @@ func (h *Hub) DisableAccount(ctx context.Context, actor models.Actor, id string)
 		}
 		account.DisabledAt = w.now
 		account.SessionEpoch++
-		return errors.Join(w.SaveAccount(account), w.DeleteTokens(models.TokenInvite, id))
+		return errors.Join(w.SaveAccount(account), w.DeleteTokens(models.TokenInvite, id), w.auditAccount(models.AuditAccountDisabled, account))
 	})
 }
 
@@ -119,7 +126,7 @@ func (h *Hub) EnableAccount(ctx context.Context, actor models.Actor, id string) 
 			return nil
 		}
 		account.DisabledAt = 0
-		return w.SaveAccount(account)
+		return errors.Join(w.SaveAccount(account), w.auditAccount(models.AuditAccountEnabled, account))
 	})
 }
 
@@ -129,6 +136,10 @@ func (h *Hub) RemoveAccount(ctx context.Context, actor models.Actor, id string) 
 		if err := checkSpare(&w.Reader, account); err != nil {
 			return err
 		}
-		return errors.Join(w.DeleteAccount(id), w.DeleteTokens(models.TokenInvite, id))
+		return errors.Join(w.DeleteAccount(id), w.DeleteTokens(models.TokenInvite, id), w.auditAccount(models.AuditAccountRemoved, account))
 	})
+}
+
+func (w *write) auditAccount(action models.AuditAction, account *models.Account, changes ...models.Change) error {
+	return w.audit(models.AuditEntry{Action: action, Target: account.Email, Changes: changes})
 }
