@@ -12,6 +12,8 @@ type TaskView struct {
 
 	// Record is the stored state behind the view. It is not on the wire.
 	Record *Task `json:"-"`
+	// Standing is set by the hub's Explain. It is not part of an A2A task.
+	Standing *Standing `json:"-"`
 }
 
 // TaskStatus is a state and what the worker said with it.

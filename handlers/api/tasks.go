@@ -9,7 +9,8 @@ import (
 )
 
 type taskReply struct {
-	Task *models.TaskView `json:"task"`
+	Task     *models.TaskView `json:"task"`
+	Standing *models.Standing `json:"standing,omitzero"`
 }
 
 type tasksReply struct {
@@ -43,7 +44,11 @@ func getTask(c *call) error {
 		return err
 	}
 	task, err := c.hub.Task(c.ctx, c.actor, request)
-	return c.reply(http.StatusOK, taskReply{task}, err)
+	if err != nil {
+		return err
+	}
+	err = c.hub.Explain(c.ctx, c.actor, task)
+	return c.reply(http.StatusOK, taskReply{task, task.Standing}, err)
 }
 
 func updateTask(c *call) error {

@@ -90,7 +90,7 @@ type TaskList struct {
 }
 
 // Tasks lists the tasks that the actor can see. A caller without a key lists nothing.
-func (h *Hub) Tasks(_ context.Context, actor models.Actor, request ListRequest) (*TaskList, error) {
+func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest) (*TaskList, error) {
 	r, q := h.store.Read(), request.TaskQuery
 	scope, err := actor.Scope(models.PermRead)
 	if err != nil {
@@ -113,6 +113,11 @@ func (h *Hub) Tasks(_ context.Context, actor models.Actor, request ListRequest) 
 	}
 	if err := h.fillList(list, page, request.Content); err != nil {
 		return nil, err
+	}
+	if actor.Account != nil { // a person's list says whom each task waits for
+		if err := h.Explain(ctx, actor, list.Items...); err != nil {
+			return nil, err
+		}
 	}
 	if request.Count {
 		list.Total, err = r.CountTasks(scope, q)

@@ -110,12 +110,17 @@
     return seconds > 5 ? "in under a minute" : "just now";
   };
 
+  const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+  const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const clock = (date) => (date.toDateString() === new Date().toDateString() ? timeOfDay : dayAndTime).format(date);
+  const timeStyles = { relative: fromNow, clock, absolute: absolute.format };
+
   const refresh = () => {
     for (const el of document.querySelectorAll("time[data-time]")) {
       const date = new Date(el.dateTime);
       if (Number.isNaN(date.getTime())) continue;
       el.title = absolute.format(date);
-      setText(el, el.dataset.time === "relative" ? fromNow(date) : el.title);
+      setText(el, timeStyles[el.dataset.time](date));
     }
     const badge = document.querySelector("[data-title-count]");
     if (badge) {

@@ -1,0 +1,71 @@
+package hub
+
+import (
+	"context"
+	"slices"
+
+	"parley/models"
+)
+
+// Explain sets the Standing of each unfinished task. The tasks are those that
+// the hub gave this actor. It reads a bounded amount for each distinct worker.
+func (h *Hub) Explain(_ context.Context, actor models.Actor, tasks ...*models.TaskView) error {
+	var workers, approvalIDs []string
+	for _, task := range tasks {
+		if task.Record.Queued() && !slices.Contains(workers, task.Record.Worker) {
+			workers = append(workers, task.Record.Worker)
+		}
+		if task.Record.ApprovalID != "" {
+			approvalIDs = append(approvalIDs, task.Record.ApprovalID)
+		}
+	}
+	mailboxes, err := h.mailboxes(workers)
+	if err != nil {
+		return err
+	}
+	approvals, err := h.store.Read().ApprovalsByID(models.Scope{All: true}, approvalIDs)
+	if err != nil {
+		return err
+	}
+	visible, err := h.store.Read().ApprovalsByID(actor.ApprovalScope(), approvalIDs)
+	if err != nil {
+		return err
+	}
+	for _, task := range tasks {
+		record := task.Record
+		box := mailboxes[record.Worker]
+		around := models.Surroundings{Worker: box.presence, Paused: box.paused, Approval: approvals[record.ApprovalID]}
+		around.Ahead, _ = slices.BinarySearch(box.front, record.Seq)
+		if task.Standing = record.Standing(around); task.Standing != nil && visible[record.ApprovalID] != nil {
+			task.Standing.ApprovalID = record.ApprovalID
+		}
+	}
+	return nil
+}
+
+// mailbox is what a queued task waits on.
+type mailbox struct {
+	presence models.Presence
+	paused   bool
+	// front is the Seq of each of its first tasks, in order.
+	front []int64
+}
+
+func (h *Hub) mailboxes(workers []string) (map[string]mailbox, error) {
+	if len(workers) == 0 {
+		return nil, nil
+	}
+	presence, err := h.presence(workers...)
+	if err != nil {
+		return nil, err
+	}
+	r, boxes := h.store.Read(), map[string]mailbox{}
+	for _, worker := range workers {
+		front, err := r.MailboxFront(worker, models.MaxAhead)
+		if err != nil {
+			return nil, err
+		}
+		boxes[worker] = mailbox{presence: presence[worker], front: front}
+	}
+	return boxes, nil
+}
