@@ -149,11 +149,14 @@ func TestTaskPageAbridgesALongConversation(t *testing.T) {
 		d.bob.Update(claimed, harness.Update{State: models.Working, Message: fmt.Sprint("step ", n)})
 	}
 	d.watch(task)
-	d.Wait(`document.querySelectorAll("#conversation article").length === 100`)
-	d.ClickText("Show them all")
-	d.WaitURL("history=all")
+	d.Wait(`document.querySelectorAll("#conversation article").length === 50`)
 	d.bob.Update(claimed, harness.Ask("Enough?"))
-	d.Wait(`document.querySelectorAll("#conversation article").length === 102`)
+	d.WaitText("Enough?")
+	d.ClickText("Show earlier messages")
+	d.WaitText("Later messages are left out")
+	d.wantIn("#conversation", "step 1\n", "step 50")
+	d.ClickText("Show earlier messages")
+	d.Wait(`document.querySelectorAll("#conversation article").length === 2`)
 }
 
 func TestTaskPageKeepsContentInert(t *testing.T) {
@@ -205,6 +208,7 @@ func TestTaskPagesKeepToTheAccountsIdentities(t *testing.T) {
 	d.hub.SignIn(d.Browser, "outsider@example.com")
 	for _, request := range [][2]string{
 		{"GET", path}, {"GET", path + "/json"}, {"GET", path + "/messages/1/parts/0"}, {"POST", path + "/cancel"},
+		{"POST", path + "/again"}, {"GET", path + "?view=timeline"}, {"GET", path + "/json?lapse=3"},
 		{"GET", draft}, {"POST", draft}, {"GET", draft + "/parts/0"},
 	} {
 		if got := d.fetch(request[0], request[1]); got.Status != 404 || strings.Contains(got.Body, "private words") {

@@ -12,7 +12,7 @@ type TaskView struct {
 
 	// Record is the stored state behind the view. It is not on the wire.
 	Record *Task `json:"-"`
-	// Standing is set by the hub's Explain. It is not part of an A2A task.
+	// Standing is set by the hub's AddStanding. It is not part of an A2A task.
 	Standing *Standing `json:"-"`
 }
 
@@ -87,6 +87,8 @@ type Step struct {
 	CreatedAt Time
 	// Discarded are the artifacts of the attempt that lapsed in this step.
 	Discarded []Artifact `gorm:"-"`
+	// DiscardedCut says that reading them stopped at a bound.
+	DiscardedCut bool `gorm:"-"`
 }
 
 // StepKind says what happened in a step.

@@ -1,81 +1,137 @@
 package views
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"parley/models"
 	"parley/views/ui"
 )
 
+// TaskTab is one of the views of a task's page.
+type TaskTab string
+
+// The tabs.
+const (
+	SummaryTab  TaskTab = ""
+	TimelineTab TaskTab = "timeline"
+	JSONTab     TaskTab = "json"
+)
+
+// ParseTaskTab reads the name of a tab.
+func ParseTaskTab(name string) (TaskTab, error) {
+	tab := TaskTab(strings.ToLower(name))
+	if tab == "summary" || tab == SummaryTab {
+		return SummaryTab, nil
+	}
+	if tab != TimelineTab && tab != JSONTab {
+		return "", models.Invalid("/view", "must be summary, timeline or json")
+	}
+	return tab, nil
+}
+
 // TaskDetail is a task as its page shows it.
 type TaskDetail struct {
-	Task  *models.TaskView
-	Steps []*models.Step
-	// Presence is that of the task's worker.
-	Presence models.Presence
-	// Abridged says that earlier messages were left out.
-	Abridged bool
-	// MayRequest and MayWork say for which sides the person may act.
-	MayRequest, MayWork bool
+	// Task has its standing and no content.
+	Task *models.TaskView
+	Tab  TaskTab
+	// UpTo, unless 0, is the last revision whose messages or steps are shown.
+	UpTo int
+
+	// Each of these is nil when the tab does not show it, or has it already.
+	Messages  []models.Message
+	Artifacts []models.Artifact
+	Steps     *StepRange
+	Raw       *models.TaskView
+	// ArtifactsCut says that later chunks may be missing, and RawCut that Raw has no content.
+	ArtifactsCut, RawCut bool
+
+	Approvals []*models.Approval
+	// Context is the latest tasks of the same context.
+	Context models.Page[*models.TaskView]
+
+	// What the person has the right to do, while the task takes it.
+	MayCancel, MayReply, MayWork, MayResend bool
 	// MessageID is the id that a reply from this page will have.
 	MessageID string
 }
 
-// mayReply leaves out a caller without a key, for whom nobody else can write.
-func (d TaskDetail) mayReply() bool {
-	return d.MayRequest && d.Task.Metadata.Requester != models.Anonymous
-}
+func (d TaskDetail) path(rest string) string { return TaskPath(d.Task.ID) + rest }
 
-// standing says whom an unfinished task waits for, and why.
-type standing struct {
-	tone        ui.Tone
-	title, text string
-}
-
-func (d TaskDetail) standing() standing {
-	task := d.Task.Record
-	switch {
-	case task.State == models.AuthRequired:
-		return standing{ui.Warning, "Waiting for " + task.Requester, task.Worker + " needs authorisation, and goes on after a reply."}
-	case task.WaitingFor() == models.PartyRequester:
-		return standing{ui.Warning, "Waiting for " + task.Requester, task.Worker + " asked a question, and goes on after a reply."}
-	case task.State == models.Working && task.LeaseID != "":
-		return standing{ui.Info, "Waiting for " + task.Worker, "A worker has claimed the task. If it goes silent, the task returns to the mailbox."}
-	case task.State == models.Working:
-		return standing{ui.Info, "Waiting for " + task.Worker, "Work began without a claim, so no other worker gets the task. It stays here until it is answered or cancelled."}
-	case d.Presence.Available:
-		return standing{ui.Info, "Waiting for " + task.Worker, "The task is in its mailbox, and a worker was there in the last minute."}
+func (d TaskDetail) tabs() []ui.Link {
+	return []ui.Link{
+		{Label: "Summary", Href: d.path(""), Current: d.Tab == SummaryTab},
+		{Label: "Timeline", Href: d.path("?view=timeline"), Current: d.Tab == TimelineTab},
+		{Label: "JSON", Href: d.path("?view=json"), Current: d.Tab == JSONTab},
 	}
-	return standing{ui.Warning, "Waiting for " + task.Worker, "No worker is running for it. The task is stored, and stays in the mailbox until one claims it."}
 }
 
-func (d TaskDetail) speech(message models.Message) ui.Speech {
-	speech := ui.Speech{ID: "message-" + strconv.Itoa(message.Revision), Author: d.Task.Metadata.Worker, Note: "worker", At: message.At.Std()}
-	if message.Role == models.RoleUser {
-		speech.Author, speech.Note, speech.Tinted = d.Task.Metadata.Requester, "requester", true
+// closed says why the task takes no reply or answer now, or "".
+func (d TaskDetail) closed() string {
+	switch task := d.Task.Record; {
+	case task.State.Final():
+		return "The task has finished, so this can no longer be sent."
+	case task.Hold != "":
+		return "The task is held, so this cannot be sent until it is approved."
 	}
-	return speech
+	return ""
 }
 
-func (d TaskDetail) messageParts(message models.Message) partList {
-	return partList{Parts: message.Parts, Path: TaskPath(d.Task.ID) + "/messages/" + strconv.Itoa(message.Revision)}
+func (d TaskDetail) siblings() []*models.TaskView {
+	return slices.DeleteFunc(slices.Clone(d.Context.Items), func(task *models.TaskView) bool { return task.ID == d.Task.ID })
 }
 
-func (d TaskDetail) artifactParts(n int) partList {
-	return partList{Parts: d.Task.Artifacts[n].JoinedParts(), Path: TaskPath(d.Task.ID) + "/artifacts/" + strconv.Itoa(n)}
+// shownMessage is a message with as much of its content as there is room for.
+type shownMessage struct {
+	speech   ui.Speech
+	revision int
+	parts    shownParts
+	metadata shownText
 }
 
-func stepTitle(step *models.Step) string {
-	switch step.Kind {
-	case models.StepClaimed:
-		if step.Attempt > 1 {
-			return "Claimed, attempt " + strconv.Itoa(step.Attempt)
+// conversation gives the room to the latest messages first, and leaves out those for which there is none.
+func (d TaskDetail) conversation() (shown []shownMessage) {
+	room := newRoom()
+	for _, message := range slices.Backward(d.Messages) {
+		if room.left < partLength && len(shown) > 0 {
+			break
 		}
-		return "Claimed"
-	case models.StepFollowedUp:
-		return "Reply sent"
-	case models.StepLapsed:
-		return "Lease lapsed"
+		revision := strconv.Itoa(message.Revision)
+		speech := ui.Speech{ID: "message-" + revision, Author: d.Task.Metadata.Worker, Note: "worker", At: message.At.Std()}
+		if message.Role == models.RoleUser {
+			speech.Author, speech.Note, speech.Tinted = d.Task.Metadata.Requester, "requester", true
+		}
+		shown = append(shown, shownMessage{
+			speech, message.Revision, room.parts(message.Parts, d.path("/messages/"+revision), ""), room.json(metadataBeyondSkill(message)),
+		})
 	}
-	return stateLabel(step.State)
+	slices.Reverse(shown)
+	return shown
+}
+
+// shownArtifact is an artifact with as much of its content as there is room for.
+type shownArtifact struct {
+	models.Artifact
+	parts    shownParts
+	metadata shownText
+}
+
+// artifacts returns the first of them that fit. lapse is the revision at which they were set aside, or 0.
+func (d TaskDetail) artifacts(room *room, artifacts []models.Artifact, lapse int) (shown []shownArtifact) {
+	for n, artifact := range artifacts {
+		if !room.take(len(artifact.Name) + len(artifact.Description)) {
+			break
+		}
+		parts := room.parts(artifact.JoinedParts(), d.path("/artifacts/"+strconv.Itoa(n)), lapseQuery(lapse))
+		shown = append(shown, shownArtifact{artifact, parts, room.json(artifact.Metadata)})
+	}
+	return shown
+}
+
+func lapseQuery(lapse int) string {
+	if lapse == 0 {
+		return ""
+	}
+	return "?lapse=" + strconv.Itoa(lapse)
 }

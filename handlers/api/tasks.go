@@ -47,7 +47,7 @@ func getTask(c *call) error {
 	if err != nil {
 		return err
 	}
-	err = c.hub.Explain(c.ctx, c.actor, task)
+	err = c.hub.AddStanding(c.ctx, c.actor, task)
 	return c.reply(http.StatusOK, taskReply{task, task.Standing}, err)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -23,39 +24,59 @@ func (p *Pages) downloadDraftPart(w http.ResponseWriter, r *http.Request, actor 
 }
 
 func (p *Pages) downloadMessagePart(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	task, err := p.hub.Task(r.Context(), actor, hub.TaskRequest{ID: chi.URLParam(r, "id"), Content: models.Content{History: models.AllHistory}})
+	revision, err := strconv.Atoi(chi.URLParam(r, "revision"))
+	if err != nil {
+		return errNoSuchFile()
+	}
+	messages, err := p.hub.Conversation(r.Context(), actor, chi.URLParam(r, "id"), revision, 1)
 	if err != nil {
 		return err
 	}
-	for _, message := range task.History {
-		if strconv.Itoa(message.Revision) == chi.URLParam(r, "revision") {
-			return servePart(w, r, message.Parts)
-		}
+	if len(messages) == 0 || messages[0].Revision != revision {
+		return errNoSuchFile()
 	}
-	return errNoSuchFile()
+	return servePart(w, r, messages[0].Parts)
+}
+
+// wholeArtifacts returns the task's artifacts or, with ?lapse=, those that were set aside at that revision.
+func (p *Pages) wholeArtifacts(r *http.Request, actor models.Actor) ([]models.Artifact, error) {
+	query := handlers.NewQuery(r)
+	request := hub.ArtifactsRequest{TaskID: chi.URLParam(r, "id"), Lapse: query.Int("lapse"), Whole: true}
+	if err := query.Err(); err != nil {
+		return nil, err
+	}
+	artifacts, _, err := p.hub.Artifacts(r.Context(), actor, request)
+	return artifacts, err
 }
 
 func (p *Pages) downloadArtifactPart(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	task, err := p.hub.Task(r.Context(), actor, hub.TaskRequest{ID: chi.URLParam(r, "id"), Content: models.Content{Artifacts: true}})
+	artifacts, err := p.wholeArtifacts(r, actor)
 	if err != nil {
 		return err
 	}
-	artifact, err := itemAt(task.Artifacts, chi.URLParam(r, "artifact"))
+	artifact, err := itemAt(artifacts, chi.URLParam(r, "artifact"))
 	if err != nil {
 		return err
 	}
 	return servePart(w, r, artifact.JoinedParts())
 }
 
-// downloadTask gives the whole task as agents see it.
-func (p *Pages) downloadTask(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	task, err := p.hub.Task(r.Context(), actor, hub.TaskRequest{ID: chi.URLParam(r, "id"), Content: models.WholeTask(nil)})
+// downloadTask gives the whole task as agents see it, or the artifacts of a lapsed attempt.
+func (p *Pages) downloadTask(w http.ResponseWriter, r *http.Request, actor models.Actor) (err error) {
+	var content any
+	id, suffix := chi.URLParam(r, "id"), ".json"
+	if r.URL.Query().Has("lapse") {
+		suffix = "-set-aside.json"
+		content, err = p.wholeArtifacts(r, actor)
+	} else {
+		content, err = p.hub.Task(r.Context(), actor, hub.TaskRequest{ID: id, Content: models.WholeTask(nil)})
+	}
 	if err != nil {
 		return err
 	}
-	text, err := json.Marshal(task, jsontext.WithIndent("  "))
+	text, err := json.Marshal(content, jsontext.WithIndent("  "))
 	if err == nil {
-		serveAttachment(w, task.ID+".json", text)
+		serveAttachment(w, id+suffix, text)
 	}
 	return err
 }
@@ -80,6 +101,8 @@ func servePart(w http.ResponseWriter, r *http.Request, parts []models.Part) erro
 		serveAttachment(w, cmp.Or(part.Filename, "part.txt"), []byte(*part.Text))
 	case part.Data != nil:
 		serveAttachment(w, cmp.Or(part.Filename, "part.json"), part.Data)
+	case r.URL.Query().Has("preview") && part.ImageType() != "":
+		serveInert(w, part.ImageType(), part.Raw)
 	case part.Raw != nil:
 		serveAttachment(w, cmp.Or(part.Filename, "part"), part.Raw)
 	default:
@@ -92,9 +115,14 @@ func servePart(w http.ResponseWriter, r *http.Request, parts []models.Part) erro
 // never repeated, so a browser can neither show them as a page nor load them as
 // a script of the hub's origin.
 func serveAttachment(w http.ResponseWriter, filename string, content []byte) {
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": filename}))
+	serveInert(w, "application/octet-stream", content)
+}
+
+// serveInert answers with a media type that the hub chose, outside the hub's origin.
+func serveInert(w http.ResponseWriter, mediaType string, content []byte) {
 	header := w.Header()
-	header.Set("Content-Type", "application/octet-stream")
-	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": filename}))
+	header.Set("Content-Type", mediaType)
 	header.Set("Content-Security-Policy", "default-src 'none'; sandbox")
 	header.Set("Content-Length", strconv.Itoa(len(content)))
 	_, _ = w.Write(content) // the browser has gone; there is nobody to tell

@@ -45,6 +45,7 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/tasks", p.signedIn(p.tasksPage))
 	r.Get("/tasks/{id}", p.signedIn(p.taskPage))
 	r.Post("/tasks/{id}/cancel", p.signedIn(p.prepareCancel))
+	r.Post("/tasks/{id}/again", p.signedIn(p.prepareResend))
 	r.Get("/tasks/{id}/json", p.signedIn(p.downloadTask))
 	r.Get("/tasks/{id}/messages/{revision}/parts/{part}", p.signedIn(p.downloadMessagePart))
 	r.Get("/tasks/{id}/artifacts/{artifact}/parts/{part}", p.signedIn(p.downloadArtifactPart))

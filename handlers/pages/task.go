@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
@@ -13,18 +14,31 @@ import (
 	"parley/views"
 )
 
-// recentMessages is how much of a conversation a task's page shows unless it is asked for all.
-const recentMessages = 100
+// How much of a task its page loads.
+const (
+	pageMessages = 50
+	summarySteps = 8
+	contextTasks = 8
+	// rawBytes is the size up to which the JSON tab has the task's content.
+	rawBytes = 128 << 10
+)
 
 // taskPage serves a task's page and, at the same address, the socket that follows that one task.
 func (p *Pages) taskPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	query := handlers.NewQuery(r)
+	reader := &taskReader{hub: p.hub, actor: actor, id: chi.URLParam(r, "id"), upTo: query.Int("upTo")}
+	tab, err := views.ParseTaskTab(query.Text("view"))
+	if err := cmp.Or(query.Err(), err); err != nil {
+		return err
+	}
+	reader.tab = tab
 	if handlers.IsSocket(r) {
-		return p.live(w, r, actor, hub.WatchRequest{TaskID: chi.URLParam(r, "id")}, func(ctx context.Context) (templ.Component, error) {
-			detail, err := p.taskDetail(ctx, r, actor)
+		return p.live(w, r, actor, hub.WatchRequest{TaskID: reader.id}, func(ctx context.Context) (templ.Component, error) {
+			detail, err := reader.read(ctx)
 			return views.TaskFrame(detail), err
 		})
 	}
-	detail, err := p.taskDetail(r.Context(), r, actor)
+	detail, err := reader.read(r.Context())
 	if err != nil {
 		return err
 	}
@@ -32,25 +46,99 @@ func (p *Pages) taskPage(w http.ResponseWriter, r *http.Request, actor models.Ac
 	return p.render(w, r, http.StatusOK, views.TaskPage(detail, r.URL.RequestURI()))
 }
 
-func (p *Pages) taskDetail(ctx context.Context, r *http.Request, actor models.Actor) (detail views.TaskDetail, err error) {
-	content := models.Content{History: models.AllHistory, Artifacts: true}
-	if r.URL.Query().Get("history") != "all" {
-		content.History = recentMessages + 1 // the extra one tells whether there are more
-	}
-	task, err := p.hub.Task(ctx, actor, hub.TaskRequest{ID: chi.URLParam(r, "id"), Content: content})
+// taskReader reads what one tab of a task's page shows. Content can be large,
+// so after the first time it reads only the content that has changed.
+type taskReader struct {
+	hub   *hub.Hub
+	actor models.Actor
+	id    string
+	tab   views.TaskTab
+	upTo  int
+
+	// What was read last time.
+	revision, lastMessage int
+	lastStep              int64
+	chunks                *chunkMark
+}
+
+// chunkMark changes whenever chunks are added or a lapse sets them aside.
+type chunkMark struct {
+	added, lease int
+	state        models.State
+}
+
+func (t *taskReader) read(ctx context.Context) (d views.TaskDetail, err error) {
+	outline, err := t.hub.Outline(ctx, t.actor, t.id, summarySteps+1)
 	if err != nil {
-		return detail, err
+		return d, err
 	}
-	detail = views.TaskDetail{Task: task, MayRequest: actor.MayRequest(task.Record) == nil, MayWork: actor.MayWork(task.Record) == nil}
-	if len(task.History) == content.History {
-		task.History, detail.Abridged = task.History[1:], true
+	task := outline.Task.Record
+	d = views.TaskDetail{
+		Task: outline.Task, Tab: t.tab, UpTo: t.upTo,
+		MayCancel: t.actor.MayRequest(task) == nil, MayReply: t.actor.MayReply(task) == nil, MayWork: t.actor.MayWork(task) == nil,
+		MayResend: t.hub.MayResend(ctx, t.actor, task) == nil,
 	}
-	if detail.Steps, err = p.hub.Timeline(ctx, actor, task.ID); err != nil {
-		return detail, err
+	switch t.tab {
+	case views.TimelineTab:
+		err = t.readTimeline(ctx, &d, outline)
+	case views.JSONTab:
+		err = t.readRaw(ctx, &d)
+	default:
+		err = t.readSummary(ctx, &d, outline)
 	}
-	presence, err := p.hub.Presence(ctx, actor, task.Metadata.Worker)
-	detail.Presence = presence[task.Metadata.Worker]
-	return detail, err
+	return d, err
+}
+
+func (t *taskReader) readSummary(ctx context.Context, d *views.TaskDetail, outline hub.Outline) (err error) {
+	task := outline.Task.Record
+	d.Steps = views.LatestSteps(outline.Steps, summarySteps)
+	if last := min(cmp.Or(t.upTo, outline.LastMessage), outline.LastMessage); last != t.lastMessage {
+		if d.Messages, err = t.hub.Conversation(ctx, t.actor, t.id, last, pageMessages); err != nil {
+			return err
+		}
+		t.lastMessage = last
+	}
+	if mark := (chunkMark{task.ChunkRevision, task.LeaseRevision, task.State}); t.chunks == nil || mark != *t.chunks {
+		if d.Artifacts, d.ArtifactsCut, err = t.hub.Artifacts(ctx, t.actor, hub.ArtifactsRequest{TaskID: t.id}); err != nil {
+			return err
+		}
+		t.chunks = &mark
+	}
+	list, err := t.hub.Tasks(ctx, t.actor, hub.ListRequest{TaskQuery: models.TaskQuery{ContextID: task.ContextID, Paging: models.Paging{PageSize: contextTasks}}})
+	if err != nil {
+		return err
+	}
+	d.Context = list.Page
+	return nil
+}
+
+func (t *taskReader) readTimeline(ctx context.Context, d *views.TaskDetail, outline hub.Outline) (err error) {
+	last := int64(-1)
+	if n := len(outline.Steps); n > 0 {
+		last = outline.Steps[n-1].Seq
+	}
+	if last == t.lastStep {
+		return nil
+	}
+	steps, err := t.hub.Timeline(ctx, t.actor, t.id)
+	if err != nil {
+		return err
+	}
+	t.lastStep, d.Steps = last, views.StepsUpTo(steps, t.upTo)
+	d.Approvals, err = t.hub.TaskApprovals(ctx, t.actor, t.id)
+	return err
+}
+
+func (t *taskReader) readRaw(ctx context.Context, d *views.TaskDetail) (err error) {
+	task := d.Task.Record
+	if task.Revision == t.revision {
+		return nil
+	}
+	t.revision, d.Raw, d.RawCut = task.Revision, d.Task, task.Size > rawBytes
+	if !d.RawCut {
+		d.Raw, err = t.hub.Task(ctx, t.actor, hub.TaskRequest{ID: t.id, Content: models.WholeTask(nil)})
+	}
+	return err
 }
 
 // prepareCancel leads to the confirm page; it cancels nothing.
@@ -62,6 +150,15 @@ func (p *Pages) prepareCancel(w http.ResponseWriter, r *http.Request, actor mode
 	draft, err := p.hub.Prepare(r.Context(), actor, hub.DraftInput{Action: models.Action{
 		As: task.Metadata.Requester, Cancel: &models.CancelInput{TaskID: task.ID, Worker: task.Metadata.Worker},
 	}})
+	if err != nil {
+		return err
+	}
+	return p.redirect(w, r, views.ConfirmPath(draft.ID))
+}
+
+// prepareResend leads to the confirm page; it sends nothing.
+func (p *Pages) prepareResend(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	draft, err := p.hub.PrepareResend(r.Context(), actor, chi.URLParam(r, "id"))
 	if err != nil {
 		return err
 	}

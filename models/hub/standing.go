@@ -7,9 +7,9 @@ import (
 	"parley/models"
 )
 
-// Explain sets the Standing of each unfinished task. The tasks are those that
+// AddStanding sets the Standing of each unfinished task. The tasks are those that
 // the hub gave this actor. It reads a bounded amount for each distinct worker.
-func (h *Hub) Explain(_ context.Context, actor models.Actor, tasks ...*models.TaskView) error {
+func (h *Hub) AddStanding(_ context.Context, actor models.Actor, tasks ...*models.TaskView) error {
 	var workers, approvalIDs []string
 	for _, task := range tasks {
 		if task.Record.Queued() && !slices.Contains(workers, task.Record.Worker) {

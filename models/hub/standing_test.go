@@ -15,7 +15,7 @@ var clockTime = regexp.MustCompile(`\d+ \w+ \d\d:\d\d UTC`)
 func (w *watched) wantStanding(actor models.Actor, id string, reason models.Wait, sentence string) *models.Standing {
 	w.t.Helper()
 	task := w.MustGet(actor, id)
-	if err := w.Explain(w.t.Context(), actor, task); err != nil {
+	if err := w.AddStanding(w.t.Context(), actor, task); err != nil {
 		w.t.Fatal(err)
 	}
 	if got := clockTime.ReplaceAllString(task.Standing.Sentence.String(), "T"); got != sentence || task.Standing.Reason != reason {
@@ -35,9 +35,9 @@ func TestStandingFollowsATask(t *testing.T) {
 	w.wantStanding(w.alice, id, models.WaitWorkerGone, "Queued for bob since T, worker last seen T, attempt 1 of 3 lapsed, next in line.")
 	w.MustUpdate(w.bob, models.UpdateInput{TaskID: id, State: models.Working})
 	w.wantStanding(w.alice, id, models.WaitUnleased, "Waiting for bob since T, which works without a lease, so the task never returns to the mailbox.")
-	w.MustUpdate(w.bob, models.UpdateInput{TaskID: id, State: models.AuthRequired, Message: &models.Message{Parts: hubtest.Text("sign in").Parts}})
+	w.MustUpdate(w.bob, models.UpdateInput{TaskID: id, State: models.AuthRequired, Message: &models.Reply{Parts: hubtest.Text("sign in").Parts}})
 	w.wantStanding(w.alice, id, models.WaitAuth, "Waiting for alice to give bob authorisation since T.")
-	w.MustUpdate(w.bob, models.UpdateInput{TaskID: id, State: models.InputRequired, Message: &models.Message{Parts: hubtest.Text("which?").Parts}})
+	w.MustUpdate(w.bob, models.UpdateInput{TaskID: id, State: models.InputRequired, Message: &models.Reply{Parts: hubtest.Text("which?").Parts}})
 	w.wantStanding(w.alice, id, models.WaitInput, "Waiting for alice to answer bob's question since T.")
 
 	w.held(w.Cancel(t.Context(), w.heldAlice, models.CancelInput{TaskID: id}))

@@ -115,7 +115,7 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 		return nil, err
 	}
 	if actor.Account != nil { // a person's list says whom each task waits for
-		if err := h.Explain(ctx, actor, list.Items...); err != nil {
+		if err := h.AddStanding(ctx, actor, list.Items...); err != nil {
 			return nil, err
 		}
 	}
@@ -169,7 +169,7 @@ func (h *Hub) Timeline(_ context.Context, actor models.Actor, taskID string) ([]
 	if err != nil {
 		return nil, err
 	}
-	return steps, h.addDiscarded(steps)
+	return steps, h.addDiscarded(task, steps)
 }
 
 // StateCounts counts the tasks that the actor can see, by state.

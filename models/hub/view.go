@@ -63,6 +63,13 @@ func (h *Hub) messages(task *models.Task, from, to, limit int) ([]models.Message
 		limit = math.MaxInt32
 	}
 	records, err := h.store.Read().Messages(task.Seq, from, to, limit)
+	if err != nil {
+		return nil, err
+	}
+	return decodeMessages(task, records)
+}
+
+func decodeMessages(task *models.Task, records []*models.MessageRecord) ([]models.Message, error) {
 	messages := make([]models.Message, len(records))
 	for n, record := range records {
 		m := &messages[n]
@@ -71,7 +78,7 @@ func (h *Hub) messages(task *models.Task, from, to, limit int) ([]models.Message
 		}
 		m.TaskID, m.ContextID, m.At, m.Revision = task.ID, task.ContextID, record.CreatedAt, record.Revision
 	}
-	return messages, err
+	return messages, nil
 }
 
 // chunks returns the chunks from a revision up to the task's.
@@ -79,17 +86,18 @@ func (h *Hub) chunks(task *models.Task, from int) ([]models.Chunk, error) {
 	return decodeChunks(h.store.Read().Chunks(task.Seq, from, task.Revision))
 }
 
-// addDiscarded gives each lapse the artifacts that it set aside.
-func (h *Hub) addDiscarded(steps []*models.Step) error {
+// addDiscarded gives each lapse the artifacts that it set aside, within one bound for them all.
+func (h *Hub) addDiscarded(task *models.Task, steps []*models.Step) error {
+	bound := chunkBound()
 	for _, step := range steps {
 		if step.Kind != models.StepLapsed {
 			continue
 		}
-		chunks, err := decodeChunks(h.store.Read().DiscardedChunks(step.TaskSeq, step.Revision))
+		chunks, err := decodeChunks(h.store.Read().FirstChunks(task, step.Revision, bound))
 		if err != nil {
 			return err
 		}
-		step.Discarded = models.MergeChunks(chunks)
+		step.Discarded, step.DiscardedCut = models.MergeChunks(chunks), bound.Spent()
 	}
 	return nil
 }

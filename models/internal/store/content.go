@@ -26,12 +26,14 @@ func (r *Reader) EarlierMessage(messageID, origin string) (*models.MessageRecord
 // Messages returns the latest messages that a task got within a range of
 // revisions, oldest first.
 func (r *Reader) Messages(taskSeq int64, from, to, limit int) ([]*models.MessageRecord, error) {
-	messages, err := rows(r, func(m *models.MessageRecord) []any { return []any{&m.Revision, &m.CreatedAt, &m.Body} },
+	messages, err := rows(r, messageFields,
 		"SELECT revision, created_at, body FROM messages WHERE task_seq = ? AND revision BETWEEN ? AND ? ORDER BY revision DESC LIMIT ?",
 		taskSeq, from, to, limit)
 	slices.Reverse(messages)
 	return messages, err
 }
+
+func messageFields(m *models.MessageRecord) []any { return []any{&m.Revision, &m.CreatedAt, &m.Body} }
 
 // AddChunk stores a chunk.
 func (tx *Tx) AddChunk(c *models.ChunkRecord) (err error) {
@@ -45,11 +47,6 @@ func (r *Reader) Chunks(taskSeq int64, from, to int) ([]*models.ChunkRecord, err
 	return rows(r, chunkFields,
 		"SELECT body FROM chunks WHERE task_seq = ? AND revision BETWEEN ? AND ? AND (discarded_in = 0 OR discarded_in > ?) ORDER BY revision, seq",
 		taskSeq, from, to, to)
-}
-
-// DiscardedChunks returns, in order, the chunks that were set aside at a revision.
-func (r *Reader) DiscardedChunks(taskSeq int64, revision int) ([]*models.ChunkRecord, error) {
-	return rows(r, chunkFields, "SELECT body FROM chunks WHERE task_seq = ? AND discarded_in = ? ORDER BY revision, seq", taskSeq, revision)
 }
 
 func chunkFields(c *models.ChunkRecord) []any { return []any{&c.Body} }

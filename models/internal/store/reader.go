@@ -43,6 +43,11 @@ func (r *Reader) number(query string, args ...any) (n int64, err error) {
 
 // rows scans each row into the fields of a new T.
 func rows[T any](r *Reader, fields func(*T) []any, query string, args ...any) ([]*T, error) {
+	return rowsUntil(r, fields, nil, query, args...)
+}
+
+// rowsUntil is rows, ending after the row for which enough, if given, is true.
+func rowsUntil[T any](r *Reader, fields func(*T) []any, enough func(*T) bool, query string, args ...any) ([]*T, error) {
 	if !storable(args) {
 		return nil, nil
 	}
@@ -58,6 +63,9 @@ func rows[T any](r *Reader, fields func(*T) []any, query string, args ...any) ([
 			return nil, err
 		}
 		records = append(records, record)
+		if enough != nil && enough(record) {
+			break
+		}
 	}
 	return records, result.Err()
 }

@@ -1,0 +1,79 @@
+package hub
+
+import (
+	"context"
+	"math"
+
+	"parley/models"
+)
+
+// This file reads bounded pieces of a task, for people: a page must open
+// quickly however much the task holds.
+
+// excerptBytes is where reading a task's messages, or its chunks, stops.
+const excerptBytes = 16 << 20
+
+func chunkBound() *models.Bound { return &models.Bound{Rows: 20_000, Bytes: excerptBytes} }
+
+// Outline is a task without its content.
+type Outline struct {
+	// Task has its Standing.
+	Task *models.TaskView
+	// Steps is the end of the timeline, without what was discarded.
+	Steps []*models.Step
+	// LastMessage is the revision of the latest message.
+	LastMessage int
+}
+
+// Outline returns a task that the actor can see, with that many of its latest steps.
+func (h *Hub) Outline(ctx context.Context, actor models.Actor, id string, steps int) (outline Outline, err error) {
+	if outline.Task, err = h.Task(ctx, actor, TaskRequest{ID: id}); err != nil {
+		return outline, err
+	}
+	if outline.Steps, err = h.store.Read().LatestSteps(outline.Task.Record, steps); err != nil {
+		return outline, err
+	}
+	last, err := h.store.Read().LastMessageRevision(outline.Task.Record)
+	if err != nil {
+		return outline, err
+	}
+	outline.LastMessage = int(last)
+	return outline, h.AddStanding(ctx, actor, outline.Task)
+}
+
+// Conversation returns, oldest first, at most limit of a task's latest
+// messages up to a revision, and fewer when they are large.
+func (h *Hub) Conversation(_ context.Context, actor models.Actor, id string, upTo, limit int) ([]models.Message, error) {
+	task, err := h.findTask(h.store.Read(), actor, models.PermRead, id, "")
+	if err != nil {
+		return nil, err
+	}
+	records, err := h.store.Read().MessagesUpTo(task.Seq, min(upTo, task.Revision), &models.Bound{Rows: limit, Bytes: excerptBytes})
+	if err != nil {
+		return nil, err
+	}
+	return decodeMessages(task, records)
+}
+
+// ArtifactsRequest asks for a task's artifacts.
+type ArtifactsRequest struct {
+	TaskID string
+	// Lapse, unless 0, asks for those that were set aside at that revision.
+	Lapse int
+	// Whole reads every chunk, however many there are.
+	Whole bool
+}
+
+// Artifacts returns a task's artifacts, and whether reading stopped at the bound.
+func (h *Hub) Artifacts(_ context.Context, actor models.Actor, request ArtifactsRequest) (_ []models.Artifact, cut bool, err error) {
+	task, err := h.findTask(h.store.Read(), actor, models.PermRead, request.TaskID, "")
+	if err != nil {
+		return nil, false, err
+	}
+	bound := chunkBound()
+	if request.Whole {
+		bound = &models.Bound{Rows: math.MaxInt, Bytes: math.MaxInt}
+	}
+	chunks, err := decodeChunks(h.store.Read().FirstChunks(task, request.Lapse, bound))
+	return models.MergeChunks(chunks), bound.Spent(), err
+}

@@ -1,0 +1,105 @@
+package views
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"parley/models"
+	"parley/views/markdown"
+)
+
+// What one region of a task's page may show, in characters.
+const (
+	partLength   = 20_000
+	regionLength = 60_000
+	// itemLength is what a part or an artifact costs besides its text.
+	itemLength = 200
+	// regionImages bounds the previews, each of which is a request of its own.
+	regionImages = 12
+)
+
+// room is what is left of a region.
+type room struct{ left, images int }
+
+func newRoom() *room { return &room{regionLength, regionImages} }
+
+// take makes room for one more item, or reports that the region is full.
+func (r *room) take(length int) bool {
+	fits := r.left > 0
+	r.left -= itemLength + length
+	return fits
+}
+
+// shownText is the start of a text.
+type shownText struct {
+	text string
+	cut  bool
+}
+
+func (r *room) text(text string) shownText {
+	shown := models.Shorten(text, max(min(partLength, r.left), itemLength))
+	r.left -= utf8.RuneCountInString(shown)
+	return shownText{shown, shown != text}
+}
+
+// json lays out only as much of a value as can be shown. It keeps every digit and the order of the keys.
+func (r *room) json(value models.JSON) shownText {
+	var start bytes.Buffer
+	decoder, encoder := jsontext.NewDecoder(bytes.NewBuffer(value)), jsontext.NewEncoder(&start, jsontext.WithIndent("  "))
+	for start.Len() <= utf8.UTFMax*(partLength+1) {
+		if token, err := decoder.ReadToken(); err != nil || encoder.WriteToken(token) != nil {
+			break // the end: stored JSON is valid
+		}
+	}
+	return r.text(strings.TrimSuffix(start.String(), "\n"))
+}
+
+// shownPart is a part as the task's page shows it.
+type shownPart struct {
+	models.Part
+	// href downloads the part, and image, unless empty, previews it.
+	href, image    string
+	body, metadata shownText
+	// html is the body as sanitised Markdown, or "".
+	html string
+}
+
+type shownParts struct {
+	parts   []shownPart
+	leftOut int
+}
+
+// parts returns the first of them that fit. They download from path/parts/N, followed by query.
+func (r *room) parts(parts []models.Part, path, query string) (shown shownParts) {
+	for n, part := range parts {
+		if !r.take(len(part.Filename)) && n > 0 {
+			break
+		}
+		one := shownPart{Part: part, href: path + "/parts/" + strconv.Itoa(n) + query}
+		switch {
+		case part.Text != nil:
+			one.body = r.text(*part.Text)
+			if part.MediaType == "" || part.ContentType() == "text/markdown" {
+				one.html, _ = markdown.Render(one.body.text)
+			}
+		case part.Data != nil:
+			one.body = r.json(part.Data)
+		case part.Raw == nil:
+			one.body = r.text(part.URL)
+		case part.ImageType() != "" && r.images > 0:
+			r.images--
+			one.image = one.href + "?preview=true"
+			if query != "" {
+				one.image = one.href + "&preview=true"
+			}
+		}
+		one.metadata = r.json(part.Metadata)
+		shown.parts = append(shown.parts, one)
+	}
+	shown.leftOut = len(parts) - len(shown.parts)
+	return shown
+}
