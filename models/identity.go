@@ -10,6 +10,8 @@ type Identity struct {
 	// URL is the identity's A2A address.
 	URL string `json:"url" gorm:"-"`
 	Settings
+	// Demo marks an identity that the demo made, and may therefore work.
+	Demo bool `json:"-"`
 	// Revision counts changes to the settings.
 	Revision  int  `json:"revision"`
 	CreatedAt Time `json:"createdAt"`

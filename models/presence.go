@@ -7,7 +7,9 @@ const PresenceWindow = time.Minute
 
 // Presence says whether anybody is working an identity's mailbox.
 type Presence struct {
+	// Available is false while the identity is paused, even with a worker there.
 	Available  bool `json:"available"`
+	Paused     bool `json:"paused,omitzero"`
 	LastSeenAt Time `json:"lastSeenAt,omitzero"`
 	// Waiting is the number of tasks in the mailbox.
 	Waiting int `json:"waiting"`

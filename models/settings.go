@@ -20,6 +20,7 @@ type Settings struct {
 	AdmissionMode        AdmissionMode `json:"admissionMode"`
 	Whitelist            []string      `json:"whitelist" gorm:"serializer:json"`
 	InboundApproval      bool          `json:"inboundApproval"`
+	Paused               bool          `json:"paused"`
 }
 
 // SettingsPatch changes the settings it names. A list replaces the list.
@@ -34,6 +35,7 @@ type SettingsPatch struct {
 	AdmissionMode        *AdmissionMode `json:"admissionMode,omitzero"`
 	Whitelist            *[]string      `json:"whitelist,omitzero"`
 	InboundApproval      *bool          `json:"inboundApproval,omitzero"`
+	Paused               *bool          `json:"paused,omitzero"`
 }
 
 // DefaultSettings are those of a new identity: private, and open to the hub's own agents.
@@ -63,6 +65,7 @@ func (i *Identity) Patched(p SettingsPatch, limits Limits, mailDomain string) (S
 	assign(&s.PubliclyDiscoverable, p.PubliclyDiscoverable)
 	assign(&s.AdmissionMode, p.AdmissionMode)
 	assign(&s.InboundApproval, p.InboundApproval)
+	assign(&s.Paused, p.Paused)
 	s.fillFrom(DefaultSettings(i.Handle))
 
 	var err error
@@ -179,6 +182,7 @@ func (s *Settings) ChangesTo(next Settings) Changes {
 	compare("admissionMode", s.AdmissionMode, next.AdmissionMode, confirmIf(next.AdmissionMode == AdmitPublic))
 	compare("whitelist", s.Whitelist, next.Whitelist, ByOwner)
 	compare("inboundApproval", s.InboundApproval, next.InboundApproval, ByAdmin)
+	compare("paused", s.Paused, next.Paused, ByAdmin)
 	return changes
 }
 

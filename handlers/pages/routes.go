@@ -58,6 +58,7 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Post("/admin/identities/{handle}", p.admin(p.saveProfile))
 	r.Get("/admin/identities/{handle}/access", p.admin(p.showAccess))
 	r.Post("/admin/identities/{handle}/access", p.admin(p.saveAccess))
+	r.Post("/admin/identities/{handle}/pause", p.admin(p.setPaused))
 	r.Get("/admin/identities/{handle}/skills", p.admin(p.showSkills))
 	r.Post("/admin/identities/{handle}/skills", p.admin(p.editSkills))
 	r.Get("/admin/people", p.admin(p.listPeople))

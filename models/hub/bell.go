@@ -97,6 +97,11 @@ func (b *bell) announce(event *models.Event) {
 	if event.Data.ApprovalID != "" {
 		b.wake(topic{aboutApproval, event.Data.ApprovalID})
 	}
+	if event.Type == models.EventIdentityUpdated { // it may have been resumed, with many tasks waiting
+		for _, l := range b.listeners[topic{mailboxOf, event.Audience}] {
+			l.ring()
+		}
+	}
 	if event.FillsMailbox() {
 		b.wake(topic{mailboxOf, event.Audience})
 	}

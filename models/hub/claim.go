@@ -103,6 +103,9 @@ func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, 
 }
 
 func (w *write) claim(worker string, seconds int) (*models.Task, error) {
+	if paused, err := isPaused(&w.Reader, worker); paused || err != nil {
+		return nil, cmp.Or(err, errEmptyMailbox)
+	}
 	task, err := w.NextTask(worker)
 	if task == nil || err != nil {
 		return nil, cmp.Or(err, errEmptyMailbox)

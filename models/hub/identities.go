@@ -14,6 +14,8 @@ import (
 type IdentityInput struct {
 	Handle string `json:"handle"`
 	models.SettingsPatch
+	// Demo is set by the demo alone; no request can carry it.
+	Demo bool `json:"-"`
 }
 
 // CreateIdentity adds an identity. It takes an admin.
@@ -42,7 +44,7 @@ func (h *Hub) newIdentity(in IdentityInput, now models.Time) (*models.Identity, 
 	}
 	identity := &models.Identity{
 		ID: models.NewID("idn", now), Handle: handle, Settings: models.DefaultSettings(handle),
-		Revision: 1, CreatedAt: now, ChangedAt: now,
+		Demo: in.Demo, Revision: 1, CreatedAt: now, ChangedAt: now,
 	}
 	identity.Settings, err = identity.Patched(in.SettingsPatch, h.Limits(), h.MailDomain())
 	return identity, err

@@ -111,7 +111,11 @@ func (h *Hub) presence(handles ...string) (map[string]models.Presence, error) {
 	presence := make(map[string]models.Presence, len(handles))
 	for _, handle := range handles {
 		last := max(seen[handle], h.workers.last(handle, now))
-		presence[handle] = models.Presence{Available: now.Sub(last) < models.PresenceWindow, LastSeenAt: last, Waiting: waiting[handle]}
+		paused, err := isPaused(r, handle)
+		if err != nil {
+			return nil, err
+		}
+		presence[handle] = models.Presence{Paused: paused, Available: !paused && now.Sub(last) < models.PresenceWindow, LastSeenAt: last, Waiting: waiting[handle]}
 	}
 	return presence, nil
 }

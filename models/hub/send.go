@@ -93,6 +93,9 @@ func (op *sendOperation) run(w *write) (*models.Task, error) {
 	if task, err := op.earlierTask(w); task != nil || err != nil {
 		return task, err
 	}
+	if err := w.checkMaySend(sender); err != nil {
+		return nil, err
+	}
 	if op.message.TaskID == "" {
 		return op.start(w, sender, recipient)
 	}

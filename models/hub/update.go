@@ -137,7 +137,7 @@ func (op *updateOperation) check(w *write, task *models.Task) error {
 	if w.actor.Account != nil {
 		return nil // a person takes over from whoever holds the lease
 	}
-	if err := task.CheckLease(op.in.LeaseID, w.now); err != nil {
+	if err := cmp.Or(task.CheckLease(op.in.LeaseID, w.now), w.checkMayTakeUp(task)); err != nil {
 		return err
 	}
 	if task.UnseenRevision != 0 && op.in.State != models.Working {

@@ -21,6 +21,8 @@ CREATE TABLE identities (
     admission_mode        TEXT NOT NULL,
     whitelist             TEXT NOT NULL,
     inbound_approval      INTEGER NOT NULL,
+    paused                INTEGER NOT NULL,
+    demo                  INTEGER NOT NULL,
     revision              INTEGER NOT NULL,
     created_at            INTEGER NOT NULL,
     changed_at            INTEGER NOT NULL
