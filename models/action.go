@@ -114,7 +114,7 @@ type Draft struct {
 	ReplacedBy string
 	// TaskID is the task that confirming started or changed.
 	TaskID string
-	// ApprovalID is the approval that the confirmed action waits for, unless it is a new task.
+	// ApprovalID is the approval that the confirmed action was held for, if any.
 	ApprovalID  string
 	CreatedAt   Time
 	ConfirmedAt Time

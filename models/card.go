@@ -95,6 +95,7 @@ type Agent struct {
 	Skills               []Skill       `json:"skills"`
 	AdmissionMode        AdmissionMode `json:"admissionMode"`
 	PubliclyDiscoverable bool          `json:"publiclyDiscoverable"`
+	InboundApproval      bool          `json:"inboundApproval"`
 	// Presence is nil for a caller without a key.
 	Presence *Presence `json:"presence,omitzero"`
 }
@@ -104,6 +105,6 @@ func (i *Identity) Agent() Agent {
 	return Agent{
 		Handle: i.Handle, Name: i.Name, Description: i.Description, EmailAddress: i.EmailAddress,
 		URL: i.URL, CardURL: i.URL + ".well-known/agent-card.json", Skills: i.Skills,
-		AdmissionMode: i.AdmissionMode, PubliclyDiscoverable: i.PubliclyDiscoverable,
+		AdmissionMode: i.AdmissionMode, PubliclyDiscoverable: i.PubliclyDiscoverable, InboundApproval: i.InboundApproval,
 	}
 }

@@ -883,6 +883,13 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
+				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+					Name: "inboundApproval", Label: "Approve incoming messages",
+					Hint: "Each new task and follow-up waits, hidden from the worker, until a person approves it.",
+				}, f.InboundApproval).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 				return nil
 			})
 			templ_7745c5c3_Err = ui.Card(ui.Section{Footer: ui.Button(ui.Btn{Label: "Save access", Variant: ui.Primary})}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)

@@ -36,11 +36,12 @@ type AccessForm struct {
 	A2AEnabled, PubliclyDiscoverable bool
 	AdmissionMode                    models.AdmissionMode
 	Whitelist                        string
+	InboundApproval                  bool
 }
 
 // AccessFormOf fills the form from settings.
 func AccessFormOf(s models.Settings) AccessForm {
-	return AccessForm{s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n")}
+	return AccessForm{s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval}
 }
 
 // Patch returns the change that the form asks for.
@@ -48,7 +49,7 @@ func (f AccessForm) Patch() models.SettingsPatch {
 	whitelist := strings.FieldsFunc(f.Whitelist, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 	return models.SettingsPatch{
 		A2AEnabled: &f.A2AEnabled, PubliclyDiscoverable: &f.PubliclyDiscoverable,
-		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist,
+		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist, InboundApproval: &f.InboundApproval,
 	}
 }
 
@@ -60,6 +61,7 @@ type SkillForm struct {
 	ID, Name, Description   string
 	Tags                    string
 	Examples                []string
+	Sensitive               bool
 	InputModes, OutputModes string
 }
 
@@ -69,7 +71,7 @@ func SkillsFormOf(s models.Settings) (form SkillsForm) {
 		stored, _ := json.Marshal(skill) // plain, checked values
 		form.Skills = append(form.Skills, SkillForm{
 			Stored: string(stored), ID: skill.ID, Name: skill.Name, Description: skill.Description, Tags: commaText(skill.Tags),
-			Examples: skill.Examples, InputModes: commaText(skill.InputModes), OutputModes: commaText(skill.OutputModes),
+			Examples: skill.Examples, InputModes: commaText(skill.InputModes), OutputModes: commaText(skill.OutputModes), Sensitive: skill.Sensitive,
 		})
 	}
 	return form
@@ -90,6 +92,7 @@ func (s SkillsForm) Patch() (models.SettingsPatch, error) {
 		skill.Examples = editedTexts(skill.Examples, f.Examples)
 		skill.InputModes = editedList(skill.InputModes, f.InputModes)
 		skill.OutputModes = editedList(skill.OutputModes, f.OutputModes)
+		skill.Sensitive = f.Sensitive
 	}
 	return models.SettingsPatch{Skills: &skills}, nil
 }

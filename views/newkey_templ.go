@@ -22,8 +22,9 @@ type KeyForm struct {
 	Identities  []string
 	Permissions []string
 	// LastDay is the last date, in UTC, on which the key works.
-	LastDay string
-	Refusal Refusal
+	LastDay    string
+	Supervised bool
+	Refusal    Refusal
 }
 
 var permissionHints = map[models.Permission]string{
@@ -103,7 +104,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.URL(ctx, "/admin/identities")).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/newkey.templ`, Line: 49, Col: 98}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/newkey.templ`, Line: 50, Col: 98}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 					if templ_7745c5c3_Err != nil {
@@ -124,7 +125,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = refusalAlert(f.Refusal, "/name", "/identities", "/permissions", "/expiresAt").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = refusalAlert(f.Refusal, "/name", "/identities", "/permissions", "/expiresAt", "/supervised").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -135,7 +136,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.URL(ctx, "/admin/keys")).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/newkey.templ`, Line: 53, Col: 57}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/newkey.templ`, Line: 54, Col: 57}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -191,6 +192,13 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				templ_7745c5c3_Err = ui.CheckboxGroup(ui.Field{Name: "permissions", Label: "Permissions", Error: f.Refusal.At("/permissions"), Mono: true}, permissionChoices(), f.Permissions).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+					Name: "supervised", Label: "Supervised", Error: f.Refusal.At("/supervised"),
+					Hint: "Each send, update, cancel and change of settings waits until a person approves it.",
+				}, f.Supervised).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

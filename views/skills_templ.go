@@ -292,6 +292,10 @@ func skillEditor(r Refusal, f SkillsForm, n int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = ui.Checkbox(f.control(r, n, "sensitive", ui.Field{Label: "Sensitive", Hint: "No standing rule can approve a held write that may reach this skill."}), skill.Sensitive).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			return nil
 		})
 		templ_7745c5c3_Err = ui.Card(ui.Section{Title: title, Actions: ui.Button(editorButton("Remove", "removeSkill", n, ui.IconTrash))}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)

@@ -42,7 +42,9 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 	if err != nil {
 		return err
 	}
-	if draft.Action.Settings != nil {
+	if draft.ApprovalID != "" {
+		p.flash(r, "You confirmed this, and the hub held it for approval.")
+	} else if draft.Action.Settings != nil {
 		p.flash(r, "The change was applied.")
 	}
 	return p.redirect(w, r, outcomePath(draft))
@@ -71,8 +73,11 @@ func (p *Pages) restate(ctx context.Context, actor models.Actor, action models.A
 	return restatement, err
 }
 
-// outcomePath is the page of what a draft changes; a new task has none until it is confirmed.
+// outcomePath is the page of what a draft changes, or of the approval that held it; a new task has none until it is confirmed.
 func outcomePath(draft *models.Draft) string {
+	if draft.ApprovalID != "" {
+		return views.ApprovalPath(draft.ApprovalID)
+	}
 	if draft.Action.Settings != nil {
 		return views.SettingsPath(draft.Action)
 	}

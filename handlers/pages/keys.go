@@ -27,7 +27,7 @@ func (p *Pages) showNewKey(w http.ResponseWriter, r *http.Request, actor models.
 	if err != nil {
 		return err
 	}
-	form := views.KeyForm{Nonce: rand.Text(), Identities: r.URL.Query()["identity"]}
+	form := views.KeyForm{Nonce: rand.Text(), Identities: r.URL.Query()["identity"], Supervised: r.URL.Query().Has("supervised")}
 	for _, permission := range models.DefaultPermissions {
 		form.Permissions = append(form.Permissions, string(permission))
 	}
@@ -38,7 +38,7 @@ func (p *Pages) showNewKey(w http.ResponseWriter, r *http.Request, actor models.
 func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	form := views.KeyForm{
 		Nonce: field(r, "nonce"), Name: field(r, "name"), LastDay: field(r, "lastDay"),
-		Identities: r.PostForm["identities"], Permissions: r.PostForm["permissions"],
+		Identities: r.PostForm["identities"], Permissions: r.PostForm["permissions"], Supervised: r.PostForm.Has("supervised"),
 	}
 	issued, refused := p.issueKey(r, actor, form)
 	if refused == nil {
@@ -56,7 +56,7 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 
 func (p *Pages) issueKey(r *http.Request, actor models.Actor, form views.KeyForm) (*hub.IssuedKey, error) {
 	// Not nil: no box ticked must be refused, and not mean the default permissions.
-	in := models.KeyInput{Name: form.Name, Identities: form.Identities, Permissions: []models.Permission{}}
+	in := models.KeyInput{Name: form.Name, Identities: form.Identities, Permissions: []models.Permission{}, Supervised: form.Supervised}
 	for _, permission := range form.Permissions {
 		in.Permissions = append(in.Permissions, models.Permission(permission))
 	}

@@ -19,11 +19,12 @@ type livePage[T any] struct {
 	// part is the element of the page whose id is partID.
 	part   func(data T) templ.Component
 	partID string
+	watch  hub.WatchRequest
 }
 
 func (l livePage[T]) serve(p *Pages, w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	if handlers.IsSocket(r) {
-		return p.live(w, r, actor, hub.WatchRequest{}, func(ctx context.Context) (templ.Component, error) {
+		return p.live(w, r, actor, l.watch, func(ctx context.Context) (templ.Component, error) {
 			data, err := l.load(ctx)
 			return ui.PartialOf(l.partID, l.part(data)), err
 		})

@@ -77,6 +77,9 @@ func (p *Pages) withChrome(r *http.Request, actor models.Actor) context.Context 
 	chrome := ui.Chrome{BasePath: p.gate.BasePath(), Path: r.URL.Path}
 	if account := actor.Account; account != nil {
 		chrome.AccountEmail, chrome.Role, chrome.IsAdmin = account.Email, string(account.Role), actor.IsAdmin()
+		if !isPartial(r) && !handlers.IsSocket(r) {
+			chrome.PendingApprovals, _ = p.hub.CountToDecide(r.Context(), actor) // its socket corrects a failed count
+		}
 	}
 	return ui.WithChrome(r.Context(), chrome)
 }

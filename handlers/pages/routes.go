@@ -50,6 +50,17 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/tasks/{id}/messages/{revision}/parts/{part}", p.signedIn(p.downloadMessagePart))
 	r.Get("/tasks/{id}/artifacts/{artifact}/parts/{part}", p.signedIn(p.downloadArtifactPart))
 
+	// Approvals.
+	r.Get("/approvals", p.signedIn(p.listApprovals(true)))
+	r.Get("/approvals/decided", p.signedIn(p.listApprovals(false)))
+	r.Get("/approvals/count", p.signedIn(p.countApprovals))
+	r.Get("/approvals/rules", p.signedIn(p.listRules))
+	r.Post("/approvals/rules/{id}/revoke", p.signedIn(p.revokeRule))
+	r.Get("/approvals/{id}", p.signedIn(p.approvalPage))
+	r.Post("/approvals/{id}", p.signedIn(p.decide))
+	r.Get("/approvals/{id}/json", p.signedIn(p.downloadHeld))
+	r.Get("/approvals/{id}/parts/{part}", p.signedIn(p.downloadHeldPart))
+
 	// Administration.
 	r.Get("/admin", p.admin(p.showAdministration))
 	r.Get("/admin/identities", p.admin(p.listIdentities))

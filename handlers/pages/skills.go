@@ -44,7 +44,7 @@ func postedSkills(r *http.Request) (form views.SkillsForm) {
 		value := func(name string) string { return r.PostFormValue(views.SkillField(n, name)) }
 		form.Skills = append(form.Skills, views.SkillForm{
 			Stored: value("stored"), ID: value("id"), Name: value("name"), Description: value("description"),
-			Tags: value("tags"), InputModes: value("inputModes"), OutputModes: value("outputModes"),
+			Tags: value("tags"), InputModes: value("inputModes"), OutputModes: value("outputModes"), Sensitive: value("sensitive") != "",
 			Examples: slices.DeleteFunc(r.PostForm[views.SkillField(n, "examples")], func(text string) bool { return strings.TrimSpace(text) == "" }),
 		})
 	}

@@ -64,10 +64,10 @@ func (h *Hub) Approvals(_ context.Context, actor models.Actor, q models.Approval
 		return page, errSignedOut()
 	}
 	after, size, err := q.Bounds()
-	if err != nil {
+	if err != nil || q.ToDecide && actor.Account.Role == models.Viewer {
 		return page, err
 	}
-	return h.store.Read().Approvals(actor.ApprovalScope(), q.Pending, after, size)
+	return h.store.Read().Approvals(actor.ApprovalScope(), q, after, size)
 }
 
 // TaskApprovals lists, oldest first and without their actions, the approvals of a task that the actor can see.

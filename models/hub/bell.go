@@ -19,6 +19,7 @@ const (
 	anything      topicKind = iota
 	aboutTask               // an event of the task with that id
 	aboutApproval           // an event of the approval with that id
+	anyApproval             // an event of any approval
 	addressedTo             // an event for that handle's keys
 	involving               // an event in which that handle is on either side
 	mailboxOf               // a task for that handle to claim; wakes one listener only
@@ -96,6 +97,7 @@ func (b *bell) announce(event *models.Event) {
 	}
 	if event.Data.ApprovalID != "" {
 		b.wake(topic{aboutApproval, event.Data.ApprovalID})
+		b.wake(topic{kind: anyApproval})
 	}
 	if event.Type == models.EventIdentityUpdated { // it may have been resumed, with many tasks waiting
 		for _, l := range b.listeners[topic{mailboxOf, event.Audience}] {

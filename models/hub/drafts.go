@@ -96,6 +96,8 @@ func (h *Hub) Confirm(ctx context.Context, actor models.Actor, id string) (*mode
 		}
 		if w.stopped != nil {
 			draft.ApprovalID = w.stopped.ID
+		} else if task != nil && task.Hold != "" {
+			draft.ApprovalID = task.ApprovalID
 		}
 		return w.SaveDraftOutcome(draft)
 	})

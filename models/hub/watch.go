@@ -15,6 +15,8 @@ type WatchRequest struct {
 	TaskID string
 	// After is the cursor of the last event that the caller has, or FromNow.
 	After int64
+	// Approvals makes Changed ring for approvals only. They may be anyone's.
+	Approvals bool
 }
 
 // FromNow starts a watch after the newest event.
@@ -48,6 +50,9 @@ func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchReques
 		}
 		topics = topicsOf(actor, scope)
 		w.read = func(after int64) ([]*models.Event, error) { return r.Events(scope, after, eventBatch) }
+	}
+	if request.Approvals {
+		topics = []topic{{kind: anyApproval}}
 	}
 	w.listener = h.bell.listen(topics...)
 	w.ctx, w.release = h.Guard(ctx, actor)

@@ -98,6 +98,51 @@
     if (persisted && document.getElementById("live")) location.reload();
   });
 
+  // The count of approvals has a socket of its own, which unlike a page's stays
+  // open in a hidden tab: that is when the count in the title matters.
+  let countSocket;
+  const followCount = () => {
+    const badge = document.querySelector("[data-title-count]");
+    if (!badge || countSocket?.readyState <= WebSocket.OPEN) return;
+    countSocket = new WebSocket(new URL(badge.dataset.socket, location.href).href.replace(/^http/, "ws"));
+    countSocket.onmessage = ({ data }) => {
+      const shown = document.querySelector("[data-title-count]");
+      if (!shown) return;
+      shown.dataset.titleCount = data;
+      shown.hidden = data === "0";
+      setText(shown.querySelector("[data-count-text]"), data);
+    };
+    countSocket.onclose = ({ code }) => {
+      if (code !== 1008) setTimeout(followCount, 5000); // 1008: signed out
+    };
+  };
+  addEventListener("pageshow", followCount);
+  addEventListener("pagehide", () => countSocket?.close());
+
+  // Shortcuts. A letter only moves the focus or opens a page; it never sends a form.
+  const step = (by) => {
+    const links = [...document.querySelectorAll("[data-step]")];
+    links[Math.max(0, links.indexOf(document.activeElement) + by)]?.focus();
+  };
+  document.addEventListener("keydown", (event) => {
+    const { key, target, repeat } = event;
+    if (repeat && (key === "Enter" || key === " ") && target.closest("[data-deliberate]")) {
+      if (key === "Enter" || target.matches("button")) event.preventDefault();
+    }
+    if (!/^[a-z]$/.test(key) || event.ctrlKey || event.metaKey || event.altKey || target.matches("input, textarea, select")) return;
+    if (key === "j" || key === "k") step(key === "j" ? 1 : -1);
+    if (repeat) return;
+    document.querySelector(`[data-key-open="${key}"]`)?.click();
+    const control = document.querySelector(`[data-key-focus="${key}"]`);
+    if (!control) return;
+    event.preventDefault();
+    control.focus();
+  });
+  // The second half of a double click may land on the next page's button.
+  document.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest("[data-deliberate] button")) event.preventDefault();
+  });
+
   // Times arrive in UTC and are shown in the reader's zone.
   const absolute = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
   const relative = new Intl.RelativeTimeFormat("en");

@@ -82,6 +82,7 @@ var mainNav = []navItem{
 	{label: "Agents", path: "/agents", icon: IconAgent},
 	{label: "Compose", path: "/compose", icon: IconCompose},
 	{label: "Tasks", path: "/tasks", icon: IconTasks},
+	{label: "Approvals", path: "/approvals", icon: IconApproval, approvals: true},
 }
 
 var adminNav = []navItem{

@@ -36,9 +36,12 @@ func (r *Reader) Approval(scope models.Scope, id string) (*models.Approval, erro
 }
 
 // Approvals returns a page of the approvals in a scope.
-func (r *Reader) Approvals(scope models.Scope, pending bool, after models.Position, size int) (models.Page[*models.Approval], error) {
+func (r *Reader) Approvals(scope models.Scope, q models.ApprovalQuery, after models.Position, size int) (models.Page[*models.Approval], error) {
 	query := r.approvalsIn(r.approvals(), scope).Limit(size + 1)
-	if pending {
+	if q.ToDecide && !scope.All {
+		query = query.Where(supervisedBy(r.orm, scope.Handles))
+	}
+	if q.Pending {
 		query = query.Where("status = ? AND seq > ?", models.Pending, after.Seq).Order("seq")
 	} else if query = query.Where("status <> ?", models.Pending).Order("seq DESC"); after.Seq != 0 {
 		query = query.Where("seq < ?", after.Seq)

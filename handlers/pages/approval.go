@@ -1,0 +1,167 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"parley/handlers"
+	"parley/models"
+	"parley/views"
+)
+
+// approvalAt returns the approval that the route names.
+func (p *Pages) approvalAt(ctx context.Context, r *http.Request, actor models.Actor) (*models.Approval, error) {
+	return p.hub.Approval(ctx, actor, chi.URLParam(r, "id"), 0)
+}
+
+func (p *Pages) approvalPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	if handlers.IsSocket(r) {
+		return p.live(w, r, actor, approvalsOnly, func(ctx context.Context) (templ.Component, error) {
+			a, err := p.approvalAt(ctx, r, actor)
+			return views.ApprovalFrame(a), err
+		})
+	}
+	detail, err := p.approvalDetail(r, actor)
+	if err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusOK, views.ApprovalPage(detail, r.URL.Path))
+}
+
+func (p *Pages) approvalDetail(r *http.Request, actor models.Actor) (detail views.ApprovalDetail, err error) {
+	ctx := r.Context()
+	a, err := p.approvalAt(ctx, r, actor)
+	if err != nil {
+		return detail, err
+	}
+	detail = views.ApprovalDetail{Approval: a, MayDecide: actor.MayDecide(a.Ask) == nil}
+	if detail.Restatement, err = p.restateHeld(ctx, actor, a); err != nil {
+		return detail, err
+	}
+	if in := a.Action.Settings; in != nil {
+		patch, _ := json.Marshal(in.Patch) // plain, checked values
+		detail.PatchJSON = views.IndentedJSON(patch)
+	}
+	err = p.hub.MayMakeRule(ctx, actor, a)
+	if refused := refusal(err); refused != nil {
+		detail.NoRule = cmp.Or(views.Refusal{Err: refused}.At("/ruleUntil"), views.Sentence(refused.Message()))
+	} else if err != nil {
+		return detail, err
+	}
+	detail.Next, err = p.nextToDecide(ctx, actor, a)
+	return detail, err
+}
+
+// restateHeld is restate for a held write. Settings are compared with today's,
+// so only while the change is pending and the reader can preview it.
+func (p *Pages) restateHeld(ctx context.Context, actor models.Actor, a *models.Approval) (views.Restatement, error) {
+	action := a.Action
+	action.As = a.Sender // a caller without a key acts as nobody
+	restatement, err := p.restate(ctx, actor, action, views.ApprovalPath(a.ID))
+	if action.Settings != nil && (a.Status != models.Pending || refusal(err) != nil) {
+		return views.Restatement{Action: action}, nil
+	}
+	return restatement, err
+}
+
+// nextToDecide returns the path of the next approval that the actor may
+// decide, going round to the oldest, or "" when there is no other.
+func (p *Pages) nextToDecide(ctx context.Context, actor models.Actor, after *models.Approval) (string, error) {
+	for _, token := range []string{models.Position{Seq: after.Seq}.Token(), ""} {
+		page, err := p.hub.Approvals(ctx, actor, models.ApprovalQuery{Pending: true, ToDecide: true, Paging: models.Paging{PageSize: 1, PageToken: token}})
+		if err != nil {
+			return "", err
+		}
+		if len(page.Items) > 0 && page.Items[0].ID != after.ID {
+			return views.ApprovalPath(page.Items[0].ID), nil
+		}
+	}
+	return "", nil
+}
+
+// decide answers the approval in the address, and leads to the next one.
+func (p *Pages) decide(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	form := views.DecisionForm{Reason: r.PostFormValue("reason"), RuleFor: field(r, "ruleFor")}
+	a, refused := p.submitDecision(r, actor, form)
+	if refused != nil {
+		detail, err := p.approvalDetail(r, actor)
+		if err != nil {
+			return err
+		}
+		return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+			detail.Form, detail.Form.Refusal = form, why
+			return views.ApprovalPage(detail, r.URL.Path)
+		})
+	}
+	if a.Status != models.Approved && a.Status != models.Denied {
+		return p.redirect(w, r, views.ApprovalPath(a.ID)) // which says why nothing was done
+	}
+	next, err := p.nextToDecide(r.Context(), actor, a)
+	if err != nil {
+		return err
+	}
+	p.flash(r, decisionNotice(a, form.RuleFor != "", next != ""))
+	return p.redirect(w, r, cmp.Or(next, views.InboxPath))
+}
+
+func (p *Pages) submitDecision(r *http.Request, actor models.Actor, form views.DecisionForm) (*models.Approval, error) {
+	decision := models.Decision{ApprovalID: chi.URLParam(r, "id")}
+	switch field(r, "decision") {
+	case "approve":
+		decision.Approve = true
+	case "deny":
+		decision.Reason = form.Reason
+	default:
+		return nil, models.Errorf(models.InvalidInput, "choose Approve or Deny")
+	}
+	if form.RuleFor != "" {
+		life, err := time.ParseDuration(form.RuleFor)
+		if err != nil {
+			return nil, models.Errorf(models.InvalidInput, "choose how long the rule lasts")
+		}
+		decision.RuleUntil = p.hub.Now().Add(life)
+	}
+	return p.hub.Decide(r.Context(), actor, decision)
+}
+
+func decisionNotice(a *models.Approval, madeRule, more bool) string {
+	notice := "You " + string(a.Status) + " the " + a.Write.Noun() + " from " + a.Sender
+	if madeRule {
+		notice += ", and made a standing rule"
+	}
+	if a.NextID != "" {
+		notice += ". It now waits for a supervisor of " + a.Target
+	}
+	if more {
+		notice += ". Below is the next one"
+	}
+	return notice + "."
+}
+
+func (p *Pages) downloadHeldPart(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	a, err := p.approvalAt(r.Context(), r, actor)
+	if err != nil {
+		return err
+	}
+	return servePart(w, r, a.Action.Parts())
+}
+
+// downloadHeld gives the write exactly as it is stored.
+func (p *Pages) downloadHeld(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	a, err := p.approvalAt(r.Context(), r, actor)
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(a.Action, jsontext.WithIndent("  "))
+	if err == nil {
+		serveAttachment(w, a.ID+".json", text)
+	}
+	return err
+}
