@@ -91,7 +91,7 @@ func (h *Hub) planUpdate(in models.UpdateInput) (*updateOperation, error) {
 	return op, nil
 }
 
-// errUnseen stops an update without leaving a receipt, so that its key can be used again.
+// errUnseen stops an update without leaving a receipt, so that its key can be used for other content.
 var errUnseen = errors.New("a message is unseen")
 
 func (op *updateOperation) run(w *write) (*models.Task, error) {
@@ -112,10 +112,10 @@ func (op *updateOperation) run(w *write) (*models.Task, error) {
 		}
 		return op.apply(w.edit(task))
 	})
-	if errors.Is(err, errUnseen) {
+	if errors.Is(err, errUnseen) && w.approved == nil {
 		// The refusal carries the messages, so it is committed as a renewal.
 		op.refused = true
-		op.told, err = w.renew(task)
+		op.told, err = once(w, op.unseenRefusal(task), func() (span, error) { return w.renew(task) })
 	}
 	return task, err
 }
@@ -140,10 +140,30 @@ func (op *updateOperation) check(w *write, task *models.Task) error {
 	if err := cmp.Or(task.CheckLease(op.in.LeaseID, w.now), w.checkMayTakeUp(task)); err != nil {
 		return err
 	}
-	if task.UnseenRevision != 0 && op.in.State != models.Working {
+	return op.checkSeen(w, task)
+}
+
+// checkSeen refuses to finish or ask over a message that the worker has not read.
+// A blind retry of such an update is refused again: the refusal may have been lost.
+func (op *updateOperation) checkSeen(w *write, task *models.Task) error {
+	switch {
+	case op.in.State == models.Working:
+		return nil
+	case task.UnseenRevision != 0:
+		return errUnseen
+	case w.actor.IdempotencyKey == "":
+		return nil
+	}
+	earlier, err := w.Receipt(w.repeatHash(op.unseenRefusal(task)))
+	if earlier != nil {
 		return errUnseen
 	}
-	return nil
+	return err
+}
+
+// unseenRefusal is where the refusal of exactly this content is remembered.
+func (op *updateOperation) unseenRefusal(task *models.Task) repeatable {
+	return repeatable{scope: "unseen " + task.ID + " " + op.digest, task: task}
 }
 
 func (op *updateOperation) hold(w *write, task *models.Task, request repeatable) (held bool, err error) {

@@ -144,3 +144,15 @@ func TestRefusedUpdateDoesNotUseUpItsKey(t *testing.T) {
 	done := s.MustUpdate(bob, hubtest.Report(claimed, models.Completed, hubtest.TextChunk("a", "both things")))
 	equal(t, "artifacts", results(done.Task), []string{"both things"})
 }
+
+func TestBlindRetryOfAnUnseenRefusalIsRefusedAgain(t *testing.T) {
+	s := newScene(t)
+	bob, claimed := hubtest.Idempotent(s.bob, "finish"), s.working()
+	finish := hubtest.Report(claimed, models.Completed)
+	s.MustSend(s.alice, "bob", hubtest.FollowUp(claimed.Task.ID, "one more thing"))
+	for range 3 {
+		unseen := hubtest.Refused(t, refusal(s.Update(t.Context(), bob, finish)), models.MessageUnseen)
+		equal(t, "with the refusal", texts(unseen.Messages), []string{"one more thing"})
+	}
+	equal(t, "under a new key", s.MustUpdate(hubtest.Idempotent(s.bob, "read it"), finish).Task.Status.State, models.Completed)
+}
