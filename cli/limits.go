@@ -18,6 +18,7 @@ type limitFlags struct {
 	MaxParts           int           `default:"${maxParts}" help:"The most parts in a message or an artifact."`
 	MaxSkills          int           `default:"${maxSkills}" help:"The most skills of an identity."`
 	MaxBacklog         int           `default:"${maxBacklog}" help:"The most tasks waiting for one identity; 0 is no limit."`
+	MaxDelegation      int           `default:"${maxDelegation}" help:"The deepest chain of delegated tasks; 0 allows none."`
 	RateLimit          rate          `default:"${rateLimit}" help:"Requests a second of one key; 0 is no limit."`
 	AnonymousRateLimit rate          `default:"${anonymousRateLimit}" help:"Requests a second of one address without a key; 0 is no limit."`
 	MaxWait            time.Duration `default:"${maxWait}" help:"The longest that a send waits for its task; 0 always waits."`
@@ -35,6 +36,7 @@ func limitDefaults() kong.Vars {
 		"maxParts":           fmt.Sprint(limits.Parts),
 		"maxSkills":          fmt.Sprint(limits.Skills),
 		"maxBacklog":         fmt.Sprint(limits.Backlog),
+		"maxDelegation":      fmt.Sprint(limits.Delegation),
 		"rateLimit":          fmt.Sprint(limits.KeyRate),
 		"anonymousRateLimit": fmt.Sprint(limits.AddressRate),
 		"maxWait":            limits.MaxWait.String(),
@@ -62,6 +64,8 @@ func (f limitFlags) check() error {
 		return errors.New("--max-skills: must be 1 or more")
 	case f.MaxBacklog < 0:
 		return errors.New("--max-backlog: must be 0 (no limit) or more")
+	case f.MaxDelegation < 0:
+		return errors.New("--max-delegation: must be 0 (no delegation) or more")
 	case f.MaxWait < 0:
 		return errors.New("--max-wait: must be 0 (always wait) or more")
 	case f.ApprovalLife < time.Second || f.ApprovalLife > longestApproval:
@@ -78,6 +82,7 @@ func (f limitFlags) limits() models.Limits {
 		Parts:        f.MaxParts,
 		Skills:       f.MaxSkills,
 		Backlog:      f.MaxBacklog,
+		Delegation:   f.MaxDelegation,
 		KeyRate:      float64(f.RateLimit),
 		AddressRate:  float64(f.AnonymousRateLimit),
 		MaxWait:      f.MaxWait,

@@ -30,6 +30,8 @@ type CancelInput struct {
 	TaskID string `json:"taskId"`
 	// Worker, when given, must be the task's worker.
 	Worker string `json:"worker,omitzero"`
+	// Tree also cancels everything that was delegated for the task, at any depth.
+	Tree bool `json:"tree,omitzero"`
 }
 
 // SettingsInput changes an identity.

@@ -28,6 +28,8 @@ const (
 	WriteUpdate   WriteKind = "update"
 	WriteCancel   WriteKind = "cancel"
 	WriteSettings WriteKind = "settings"
+	// WriteCancelTree is a kind of its own, so that no rule for a plain cancel covers it.
+	WriteCancelTree WriteKind = "cancel-tree"
 )
 
 // Noun names the kind of write in a sentence.
@@ -37,6 +39,8 @@ func (k WriteKind) Noun() string {
 		return "message"
 	case WriteCancel:
 		return "cancellation"
+	case WriteCancelTree:
+		return "cancellation of a whole tree"
 	case WriteSettings:
 		return "change of settings"
 	}

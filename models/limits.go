@@ -13,6 +13,8 @@ type Limits struct {
 	JSONDepth int
 	Parts     int
 	Skills    int
+	// Delegation is how many tasks may stand above a task.
+	Delegation int
 	// Backlog is how many tasks may wait for one identity.
 	Backlog int
 	// KeyRate and AddressRate are requests a second: of one key, and of one
@@ -33,6 +35,7 @@ func DefaultLimits() Limits {
 		JSONDepth:    64,
 		Parts:        256,
 		Skills:       64,
+		Delegation:   16,
 		Backlog:      10_000,
 		KeyRate:      500,
 		AddressRate:  10,

@@ -37,6 +37,7 @@ type Message struct {
 // Metadata keys that the hub reads.
 const (
 	SkillKey          = "skillId"
+	ParentKey         = "parentTaskId"
 	RequestedSkillKey = "requestedSkill"
 	SignatureKey      = "parley/signature"
 	reservedPrefix    = "parley/"
@@ -50,6 +51,8 @@ type Intent struct {
 	// Skill is the skill that the message names, at SkillPointer, or "".
 	Skill        string
 	SkillPointer string
+	// Parent is the task that the message says it serves, or "".
+	Parent string
 	// Digest is the same for every spelling of the same content. It leaves out
 	// the signature, and the context, which the hub may have filled in.
 	Digest string
@@ -70,6 +73,9 @@ func (m *Message) Inspect(limits Limits) (Intent, error) {
 		return intent, err
 	}
 	if err := intent.nameSkill("/message/metadata", metadata, SkillKey); err != nil {
+		return intent, err
+	}
+	if intent.Parent, err = stringMember("/message/metadata", metadata, ParentKey); err != nil {
 		return intent, err
 	}
 	content := struct {

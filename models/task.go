@@ -14,6 +14,9 @@ type Task struct {
 	Skill     string
 	Preview   string
 	CreatedAt Time
+	// ParentID is the task that this one serves, and Depth the number of tasks above it.
+	ParentID string
+	Depth    int
 
 	// Revision counts the writes to the task. Messages, chunks and events carry
 	// the revision that made them, so a task and its rows read as one snapshot
@@ -140,7 +143,7 @@ func (t *Task) HoldFor(hold Hold, now Time) {
 // Await notes the task's pending approvals, which come oldest first. A lease
 // that no longer waits for one starts afresh.
 func (t *Task) Await(pending []*Approval, now Time) {
-	weight := map[WriteKind]int{WriteCancel: 1, WriteFollowUp: 2, WriteUpdate: 3, WriteSend: 4}
+	weight := map[WriteKind]int{WriteCancel: 1, WriteCancelTree: 1, WriteFollowUp: 2, WriteUpdate: 3, WriteSend: 4}
 	wasPaused := t.LeasePaused
 	t.ApprovalID, t.HeldWrite, t.LeasePaused = "", "", false
 	for _, a := range pending {

@@ -36,6 +36,8 @@ type confirmWords struct {
 func (c Confirmation) words() confirmWords {
 	send := ui.Btn{Label: "Send", Variant: ui.Primary, Icon: ui.IconSend}
 	switch action := c.Action; {
+	case action.Cancel != nil && action.Cancel.Tree:
+		return confirmWords{"Cancel this task and its whole tree?", "Already cancelled", "Keep the tasks", ui.Btn{Label: "Cancel them all", Variant: ui.Destructive}}
 	case action.Cancel != nil:
 		return confirmWords{"Cancel this task?", "Already cancelled", "Keep the task", ui.Btn{Label: "Cancel the task", Variant: ui.Destructive}}
 	case action.Settings != nil:
@@ -189,7 +191,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 					var templ_7745c5c3_Var7 string
 					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(c.Refusal)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 78, Col: 15}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 80, Col: 15}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 					if templ_7745c5c3_Err != nil {
@@ -241,7 +243,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.URL(ctx, ConfirmPath(c.Draft.ID))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 87, Col: 96}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 89, Col: 96}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 				if templ_7745c5c3_Err != nil {
@@ -256,6 +258,10 @@ func ConfirmPage(c Confirmation) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if c.Refusal == "" {
+					templ_7745c5c3_Err = widenCancel(c.Restatement).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
 					templ_7745c5c3_Err = ui.Button(words.button).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -33,6 +33,8 @@ func ParseTaskTab(name string) (TaskTab, error) {
 
 // TaskDetail is a task as its page shows it.
 type TaskDetail struct {
+	// Tree is the delegation around the task, on the summary tab.
+	Tree *models.Tree
 	// Task has its standing and no content.
 	Task *models.TaskView
 	Tab  TaskTab

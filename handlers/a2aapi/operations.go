@@ -119,11 +119,16 @@ func getTask(ctx context.Context, c call, request getTaskRequest) (*models.TaskV
 
 type cancelTaskRequest struct {
 	routed
-	ID string `json:"id"`
+	Metadata models.JSON `json:"metadata"`
+	ID       string      `json:"id"`
 }
 
 func cancelTask(ctx context.Context, c call, request cancelTaskRequest) (*models.TaskView, error) {
-	return c.hub.Cancel(ctx, c.actor, models.CancelInput{TaskID: request.ID, Worker: c.agent})
+	tree, err := models.AsksForTree(request.Metadata, c.hub.Limits())
+	if err != nil {
+		return nil, err
+	}
+	return c.hub.Cancel(ctx, c.actor, models.CancelInput{TaskID: request.ID, Worker: c.agent, Tree: tree})
 }
 
 type listTasksRequest struct {

@@ -26,6 +26,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Get("/v1/a2a/tasks", keyed(gate, listTasks))
 	r.Get("/v1/a2a/tasks/{id}", keyed(gate, getTask))
 	r.Post("/v1/a2a/tasks/{id}", keyed(gate, updateTask))
+	r.Post("/v1/a2a/tasks/{id}/cancel", keyed(gate, cancelTask))
 	r.Post("/v1/a2a/claims", keyed(gate, claim))
 	r.Post("/v1/a2a/claims/{leaseId}/renew", keyed(gate, renew))
 

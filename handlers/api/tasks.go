@@ -61,6 +61,16 @@ func updateTask(c *call) error {
 	return c.reply(http.StatusOK, updated, err)
 }
 
+func cancelTask(c *call) error {
+	var in models.CancelInput
+	if err := c.decode("task-cancel", &in); err != nil {
+		return err
+	}
+	in.TaskID = c.param("id")
+	task, err := c.hub.Cancel(c.ctx, c.actor, in)
+	return c.reply(http.StatusOK, taskReply{task}, err)
+}
+
 func claim(c *call) error {
 	var in hub.ClaimInput
 	if err := c.decode("claim", &in); err != nil {

@@ -70,6 +70,9 @@ func (p *Pages) restate(ctx context.Context, actor models.Actor, action models.A
 		return restatement, err
 	}
 	restatement.Task, err = p.optionalTask(ctx, actor, action.TaskID())
+	if err == nil && action.Cancel != nil && restatement.Task != nil {
+		restatement.Tree, err = p.hub.Tree(ctx, actor, restatement.Task.ID)
+	}
 	return restatement, err
 }
 

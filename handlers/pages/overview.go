@@ -9,20 +9,28 @@ import (
 	"parley/views"
 )
 
-// recentTasks is how many tasks the overview lists.
-const recentTasks = 8
+// How many tasks the overview lists, and how many agents at a time.
+const (
+	recentTasks    = 8
+	overviewAgents = 20
+)
 
 func (p *Pages) showOverview(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	return livePage[views.HubSummary]{
-		load:   func(ctx context.Context) (views.HubSummary, error) { return p.summary(ctx, actor) },
+		load:   func(ctx context.Context) (views.HubSummary, error) { return p.summary(ctx, r, actor) },
 		page:   views.Overview,
 		part:   views.OverviewBody,
 		partID: "overview",
 	}.serve(p, w, r, actor)
 }
 
-func (p *Pages) summary(ctx context.Context, actor models.Actor) (s views.HubSummary, err error) {
+func (p *Pages) summary(ctx context.Context, r *http.Request, actor models.Actor) (s views.HubSummary, err error) {
 	s.MaySend = actor.Require(models.PermSend) == nil
+	query := r.URL.Query()
+	s.Query = models.OverviewQuery{Period: query.Get("period"), Paging: models.Paging{PageSize: overviewAgents, PageToken: query.Get("pageToken")}}
+	if s.Overview, err = p.hub.Overview(ctx, actor, s.Query); err != nil {
+		return s, err
+	}
 	if s.Counts, err = p.hub.StateCounts(ctx, actor); err != nil {
 		return s, err
 	}

@@ -109,7 +109,8 @@ func (t *taskReader) readSummary(ctx context.Context, d *views.TaskDetail, outli
 		return err
 	}
 	d.Context = list.Page
-	return nil
+	d.Tree, err = t.hub.Tree(ctx, t.actor, t.id)
+	return err
 }
 
 func (t *taskReader) readTimeline(ctx context.Context, d *views.TaskDetail, outline hub.Outline) (err error) {
@@ -148,7 +149,7 @@ func (p *Pages) prepareCancel(w http.ResponseWriter, r *http.Request, actor mode
 		return err
 	}
 	draft, err := p.hub.Prepare(r.Context(), actor, hub.DraftInput{Action: models.Action{
-		As: task.Metadata.Requester, Cancel: &models.CancelInput{TaskID: task.ID, Worker: task.Metadata.Worker},
+		As: task.Metadata.Requester, Cancel: &models.CancelInput{TaskID: task.ID, Worker: task.Metadata.Worker, Tree: field(r, "tree") == "true"},
 	}})
 	if err != nil {
 		return err

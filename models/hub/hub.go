@@ -42,6 +42,7 @@ type Hub struct {
 	signIns *throttle
 	hashing chan struct{}
 	upkeep  upkeep
+	history history
 	closing sync.Once
 }
 

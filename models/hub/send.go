@@ -174,6 +174,9 @@ func (op *sendOperation) start(w *write, sender string, recipient *models.Identi
 		Requester: sender, Worker: op.to, Skill: op.intent.Skill, Preview: models.Preview(op.message.Parts),
 		CreatedAt: w.now, Revision: 1,
 	}
+	if err := op.attach(w, task); err != nil {
+		return nil, err
+	}
 	held, err := op.approval(w, models.WriteSend, task, recipient)
 	if err != nil {
 		return nil, err
@@ -218,7 +221,8 @@ func (op *sendOperation) followUp(w *write, sender string, recipient *models.Ide
 		return nil, models.Invalid(op.intent.SkillPointer, "a follow-up keeps its task's skill, which is %s", models.Quote(task.Skill))
 	}
 	for _, err := range []error{
-		task.CheckIDs(&op.message), task.CheckOpen(), w.checkUnheld(task), recipient.Admits(sender, false), recipient.Takes(task.Skill, op.message.Parts),
+		task.CheckIDs(&op.message), task.CheckOpen(), w.checkUnheld(task), op.keepParent(w, task),
+		recipient.Admits(sender, false), recipient.Takes(task.Skill, op.message.Parts),
 	} {
 		if err != nil {
 			return nil, err

@@ -46,6 +46,9 @@ func (op *sendOperation) release(w *write, sender string, recipient *models.Iden
 	if err := errors.Join(task.CheckOpen(), w.checkMaySend(sender), op.admit(sender, recipient)); err != nil {
 		return nil, err
 	}
+	if _, err := w.parent(sender, task.ParentID); err != nil {
+		return nil, err
+	}
 	next, err := op.approval(w, models.WriteSend, task, recipient)
 	if err != nil {
 		return nil, err

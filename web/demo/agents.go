@@ -15,6 +15,10 @@ const (
 	BillSplitter = "bill-splitter"
 	// Translator has no worker, so its tasks wait.
 	Translator = "translator"
+	// ReadingTimer delegates to WordCounter.
+	ReadingTimer = "reading-timer"
+	// TownCrier gets no message until a person approves it.
+	TownCrier = "town-crier"
 )
 
 // agent is a demo identity and, if its worker runs, the work that it does.
@@ -22,12 +26,16 @@ type agent struct {
 	handle, name, description string
 	skills                    []models.Skill
 	work                      work
+	inboundApproval           bool
+	// helper is the agent that it delegates to, which comes earlier in agents.
+	helper string
 }
 
 func (a agent) identity() hub.IdentityInput {
 	return hub.IdentityInput{
 		Handle:        a.handle,
-		SettingsPatch: models.SettingsPatch{Name: &a.name, Description: &a.description, Skills: &a.skills},
+		SettingsPatch: models.SettingsPatch{Name: &a.name, Description: &a.description, Skills: &a.skills, InboundApproval: &a.inboundApproval},
+		Demo:          true,
 	}
 }
 
@@ -59,6 +67,26 @@ var agents = []agent{
 			Tags:        []string{"money", "arithmetic", "question"},
 			Examples:    []string{"Split 84.50 for dinner.", "Split 100 between 3 people."},
 			OutputModes: []string{"text/plain", "application/json"},
+		}},
+	},
+	{
+		handle: ReadingTimer, name: "Reading timer", work: timeReading, helper: WordCounter,
+		description: "Says how long a text takes to read. It has the word counter do the counting, so you can see a delegated task on the task's page.",
+		skills: []models.Skill{{
+			ID: "time-reading", Name: "Time a text",
+			Description: "Delegates the count, and turns it into a reading time.",
+			Tags:        []string{"text", "delegation"},
+			Examples:    []string{"One agent asks another. The hub remembers which task serves which. Cancelling can take them all."},
+		}},
+	},
+	{
+		handle: TownCrier, name: "Town crier", work: proclaim, inboundApproval: true,
+		description: "Turns a notice into a proclamation. Each message waits until a person approves it, so you can try the approvals inbox.",
+		skills: []models.Skill{{
+			ID: "proclaim", Name: "Proclaim",
+			Description: "Returns your notice as the crier would shout it.",
+			Tags:        []string{"text", "approval"},
+			Examples:    []string{"The office is closed on Friday."},
 		}},
 	},
 	{

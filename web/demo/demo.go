@@ -18,15 +18,22 @@ const tasksAtOnce = 4
 // Start adds the demo identities that the hub does not have yet, and runs their
 // workers until ctx ends. wait returns once the workers have stopped.
 func Start(ctx context.Context, h *hub.Hub, log *slog.Logger) (wait func(), err error) {
+	foreign := map[string]bool{}
 	for _, a := range agents {
-		_, err := h.CreateIdentity(ctx, models.Operator(), a.identity())
-		if err != nil && models.CodeOf(err) != models.AlreadyExists {
+		identity, err := h.CreateIdentity(ctx, models.Operator(), a.identity())
+		if models.CodeOf(err) == models.AlreadyExists {
+			identity, err = h.Identity(ctx, models.Operator(), a.handle)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("add the demo agent %s: %w", a.handle, err)
+		}
+		if foreign[a.handle] = !identity.Demo; !identity.Demo {
+			log.Warn("the demo leaves this identity alone, because it did not make it", "handle", a.handle)
 		}
 	}
 	var running sync.WaitGroup
 	for _, a := range agents {
-		if a.work == nil {
+		if a.work == nil || foreign[a.handle] || foreign[a.helper] {
 			continue
 		}
 		w := &worker{hub: h, actor: models.Operator(), work: a.work, log: log.With("agent", a.handle)}

@@ -166,3 +166,39 @@ func TestStartingTwiceAddsNothingAndKeepsEdits(t *testing.T) {
 		}
 	})
 }
+
+func TestReadingTimerDelegatesTheCount(t *testing.T) {
+	withDemo(t, func(t *testing.T, s stage) {
+		task := s.await(demo.ReadingTimer, hubtest.Text(strings.Repeat("word ", 480)))
+		expect(t, task, models.Completed, "About 2m0s to read")
+		tree, err := s.Tree(t.Context(), models.Operator(), task.ID)
+		if err != nil || len(tree.Children[task.ID]) != 1 {
+			t.Fatalf("got %+v, %v, want one delegated task", tree, err)
+		}
+	})
+}
+
+func TestTownCrierWaitsForAPerson(t *testing.T) {
+	withDemo(t, func(t *testing.T, s stage) {
+		task := s.await(demo.TownCrier, hubtest.Text("Lunch."))
+		expect(t, task, models.Submitted, "approves it")
+		admin := s.AddAccount("admin@example.com", models.Admin)
+		if _, err := s.Decide(t.Context(), admin, models.Decision{ApprovalID: task.Record.ApprovalID, Approve: true}); err != nil {
+			t.Fatal(err)
+		}
+		synctest.Wait()
+		expect(t, s.MustGet(s.you, task.ID), models.Completed, "LUNCH.")
+	})
+}
+
+func TestTheDemoDoesNotWorkAnIdentityThatItDidNotMake(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := hubtest.New(t, hubtest.RealTime)
+		f.AddIdentity(demo.WordCounter)
+		alice := f.AddAgent("alice")
+		task := f.MustSend(alice, demo.WordCounter, hubtest.Text("for the real one"))
+		start(t, f)
+		synctest.Wait()
+		expect(t, f.MustGet(alice, task.ID), models.Submitted, "")
+	})
+}

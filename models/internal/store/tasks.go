@@ -9,7 +9,7 @@ import (
 
 // A task's columns, in the order of the fields below: those set once, then those that change.
 const (
-	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, created_at"
+	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, parent_id, depth, created_at"
 	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, approval_id, held_write, lease_paused"
 	indexedTaskColumns = "state, status_at, lease_id, hold"
 	taskColumns        = fixedTaskColumns + ", " + movingTaskColumns + ", " + indexedTaskColumns
@@ -18,7 +18,7 @@ const (
 
 func taskFields(t *models.Task) []any {
 	return []any{
-		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.CreatedAt,
+		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.ParentID, &t.Depth, &t.CreatedAt,
 		&t.Revision, &t.StatusRevision, &t.ChunkRevision, &t.Size, &t.LeaseExpiresAt, &t.LeaseSeconds, &t.LeaseRevision, &t.Attempt, &t.UnseenRevision,
 		&t.ApprovalID, &t.HeldWrite, &t.LeasePaused,
 		&t.State, &t.StatusAt, &t.LeaseID, &t.Hold,
@@ -26,7 +26,7 @@ func taskFields(t *models.Task) []any {
 }
 
 func fixedTaskValues(t *models.Task) []any {
-	return []any{t.ID, t.ContextID, t.Requester, t.Worker, t.Skill, t.Preview, int64(t.CreatedAt)}
+	return []any{t.ID, t.ContextID, t.Requester, t.Worker, t.Skill, t.Preview, t.ParentID, t.Depth, int64(t.CreatedAt)}
 }
 
 func movingTaskValues(t *models.Task) []any {
@@ -126,7 +126,7 @@ func (tx *Tx) SaveTask(t, before *models.Task) error {
 	if t.State == before.State && t.Hold == before.Hold {
 		return nil
 	}
-	return errors.Join(tx.tally(before, -1), tx.tally(t, 1))
+	return errors.Join(tx.tally(before, -1), tx.tally(t, 1), tx.countOutcome(t))
 }
 
 // AddStep adds a line to a task's timeline.

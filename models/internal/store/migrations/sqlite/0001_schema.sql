@@ -79,6 +79,8 @@ CREATE TABLE tasks (
     worker           TEXT NOT NULL,
     skill            TEXT NOT NULL,
     preview          TEXT NOT NULL,
+    parent_id        TEXT NOT NULL,
+    depth            INTEGER NOT NULL,
     created_at       INTEGER NOT NULL,
     revision         INTEGER NOT NULL,
     state            TEXT NOT NULL,
@@ -101,6 +103,7 @@ CREATE INDEX tasks_by_worker ON tasks (worker, state, status_at);
 CREATE INDEX tasks_by_requester ON tasks (requester, state, status_at);
 CREATE INDEX tasks_by_state ON tasks (state, status_at);
 CREATE INDEX tasks_by_context ON tasks (context_id);
+CREATE INDEX tasks_by_parent ON tasks (parent_id, seq) WHERE parent_id <> '';
 CREATE INDEX tasks_mailbox ON tasks (worker, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '';
 CREATE INDEX tasks_leased ON tasks (lease_id) WHERE lease_id <> '';
 
@@ -112,6 +115,20 @@ CREATE TABLE tallies (
     hold      TEXT NOT NULL,
     tasks     INTEGER NOT NULL,
     PRIMARY KEY (worker, state, requester, skill, hold)
+) STRICT, WITHOUT ROWID;
+
+-- The tasks that ended in each hour. See models.Outcome.
+CREATE TABLE outcomes (
+    hour      INTEGER NOT NULL,
+    worker    TEXT NOT NULL,
+    requester TEXT NOT NULL,
+    skill     TEXT NOT NULL,
+    hold      TEXT NOT NULL,
+    state     TEXT NOT NULL,
+    bucket    INTEGER NOT NULL,
+    tasks     INTEGER NOT NULL,
+    millis    INTEGER NOT NULL,
+    PRIMARY KEY (hour, worker, requester, skill, hold, state, bucket)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE messages (

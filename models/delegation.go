@@ -1,0 +1,66 @@
+package models
+
+import "github.com/go-json-experiment/json"
+
+// ParentPointer is where a message names the task that it serves.
+const ParentPointer = "/message/metadata/" + ParentKey
+
+// Serve makes a new task a child of parent, unless that is too deep.
+func (t *Task) Serve(parent *Task, limits Limits) error {
+	if parent.Depth >= limits.Delegation {
+		return Overflow(ParentPointer, "this task would be delegated deeper than the limit of %d (--max-delegation); agents may be calling each other in a loop", limits.Delegation)
+	}
+	t.ParentID, t.Depth = parent.ID, parent.Depth+1
+	return nil
+}
+
+// WithoutParent returns a checked message without the id of the task that it serves.
+func (m Message) WithoutParent(limits Limits) (Message, error) {
+	metadata, err := members("/message/metadata", m.Metadata, limits.JSONDepth)
+	if err != nil {
+		return m, err
+	}
+	delete(metadata, ParentKey)
+	m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
+	return m, err
+}
+
+// AsksForTree reads from the metadata of an A2A cancel whether it takes the whole tree.
+func AsksForTree(metadata JSON, limits Limits) (tree bool, err error) {
+	fields, err := members("/metadata", metadata, limits.JSONDepth)
+	if value, ok := fields["cancelTree"]; ok && json.Unmarshal(value, &tree) != nil {
+		return false, Invalid("/metadata/cancelTree", "must be true or false")
+	}
+	return tree, err
+}
+
+// Tree is a task among the tasks that it serves and those that serve it, as far as a reader may see them.
+type Tree struct {
+	// Above are the tasks that it serves, the furthest first.
+	Above []*Task
+	Task  *Task
+	// Children has the tasks below it, by their parent's id, oldest first.
+	Children map[string][]*Task
+	// Cut says that there are more below it than Children holds.
+	Cut bool
+	// Whole says that the reader may see every task, so that none is left out for that reason.
+	Whole bool
+}
+
+// IsAlone reports whether the reader sees no delegation around the task.
+func (t *Tree) IsAlone() bool { return len(t.Above)+len(t.Children) == 0 }
+
+// OpenBelow returns the unfinished tasks below the task, each before its own children.
+func (t *Tree) OpenBelow() (open []*Task) {
+	var visit func(id string)
+	visit = func(id string) {
+		for _, child := range t.Children[id] {
+			if !child.State.Final() {
+				open = append(open, child)
+			}
+			visit(child.ID)
+		}
+	}
+	visit(t.Task.ID)
+	return open
+}
