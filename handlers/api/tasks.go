@@ -68,7 +68,7 @@ func cancelTask(c *call) error {
 	}
 	in.TaskID = c.param("id")
 	task, err := c.hub.Cancel(c.ctx, c.actor, in)
-	return c.reply(http.StatusOK, taskReply{task}, err)
+	return c.reply(http.StatusOK, taskReply{Task: task}, err)
 }
 
 func claim(c *call) error {
