@@ -1,0 +1,85 @@
+package e2e
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+
+	"parley/e2e/harness"
+	"parley/models"
+)
+
+// heldRoute is one way to reach the hub: how it makes each kind of write. A
+// write returns all that the caller was told. A new surface adds one row.
+type heldRoute struct {
+	name string
+	// person marks a route that an account takes. Only a recipient holds its writes.
+	person bool
+	writes map[models.WriteKind]func(c *heldCase) string
+}
+
+var heldRoutes = []heldRoute{
+	{name: "A2A", writes: map[models.WriteKind]func(*heldCase) string{
+		models.WriteSend:     sendOverA2A,
+		models.WriteFollowUp: sendOverA2A,
+		models.WriteCancel: func(c *heldCase) string {
+			return c.caller.RPC(c.worker, harness.Call("CancelTask", harness.TaskID{ID: c.taskID})).Body
+		},
+	}},
+	{name: "JSON API", writes: map[models.WriteKind]func(*heldCase) string{
+		models.WriteUpdate: func(c *heldCase) string {
+			update := harness.Update{State: models.Completed, Message: c.text, Artifacts: harness.Artifact("result", c.text)}
+			return c.caller.With("Idempotency-Key", c.messageID).Do("POST", "/v1/a2a/tasks/"+c.taskID, update).Body
+		},
+		models.WriteSettings: func(c *heldCase) string {
+			return c.caller.With("Idempotency-Key", c.messageID).Do("PATCH", "/v1/a2a/identity", c.patch).Body
+		},
+	}},
+	{name: "browser", person: true, writes: map[models.WriteKind]func(*heldCase) string{
+		models.WriteSend:     sendInBrowser,
+		models.WriteFollowUp: sendInBrowser,
+	}},
+}
+
+func sendOverA2A(c *heldCase) string {
+	message := harness.Text(c.text)
+	message.MessageID, message.TaskID = c.messageID, c.taskID
+	return c.caller.RPC(c.worker, harness.SendCall(message)).Body
+}
+
+// sendInBrowser sends as an admin, whom a recipient's hold stops like anyone else.
+func sendInBrowser(c *heldCase) string {
+	form := url.Values{"from": {c.requester}, "to": {c.worker}, "task": {c.taskID}, "messageId": {c.messageID}, "kind": {"text"}, "value": {c.text}}
+	draft := submitForm(c.admin, "/compose", form)
+	if draft.Status != 303 {
+		return draft.Body
+	}
+	return submitForm(c.admin, draft.Header.Get("Location"), nil).Want(303).Header.Get("Location")
+}
+
+func submitForm(client *harness.Client, address string, form url.Values) *harness.Response {
+	return client.With("Content-Type", "application/x-www-form-urlencoded").Do("POST", address, form.Encode())
+}
+
+// formSession signs an account in without a browser.
+func formSession(h *harness.Hub, email string) *harness.Client {
+	answer := submitForm(h.Client(""), "/login", url.Values{"email": {email}, "password": {harness.Password}}).Want(303)
+	cookie, _, _ := strings.Cut(answer.Header.Get("Set-Cookie"), ";")
+	return h.Client("").With("Cookie", cookie)
+}
+
+func TestEveryHeldWriteIsTriedBySomeRoute(t *testing.T) {
+	for _, write := range heldWrites {
+		tried := false
+		for _, route := range heldRoutes {
+			tried = tried || route.makes(write)
+		}
+		if !tried {
+			t.Errorf("no route tries: %s", write.name)
+		}
+	}
+}
+
+func (r heldRoute) makes(write heldWrite) bool {
+	return r.writes[write.kind] != nil && (!r.person || write.inbound && !write.supervised && !write.keyless)
+}
