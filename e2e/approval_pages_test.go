@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -114,4 +115,40 @@ func TestApproveOneSendAndDenyAnotherWhileClientsWait(t *testing.T) {
 	if task := supervised.Send("bob", harness.Text("Three")); task.Metadata.ApprovalURL == "" {
 		t.Error("a revoked rule let a message through")
 	}
+}
+
+func TestHoldsAreSetUpInFormsAndShownByRole(t *testing.T) {
+	h := harness.Start(t)
+	alice, bob := h.Agent("alice"), h.Agent("bob")
+	h.AddUser(harness.AdminEmail, models.Admin)
+	h.AddUser("supervisor@example.com", models.Supervisor, "bob")
+	h.AddUser("viewer@example.com", models.Viewer, "bob")
+	admin, supervisor, viewer := formSession(h, harness.AdminEmail), formSession(h, "supervisor@example.com"), formSession(h, "viewer@example.com")
+
+	submitForm(admin, "/admin/keys", url.Values{"identities": {"alice"}, "permissions": {"a2a:send"}, "supervised": {"on"}}).Want(200, "Supervised")
+	submitForm(admin, "/admin/keys", url.Values{"permissions": {"admin"}, "supervised": {"on"}}).Want(400, "both supervised and admin")
+	submitForm(admin, "/admin/identities/bob/access", url.Values{"revision": {"1"}, "a2aEnabled": {"on"}, "admissionMode": {"hub"}, "inboundApproval": {"on"}}).Want(303)
+	draft := submitForm(admin, "/admin/identities/bob/skills", url.Values{"revision": {"2"}, "/skills/0/id": {"pay"}, "/skills/0/sensitive": {"on"}}).Want(303)
+	submitForm(admin, draft.Header.Get("Location"), nil).Want(303)
+	viewer.Do("GET", "/agents/bob", nil).Want(200, "Sensitive", "A person approves each incoming message")
+
+	message := harness.Text("Pay this.")
+	message.Parts = append(message.Parts, models.Part{Raw: []byte("the bill"), Filename: "bill.txt"})
+	held := strings.TrimPrefix(alice.Send("bob", message).Metadata.ApprovalURL, h.URL)
+	change := "/approvals/" + approvalIDs.FindString(bob.Do("PATCH", "/v1/a2a/identity", `{"publiclyDiscoverable":true}`).Want(202).Body)
+	for reader, count := range map[*harness.Client]string{admin: "2", supervisor: "1", viewer: "0"} {
+		reader.Do("GET", "/approvals/count", nil).Want(200, count)
+		reader.Do("GET", held+"/parts/1", nil).Want(200, "the bill")
+		reader.Do("GET", held+"/json", nil).Want(200, message.MessageID)
+		for address, decides := range map[string]bool{held: reader != viewer, change: reader == admin} {
+			if offered := strings.Contains(reader.Do("GET", address, nil).Want(200).Body, `value="approve"`); offered != decides {
+				t.Errorf("with %s to decide, %s offers to approve: %t", count, address, offered)
+			}
+		}
+	}
+	submitForm(viewer, held, approve).Want(403)
+	submitForm(supervisor, change, approve).Want(403)
+	submitForm(supervisor, held, url.Values{"decision": {"approve"}, "ruleFor": {"1h"}}).Want(400, "sensitive skill")
+	submitForm(supervisor, held, approve).Want(303)
+	viewer.Do("GET", "/approvals/decided", nil).Want(200, "Pay this.", "Approved")
 }
