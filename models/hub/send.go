@@ -254,7 +254,7 @@ func (op *sendOperation) deliver(e *edit) error {
 		e.UnseenRevision = e.Revision
 	}
 	return errors.Join(
-		e.w.addMessage(e.Task, op.record), e.step(models.StepFollowedUp, ""),
+		e.w.addMessage(e.Task, op.record), e.step(models.StepFollowedUp, ""), e.w.auditRequest(models.AuditTaskFollowedUp, e.Task),
 		e.voidApprovals("the requester wrote while it waited; read the task and update again", func(a *models.Approval) bool {
 			return a.Write == models.WriteUpdate && a.State != models.Working
 		}),
