@@ -137,6 +137,7 @@ func TestTaskListFiltersPagesAndFollows(t *testing.T) {
 	d.open("/tasks?state=TASK_STATE_WORKING")
 	d.wantValue("#field-state", "working")
 	d.waitRows(1)
+	d.AllowConsole("400")
 	d.open("/tasks?worker=Bob")
 	d.wantIn("#field-worker-error", "lowercase")
 }

@@ -92,6 +92,9 @@ type TaskQuery struct {
 	State     State
 	ContextID string
 	MessageID string
+	// Search keeps the tasks that hold all of its words, or that it names by
+	// task id, message id or context. It orders the list by creation, newest first.
+	Search string
 	// ChangedSince keeps the tasks whose status is no older than this.
 	ChangedSince Time
 	Paging
@@ -105,7 +108,7 @@ func (q *TaskQuery) Check() error {
 	if q.State != "" && !slices.Contains(States, q.State) {
 		return Invalid("/state", "must be one of %s", join(States))
 	}
-	return firstError(CheckLine("/contextId", q.ContextID, maxIDLength), CheckLine("/messageId", q.MessageID, maxIDLength))
+	return firstError(checkSearch(q.Search), CheckLine("/contextId", q.ContextID, maxIDLength), CheckLine("/messageId", q.MessageID, maxIDLength))
 }
 
 // DirectoryQuery filters the directory.

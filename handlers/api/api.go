@@ -34,6 +34,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/identities", admin(gate, createIdentity))
 	r.Get("/v1/identities/{handle}", admin(gate, getIdentity))
 	r.Patch("/v1/identities/{handle}", admin(gate, updateIdentity))
+	r.Get("/v1/audit", admin(gate, listAudit))
 	r.Get("/v1/keys", admin(gate, listKeys))
 	r.Post("/v1/keys", admin(gate, createKey))
 	r.Delete("/v1/keys/{id}", admin(gate, revokeKey))

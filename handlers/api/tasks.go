@@ -16,6 +16,7 @@ type taskReply struct {
 type tasksReply struct {
 	Tasks         []*models.TaskView `json:"tasks"`
 	NextPageToken string             `json:"nextPageToken"`
+	Indexing      bool               `json:"indexing,omitzero"`
 }
 
 func listTasks(c *call) error {
@@ -23,7 +24,7 @@ func listTasks(c *call) error {
 	request := hub.ListRequest{
 		TaskQuery: models.TaskQuery{
 			Role: models.Party(strings.ToLower(q.Text("role"))), Agent: q.Text("agent"), State: q.State("state"),
-			ContextID: q.Text("contextId"), MessageID: q.Text("messageId"), Paging: q.Paging(),
+			ContextID: q.Text("contextId"), MessageID: q.Text("messageId"), Search: q.Text("q"), Paging: q.Paging(),
 		},
 		Content: models.Content{History: q.Int("historyLength"), Artifacts: q.Bool("includeArtifacts"), Status: true},
 	}
@@ -34,7 +35,7 @@ func listTasks(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.reply(http.StatusOK, tasksReply{list.Items, list.NextPageToken}, nil)
+	return c.reply(http.StatusOK, tasksReply{list.Items, list.NextPageToken, list.Behind}, nil)
 }
 
 func getTask(c *call) error {

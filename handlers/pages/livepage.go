@@ -20,6 +20,8 @@ type livePage[T any] struct {
 	part   func(data T) templ.Component
 	partID string
 	watch  hub.WatchRequest
+	// refused, if set, reports that the page only says what is wrong with its address.
+	refused func(data T) bool
 }
 
 func (l livePage[T]) serve(p *Pages, w http.ResponseWriter, r *http.Request, actor models.Actor) error {
@@ -32,6 +34,9 @@ func (l livePage[T]) serve(p *Pages, w http.ResponseWriter, r *http.Request, act
 	data, err := l.load(r.Context())
 	if err != nil {
 		return err
+	}
+	if l.refused != nil && l.refused(data) {
+		return p.render(w, r, http.StatusBadRequest, l.page(data, ""))
 	}
 	return p.render(w, r, http.StatusOK, l.page(data, r.URL.RequestURI()))
 }

@@ -88,6 +88,11 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/admin/keys/{id}/revoke", p.admin(p.showRevokeKey))
 	r.Post("/admin/keys/{id}/revoke", p.admin(p.revokeKey))
 
+	// The audit trail.
+	r.Get("/admin/audit", p.admin(p.listAudit))
+	r.Get("/admin/audit/export.csv", p.admin(p.exportAudit(auditAsCSV)))
+	r.Get("/admin/audit/export.jsonl", p.admin(p.exportAudit(auditAsLines)))
+
 	r.Get("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
 }
 

@@ -17,6 +17,7 @@ func (p *Pages) tasksPage(w http.ResponseWriter, r *http.Request, actor models.A
 	return livePage[views.TaskListing]{
 		load: func(ctx context.Context) (views.TaskListing, error) { return p.taskListing(ctx, actor, r.URL.Query()) },
 		page: views.TasksPage, part: views.TaskResults, partID: "task-results",
+		refused: func(listing views.TaskListing) bool { return listing.Errors != nil },
 	}.serve(p, w, r, actor)
 }
 
@@ -26,20 +27,18 @@ func (p *Pages) taskListing(ctx context.Context, actor models.Actor, query url.V
 	listing := views.TaskListing{
 		MaySend: actor.Require(models.PermSend) == nil,
 		Filters: views.TaskFilters{
-			State: get("state"), Requester: get("requester"), Worker: get("worker"),
+			Search: get("q"), State: get("state"), Requester: get("requester"), Worker: get("worker"),
 			Agent: get("agent"), ContextID: get("contextId"), MessageID: get("messageId"),
 		},
 	}
 	list, err := p.filteredTasks(ctx, actor, &listing.Filters, get("pageToken"))
-	if refused := refusal(err); refused != nil && len(refused.Faults) > 0 {
-		fault := refused.Faults[0]
-		listing.Errors = map[string]string{"": views.Sentence(strings.TrimPrefix(refused.Message(), "/")), strings.TrimPrefix(fault.Pointer, "/"): views.Sentence(fault.Detail)}
+	if listing.Errors = filterErrors(err); listing.Errors != nil {
 		return listing, nil
 	}
 	if err != nil {
 		return listing, err
 	}
-	listing.Tasks, listing.Total = list.Items, list.Total
+	listing.Tasks, listing.Total, listing.Behind = list.Items, list.Total, list.Behind
 	if get("pageToken") != "" {
 		query.Del("pageToken")
 		listing.First = withQuery("/tasks", query)
@@ -59,7 +58,7 @@ func (p *Pages) filteredTasks(ctx context.Context, actor models.Actor, filters *
 	}
 	filters.State = state.Short()
 	return p.hub.Tasks(ctx, actor, hub.ListRequest{Count: true, TaskQuery: models.TaskQuery{
-		State: state, Requester: filters.Requester, Worker: filters.Worker,
+		Search: filters.Search, State: state, Requester: filters.Requester, Worker: filters.Worker,
 		Agent: filters.Agent, ContextID: filters.ContextID, MessageID: filters.MessageID,
 		Paging: models.Paging{PageSize: tasksPerPage, PageToken: pageToken},
 	}})
@@ -67,4 +66,15 @@ func (p *Pages) filteredTasks(ctx context.Context, actor models.Actor, filters *
 
 func withQuery(path string, query url.Values) string {
 	return strings.TrimSuffix(path+"?"+query.Encode(), "?")
+}
+
+// filterErrors says what is wrong with a list's address, by filter name and as a
+// whole under the empty name. It is nil for any other error.
+func filterErrors(err error) map[string]string {
+	refused := refusal(err)
+	if refused == nil || len(refused.Faults) == 0 {
+		return nil
+	}
+	fault := refused.Faults[0]
+	return map[string]string{"": views.Sentence(strings.TrimPrefix(refused.Message(), "/")), strings.TrimPrefix(fault.Pointer, "/"): views.Sentence(fault.Detail)}
 }

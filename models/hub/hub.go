@@ -44,6 +44,8 @@ type Hub struct {
 	upkeep  upkeep
 	history history
 	closing sync.Once
+
+	indexing sync.Mutex // held for one batch of the search index
 }
 
 // Open opens a hub on its data. Call Run beside it to keep time-driven work going.

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"strings"
 
 	"parley/models"
 	"parley/models/internal/store"
@@ -78,7 +79,7 @@ type ListRequest struct {
 	// Content is loaded for each task. A page with content ends early once it
 	// holds as much as one task may.
 	Content models.Content
-	// Count asks for the number of tasks on all pages.
+	// Count asks for the number of tasks on all pages. A search is never counted.
 	Count bool
 }
 
@@ -87,6 +88,8 @@ type TaskList struct {
 	models.Page[*models.TaskView]
 	PageSize int
 	Total    int64
+	// Behind says that a search may have missed the newest content, which is still being indexed.
+	Behind bool
 }
 
 // Tasks lists the tasks that the actor can see. A caller without a key lists nothing.
@@ -106,6 +109,9 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 	}
 	if actor.Key != nil && q.Role == models.PartyWorker && q.State == models.Submitted && actor.Key.Has(models.PermUpdate) {
 		h.workers.see(scope.Handles[0], h.Now()) // a worker that polls its mailbox
+	}
+	if q.Search != "" {
+		return list, h.search(ctx, list, scope, q, after, request.Content)
 	}
 	page, err := r.Tasks(scope, q, after, size)
 	if err != nil {
@@ -133,6 +139,7 @@ func (h *Hub) checkQuery(q *models.TaskQuery) (after models.Position, size int, 
 			}
 		}
 	}
+	q.Search = strings.TrimSpace(q.Search)
 	if err := q.Check(); err != nil {
 		return after, 0, err
 	}

@@ -44,6 +44,11 @@ type dialect interface {
 	bind(query string) string
 	// transient reports whether an error is an outage and not a fault of ours.
 	transient(err error) bool
+	// reindex changes the search index. The documents are in the order of their tasks.
+	reindex(tx *Tx, documents []document) error
+	// holding starts a query for the tasks before a seq that hold every phrase,
+	// newest first. It also returns how a condition names the seq of a match.
+	holding(query *gorm.DB, phrases []string, before int64) (_ *gorm.DB, seq string)
 }
 
 // Open opens the database and brings its schema up to date.

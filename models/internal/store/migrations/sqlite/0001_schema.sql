@@ -156,6 +156,23 @@ CREATE TABLE chunks (
 ) STRICT;
 CREATE INDEX chunks_by_task ON chunks (task_seq, revision);
 
+-- The search index: one document a task, whose docid is the task's seq. It keeps
+-- no text. search_outgoing holds a document's tokens only while it is deleted.
+CREATE TABLE search_outgoing (
+    task_seq INTEGER PRIMARY KEY,
+    tokens   TEXT NOT NULL
+) STRICT;
+CREATE VIRTUAL TABLE search USING fts4 (tokens, content=search_outgoing, order=DESC, matchinfo=fts3);
+-- Merging a little with each batch spares the writer one long pause.
+INSERT INTO search (search) VALUES ('automerge=8');
+
+CREATE TABLE search_cursor (
+    message_seq INTEGER NOT NULL,
+    chunk_seq   INTEGER NOT NULL,
+    version     INTEGER NOT NULL
+) STRICT;
+INSERT INTO search_cursor (message_seq, chunk_seq, version) VALUES (0, 0, 0);
+
 CREATE TABLE steps (
     seq        INTEGER PRIMARY KEY,
     task_seq   INTEGER NOT NULL,

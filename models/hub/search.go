@@ -1,0 +1,42 @@
+package hub
+
+import (
+	"context"
+	"time"
+
+	"parley/models"
+)
+
+// indexingTime is how long a tick or a search goes on starting batches of the search index.
+const indexingTime = 100 * time.Millisecond
+
+// catchUpIndex indexes what was written since last time, and reports whether some had to be left.
+func (h *Hub) catchUpIndex(ctx context.Context) (behind bool, err error) {
+	for start := time.Now(); ; { // a budget of real time, whatever the hub's clock says
+		h.indexing.Lock()
+		behind, err = h.store.IndexBatch(ctx)
+		h.indexing.Unlock()
+		if !behind || err != nil || time.Since(start) >= indexingTime {
+			return behind, err
+		}
+	}
+}
+
+func (h *Hub) indexContent(ctx context.Context) error {
+	_, err := h.catchUpIndex(ctx)
+	return err
+}
+
+// search fills a list with the tasks that a query's Search finds.
+func (h *Hub) search(ctx context.Context, list *TaskList, scope models.Scope, q models.TaskQuery, after models.Position, content models.Content) error {
+	behind, err := h.catchUpIndex(ctx)
+	if err != nil && !h.store.Unavailable(err) { // a full disk need not stop a search
+		return err
+	}
+	list.Behind = behind || err != nil
+	page, err := h.store.Read().Search(scope, q, after, list.PageSize)
+	if err != nil {
+		return err
+	}
+	return h.fillList(list, page, content)
+}

@@ -1,0 +1,180 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"parley/models"
+)
+
+// The index has one document a task, so that a search's words may come from
+// different messages and a word may span two chunks. The text is not kept: rows
+// never change, so a document follows from its task's rows up to the cursor.
+const (
+	// indexedPerRow bounds the text taken from one message or chunk, and
+	// indexedPerList from a task's first messages, its last, and its chunks.
+	indexedPerRow  = 16 << 10
+	indexedPerList = 32 << 10
+	// readPerList bounds the stored bytes that are read to find that text.
+	readPerList = 1 << 20
+
+	// A batch is that many messages and eight times as many chunks, or fewer when their text is more than batchBytes.
+	batchRows  = 256
+	batchBytes = 1 << 20
+
+	selectBodies = "SELECT substr(body, 1, 262144) FROM "
+	upToCursor   = " WHERE task_seq = ? AND seq <= ? ORDER BY revision"
+)
+
+// searchCursor is the last message and the last chunk that the index holds.
+// Its version rises with every change to the index.
+type searchCursor struct{ message, chunk, version int64 }
+
+// document is a change to a task's tokens. Empty tokens are no document.
+type document struct {
+	taskSeq       int64
+	before, after string
+}
+
+func (r *Reader) searchCursor() (*searchCursor, error) {
+	return first(rows(r, func(c *searchCursor) []any { return []any{&c.message, &c.chunk, &c.version} },
+		"SELECT message_seq, chunk_seq, version FROM search_cursor"))
+}
+
+// IndexBatch adds the oldest messages and chunks that the search index lacks,
+// and reports whether there may be more. The work is done before the write.
+func (s *Store) IndexBatch(ctx context.Context) (more bool, err error) {
+	r := s.Read()
+	from, err := r.searchCursor()
+	if err != nil {
+		return false, err
+	}
+	var batch *indexBatch
+	for size := batchRows; batch == nil; size /= 4 {
+		if batch, err = r.nextBatch(*from, size); err != nil {
+			return false, err
+		}
+	}
+	if batch.to == *from {
+		return false, nil
+	}
+	err = s.Write(ctx, func(tx *Tx) error {
+		moved, err := tx.change("UPDATE search_cursor SET message_seq = ?, chunk_seq = ?, version = version + 1 WHERE version = ?",
+			batch.to.message, batch.to.chunk, from.version)
+		if moved == 0 {
+			batch.more = true // another process came first
+			return err
+		}
+		return s.dialect.reindex(tx, batch.documents)
+	})
+	return batch.more, err
+}
+
+type indexBatch struct {
+	to        searchCursor
+	documents []document
+	more      bool
+}
+
+// nextBatch returns nil when a smaller batch should be tried.
+func (r *Reader) nextBatch(from searchCursor, size int) (*indexBatch, error) {
+	type row struct{ seq, taskSeq int64 }
+	batch, touched := &indexBatch{to: from}, map[int64]bool{}
+	for _, source := range []struct {
+		table  string
+		cursor *int64
+		limit  int
+	}{{"messages", &batch.to.message, size}, {"chunks", &batch.to.chunk, 8 * size}} {
+		added, err := rows(r, func(a *row) []any { return []any{&a.seq, &a.taskSeq} },
+			"SELECT seq, task_seq FROM "+source.table+" WHERE seq > ? ORDER BY seq LIMIT ?", *source.cursor, source.limit)
+		if err != nil {
+			return nil, err
+		}
+		for _, a := range added {
+			*source.cursor, touched[a.taskSeq] = a.seq, true
+		}
+		batch.more = batch.more || len(added) == source.limit
+	}
+	bytes := 0
+	for _, seq := range slices.Sorted(maps.Keys(touched)) {
+		before, beforeErr := r.tokensOf(seq, from)
+		after, afterErr := r.tokensOf(seq, batch.to)
+		if err := cmp.Or(beforeErr, afterErr); err != nil {
+			return nil, err
+		}
+		if before != after {
+			batch.documents = append(batch.documents, document{seq, before, after})
+		}
+		if bytes += len(after); bytes > batchBytes && size > 1 {
+			return nil, nil
+		}
+	}
+	return batch, nil
+}
+
+// tokensOf returns a task's document as it is at a cursor.
+func (r *Reader) tokensOf(taskSeq int64, at searchCursor) (string, error) {
+	var text strings.Builder
+	whole, err := r.readText(&text, selectBodies+"messages"+upToCursor, taskSeq, at.message)
+	if err == nil && !whole { // a long conversation ends in its result
+		_, err = r.readText(&text, selectBodies+"messages"+upToCursor+" DESC", taskSeq, at.message)
+	}
+	if err == nil && text.Len() > 0 {
+		text.WriteByte('\n')
+	}
+	if err == nil {
+		_, err = r.readText(&text, selectBodies+"chunks"+upToCursor+", seq", taskSeq, at.chunk)
+	}
+	return models.SearchTokens(text.String()), err
+}
+
+// readText adds the text of a query's bodies, and reports whether all were within the bounds.
+func (r *Reader) readText(text *strings.Builder, query string, args ...any) (whole bool, err error) {
+	result, err := r.pool.QueryContext(context.Background(), r.store.dialect.bind(query), args...)
+	if err != nil {
+		return false, err
+	}
+	defer func() { _ = result.Close() }() // Err reports what matters
+	end, read := text.Len()+indexedPerList, 0
+	for result.Next() {
+		if text.Len() >= end || read >= readPerList {
+			return false, nil
+		}
+		var body string
+		if err := result.Scan(&body); err != nil {
+			return false, err
+		}
+		read += len(body)
+		text.WriteString(models.SearchText(body, indexedPerRow))
+	}
+	return true, result.Err()
+}
+
+// Unindex takes tasks out of the search index. Call it in the write that
+// deletes them, while their messages and chunks are still there.
+func (tx *Tx) Unindex(taskSeqs ...int64) error {
+	cursor, err := tx.searchCursor()
+	if err != nil || len(taskSeqs) == 0 {
+		return err
+	}
+	documents := make([]document, len(taskSeqs))
+	for n, seq := range slices.Sorted(slices.Values(taskSeqs)) {
+		documents[n].taskSeq = seq
+		if documents[n].before, err = tx.tokensOf(seq, *cursor); err != nil {
+			return err
+		}
+	}
+	// The numbers of the newest rows are given again once those rows are gone.
+	lastKept := func(table string) (seq int64, err error) {
+		err = tx.orm.Table(table).Select("seq").Where("task_seq NOT IN ?", taskSeqs).Order("seq DESC").Limit(1).Scan(&seq).Error
+		return seq, err
+	}
+	message, messageErr := lastKept("messages")
+	chunk, chunkErr := lastKept("chunks")
+	return errors.Join(messageErr, chunkErr, tx.store.dialect.reindex(tx, documents),
+		tx.exec("UPDATE search_cursor SET message_seq = ?, chunk_seq = ?, version = version + 1", min(message, cursor.message), min(chunk, cursor.chunk)))
+}
