@@ -175,11 +175,11 @@ func Audit(l AuditListing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Input(l.filter("since", "Since (UTC)", "YYYY-MM-DD hh:mm")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Input(l.filter("since", "Since (UTC)", "YYYY-MM-DD")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Input(l.filter("until", "Before (UTC)", "YYYY-MM-DD hh:mm")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Input(l.filter("until", "Before (UTC)", "YYYY-MM-DD")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
