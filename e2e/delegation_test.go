@@ -38,3 +38,24 @@ func TestAPersonPausesAnAgentAndCancelsATree(t *testing.T) {
 		t.Errorf("the delegated task is %s", state)
 	}
 }
+
+func TestAgentsCancelATreeByEitherRoute(t *testing.T) {
+	h := harness.Start(t)
+	alice, bob := h.Agent("alice"), h.Agent("bob")
+	for route, cancel := range map[string]func(id string){
+		"JSON API": func(id string) {
+			alice.Do("POST", "/v1/a2a/tasks/"+id+"/cancel", models.JSON(`{"tree":true}`)).Want(200)
+		},
+		"A2A": func(id string) {
+			alice.RPC("bob", harness.Call("CancelTask", models.JSON(`{"id":"`+id+`","metadata":{"cancelTree":true}}`))).Want(200)
+		},
+	} {
+		root, message := alice.Send("bob", harness.Text("root")), harness.Text("help")
+		message.Metadata = models.JSON(`{"parentTaskId":"` + root.ID + `"}`)
+		child := bob.Send("bob", message)
+		cancel(root.ID)
+		if state := bob.Task(child.ID).Status.State; state != models.Canceled {
+			t.Errorf("by %s, the delegated task is %s", route, state)
+		}
+	}
+}
