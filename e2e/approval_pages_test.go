@@ -127,8 +127,9 @@ func TestHoldsAreSetUpInFormsAndShownByRole(t *testing.T) {
 
 	submitForm(admin, "/admin/keys", url.Values{"identities": {"alice"}, "permissions": {"a2a:send"}, "supervised": {"on"}}).Want(200, "Supervised")
 	submitForm(admin, "/admin/keys", url.Values{"permissions": {"admin"}, "supervised": {"on"}}).Want(400, "both supervised and admin")
-	submitForm(admin, "/admin/identities/bob/access", url.Values{"revision": {"1"}, "a2aEnabled": {"on"}, "admissionMode": {"hub"}, "inboundApproval": {"on"}}).Want(303)
-	draft := submitForm(admin, "/admin/identities/bob/skills", url.Values{"revision": {"2"}, "/skills/0/id": {"pay"}, "/skills/0/sensitive": {"on"}}).Want(303)
+	draft := submitForm(admin, "/admin/identities/bob/access", url.Values{"revision": {"1"}, "a2aEnabled": {"on"}, "admissionMode": {"hub"}, "inboundApproval": {"on"}}).Want(303)
+	submitForm(admin, draft.Header.Get("Location"), nil).Want(303)
+	draft = submitForm(admin, "/admin/identities/bob/skills", url.Values{"revision": {"2"}, "/skills/0/id": {"pay"}, "/skills/0/sensitive": {"on"}}).Want(303)
 	submitForm(admin, draft.Header.Get("Location"), nil).Want(303)
 	viewer.Do("GET", "/agents/bob", nil).Want(200, "Sensitive", "A person approves each incoming message")
 

@@ -885,7 +885,7 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 				}
 				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
 					Name: "inboundApproval", Label: "Approve incoming messages",
-					Hint: "Each new task and follow-up waits, hidden from the worker, until a person approves it.",
+					Hint: "Each new task and follow-up waits, hidden from the worker, until a person approves it. Needs confirmation.",
 				}, f.InboundApproval).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
