@@ -68,7 +68,6 @@ func (s Sentence) MarshalText() ([]byte, error) { return []byte(s.String()), nil
 // Surroundings is what a task's standing depends on besides the task.
 type Surroundings struct {
 	Worker Presence
-	Paused bool
 	Ahead  int
 	// Approval is the one that the task's ApprovalID names, or nil.
 	Approval *Approval
@@ -138,7 +137,7 @@ func (s *Standing) queued(t *Task, around Surroundings) {
 	s.Ahead, s.WorkerLastSeenAt = &around.Ahead, around.Worker.LastSeenAt
 	opening := "Queued for " + t.Worker
 	switch {
-	case around.Paused:
+	case around.Worker.Paused:
 		s.begin(WaitPaused, opening)
 		s.add(", paused until an admin resumes it", 0)
 	case around.Worker.Available:

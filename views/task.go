@@ -55,6 +55,8 @@ type TaskDetail struct {
 
 	// What the person has the right to do, while the task takes it.
 	MayCancel, MayReply, MayWork, MayResend bool
+	// ReplyPaused and AnswerPaused say that a pause keeps that side from writing.
+	ReplyPaused, AnswerPaused bool
 	// MessageID is the id that a reply from this page will have.
 	MessageID string
 }
@@ -70,12 +72,14 @@ func (d TaskDetail) tabs() []ui.Link {
 }
 
 // closed says why the task takes no reply or answer now, or "".
-func (d TaskDetail) closed() string {
+func (d TaskDetail) closed(paused bool) string {
 	switch task := d.Task.Record; {
 	case task.State.Final():
 		return "The task has finished, so this can no longer be sent."
 	case task.Hold != "":
 		return "The task is held, so this cannot be sent until it is approved."
+	case paused:
+		return "The identity is paused, so this cannot be sent until an admin resumes it."
 	}
 	return ""
 }

@@ -76,7 +76,7 @@ func (t *taskReader) read(ctx context.Context) (d views.TaskDetail, err error) {
 	d = views.TaskDetail{
 		Task: outline.Task, Tab: t.tab, UpTo: t.upTo,
 		MayCancel: t.actor.MayRequest(task) == nil, MayReply: t.actor.MayReply(task) == nil, MayWork: t.actor.MayWork(task) == nil,
-		MayResend: t.hub.MayResend(ctx, t.actor, task) == nil,
+		MayResend: t.hub.MayResend(ctx, t.actor, task) == nil, ReplyPaused: outline.NoReply != nil, AnswerPaused: outline.NoAnswer != nil,
 	}
 	switch t.tab {
 	case views.TimelineTab:

@@ -23,6 +23,8 @@ type Outline struct {
 	Steps []*models.Step
 	// LastMessage is the revision of the latest message.
 	LastMessage int
+	// NoReply and NoAnswer are the refusals that a pause would give each side, or nil.
+	NoReply, NoAnswer error
 }
 
 // Outline returns a task that the actor can see, with that many of its latest steps.
@@ -38,6 +40,8 @@ func (h *Hub) Outline(ctx context.Context, actor models.Actor, id string, steps 
 		return outline, err
 	}
 	outline.LastMessage = int(last)
+	outline.NoReply = checkMaySend(h.store.Read(), outline.Task.Record.Requester)
+	outline.NoAnswer = checkMayTakeUp(h.store.Read(), outline.Task.Record)
 	return outline, h.AddStanding(ctx, actor, outline.Task)
 }
 

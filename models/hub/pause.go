@@ -14,21 +14,21 @@ func isPaused(r *store.Reader, handle string) (bool, error) {
 }
 
 // checkMaySend refuses a message from a paused identity.
-func (w *write) checkMaySend(sender string) error {
-	return w.checkUnpaused(sender, "send")
+func checkMaySend(r *store.Reader, sender string) error {
+	return checkUnpaused(r, sender, "send")
 }
 
 // checkMayTakeUp keeps a paused worker from starting work without a claim. What
 // it is working on it may finish.
-func (w *write) checkMayTakeUp(task *models.Task) error {
+func checkMayTakeUp(r *store.Reader, task *models.Task) error {
 	if task.State == models.Working {
 		return nil
 	}
-	return w.checkUnpaused(task.Worker, "take up a task")
+	return checkUnpaused(r, task.Worker, "take up a task")
 }
 
-func (w *write) checkUnpaused(handle, verb string) error {
-	paused, err := isPaused(&w.Reader, handle)
+func checkUnpaused(r *store.Reader, handle, verb string) error {
+	paused, err := isPaused(r, handle)
 	if paused {
 		return models.Errorf(models.Forbidden, "%s is paused, and cannot %s until an admin resumes it", handle, verb)
 	}

@@ -14,6 +14,9 @@ func (h *Hub) MayResend(_ context.Context, actor models.Actor, task *models.Task
 	if !task.State.Final() || task.State == models.Completed {
 		return models.Errorf(models.InvalidInput, "only a task that failed, or was rejected or cancelled, can be sent again")
 	}
+	if err := checkMaySend(h.store.Read(), task.Requester); err != nil {
+		return err
+	}
 	worker, err := h.identity(h.store.Read(), task.Worker)
 	if err != nil {
 		return err

@@ -93,7 +93,7 @@ func (op *sendOperation) run(w *write) (*models.Task, error) {
 	if task, err := op.earlierTask(w); task != nil || err != nil {
 		return task, err
 	}
-	if err := w.checkMaySend(sender); err != nil {
+	if err := checkMaySend(&w.Reader, sender); err != nil {
 		return nil, err
 	}
 	if op.message.TaskID == "" {

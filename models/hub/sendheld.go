@@ -43,7 +43,7 @@ func (op *sendOperation) release(w *write, sender string, recipient *models.Iden
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(task.CheckOpen(), w.checkMaySend(sender), op.admit(sender, recipient)); err != nil {
+	if err := errors.Join(task.CheckOpen(), checkMaySend(&w.Reader, sender), op.admit(sender, recipient)); err != nil {
 		return nil, err
 	}
 	if _, err := w.parent(sender, task.ParentID); err != nil {

@@ -34,7 +34,7 @@ func (h *Hub) AddStanding(_ context.Context, actor models.Actor, tasks ...*model
 	for _, task := range tasks {
 		record := task.Record
 		box := mailboxes[record.Worker]
-		around := models.Surroundings{Worker: box.presence, Paused: box.paused, Approval: approvals[record.ApprovalID]}
+		around := models.Surroundings{Worker: box.presence, Approval: approvals[record.ApprovalID]}
 		around.Ahead, _ = slices.BinarySearch(box.front, record.Seq)
 		if task.Standing = record.Standing(around); task.Standing != nil && visible[record.ApprovalID] != nil {
 			task.Standing.ApprovalID = record.ApprovalID
@@ -46,7 +46,6 @@ func (h *Hub) AddStanding(_ context.Context, actor models.Actor, tasks ...*model
 // mailbox is what a queued task waits on.
 type mailbox struct {
 	presence models.Presence
-	paused   bool
 	// front is the Seq of each of its first tasks, in order.
 	front []int64
 }

@@ -73,4 +73,6 @@ func TestStandingInAPersonsList(t *testing.T) {
 		t.Errorf("a cancelled task has the standing %+v", list[0].Standing)
 	}
 	w.wantStanding(w.top, list[1].ID, models.WaitNoWorker, "Queued for bob since T, no worker has ever connected, 100 or more ahead.")
+	w.Configure("bob", models.SettingsPatch{Paused: new(true)})
+	w.wantStanding(w.top, list[5].ID, models.WaitPaused, "Queued for bob since T, paused until an admin resumes it, 98 ahead.")
 }

@@ -137,7 +137,7 @@ func (op *updateOperation) check(w *write, task *models.Task) error {
 	if w.actor.Account != nil {
 		return nil // a person takes over from whoever holds the lease
 	}
-	if err := cmp.Or(task.CheckLease(op.in.LeaseID, w.now), w.checkMayTakeUp(task)); err != nil {
+	if err := cmp.Or(task.CheckLease(op.in.LeaseID, w.now), checkMayTakeUp(&w.Reader, task)); err != nil {
 		return err
 	}
 	return op.checkSeen(w, task)
