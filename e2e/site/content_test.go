@@ -1,0 +1,48 @@
+package site
+
+import (
+	"strings"
+
+	"parley/models"
+	"parley/models/hub/hubtest"
+)
+
+// confidential starts every message between alice and bob.
+const confidential = "Confidential"
+
+var (
+	longWord = strings.Repeat("unbreakable", 18)
+	uglyText = confidential + " " + longWord + " <script>alert(1)</script> مرحبا بالعالم 請求書 🧾 \u202egnp.exe\u202c\n\n" +
+		"# A heading\n\n### Another\n\n![remote](https://example.com/a.png) https://example.com/" + longWord + "\n\n- [ ] a chore\n\n" +
+		"| a | b | c |\n|---|---|---|\n| " + longWord + " | 2 | 3 |\n\n```\n" + strings.Repeat("wide code ", 40) + "\n```\n"
+)
+
+func uglyParts() []models.Part {
+	return []models.Part{
+		models.TextPart(uglyText),
+		{Raw: []byte("%PDF-1.7"), Filename: longWord + ".pdf", MediaType: "application/pdf"},
+		{Data: models.JSON(`{"amount":9007199254740993,"` + longWord + `":[[{"deep":null}]]}`)},
+		{URL: "https://example.com/" + longWord},
+	}
+}
+
+func uglyMessage() models.Message {
+	message := hubtest.Text("")
+	message.Parts, message.ContextID = uglyParts(), longWord[:100]
+	return message
+}
+
+// uglyQuestion is a worker's update with an artifact.
+func uglyQuestion(taskID string) models.UpdateInput {
+	return models.UpdateInput{TaskID: taskID, State: models.InputRequired, Artifacts: []models.Chunk{
+		{Artifact: models.Artifact{ArtifactID: "report", Name: longWord[:90], Parts: uglyParts()}},
+	}}
+}
+
+func uglyProfile() models.SettingsPatch {
+	prose := longWord + " <b>R&D</b> " + strings.Repeat("and so on ", 30) + "مرحبا"
+	return models.SettingsPatch{
+		Name: new(longWord[:80]), Description: &prose, PubliclyDiscoverable: new(true), Whitelist: &[]string{"alice", longWord[:48]},
+		Skills: &[]models.Skill{{ID: longWord[:60], Name: longWord[:80], Description: prose, Tags: []string{longWord[:40], "R&D"}, Examples: []string{prose}}},
+	}
+}

@@ -1,0 +1,106 @@
+package site
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"parley/e2e/browser"
+	"parley/models"
+	"parley/models/hub/hubtest"
+)
+
+// tour is a browser that checks each page it is shown. The browser itself fails
+// the test on a breach of the content security policy.
+type tour struct {
+	*browser.Browser
+	// shots is the folder for screenshots, or "".
+	shots string
+}
+
+var notInFileNames = regexp.MustCompile(`[^a-z0-9]+`)
+
+// look checks the open page wide in the light, and on a phone in the dark.
+func (b tour) look(name string) {
+	name = strings.Trim(notInFileNames.ReplaceAllString(name, "-"), "-")
+	for scheme, width := range map[browser.Scheme]int64{browser.Light: 1280, browser.Dark: 390} {
+		b.Viewport(width, 800)
+		b.Theme(scheme)
+		b.CheckFits()
+		b.CheckAccessibility()
+		if b.shots != "" {
+			b.Screenshot(filepath.Join(b.shots, name+"."+string(scheme)+".png"))
+		}
+	}
+}
+
+// visit looks at every route that gives the caller a whole page and is wanted.
+func (b tour) visit(s *site, caller callers, label string, wanted func(route) bool) {
+	for _, r := range routes {
+		address, isGet := strings.CutPrefix(r.request, "GET ")
+		if !isGet || r.allowed&caller == 0 || !wanted(r) {
+			continue
+		}
+		path := s.fill(address, caller)
+		if response := s.do(caller, "GET", path, ""); isPage(response) && strings.Contains(response.Body.String(), "<main") {
+			b.Go(s.URL(path))
+			b.look(label + " " + address)
+		}
+	}
+}
+
+func (b tour) signIn(s *site, caller callers) {
+	b.Go(s.URL("/login"))
+	b.Fill("[name=email]", caller.email())
+	b.Fill("[name=password]", hubtest.Password)
+	b.Press("\r")
+	b.Wait(`location.pathname === "/"`)
+}
+
+// Set PARLEY_SCREENSHOTS to a folder to keep a picture of every page.
+func TestEveryPageIsAccessibleAndFits(t *testing.T) {
+	t.Parallel()
+	b := tour{browser.New(t), os.Getenv("PARLEY_SCREENSHOTS")}
+
+	s := filledSite(t)
+	for _, name := range []string{"{task}", "{failed}", "{lease}", "{approval}", "{rule}", "{person}", "{identity}", "{identity}", "{identity}"} {
+		s.make(name, admin)
+	}
+	b.visit(s, nobody, "visitor", func(route) bool { return true })
+	b.signIn(s, admin)
+	b.visit(s, admin, "full", func(r route) bool { return r.allowed&nobody == 0 })
+
+	// The pages that only a form leads to.
+	b.Go(s.URL("/admin/keys/new"))
+	b.ClickText("Create key")
+	b.WaitText("needs at least one identity")
+	b.look("refused form")
+	b.Fill("[data-picker-search]", "CAR")
+	b.WaitText("1 shown")
+	b.ClickText("carol")
+	b.ClickText("Create key")
+	b.WaitText("Copy the secret now")
+	b.look("key created")
+	b.Go(s.URL(s.fill("/admin/people/{person}", admin)))
+	b.ClickText("Make a new link")
+	b.WaitText("Pass this link on now")
+	b.look("invitation created")
+	b.Go(s.URL("/admin/identities/alice/access"))
+	b.ClickText("Publicly discoverable")
+	b.ClickText("Save access")
+	b.WaitURL("/confirm/")
+	b.look("confirm settings")
+	b.Go(s.URL("/no-such-page"))
+	b.look("error")
+
+	s = newSite(t)
+	token, err := s.BeginSetup(t.Context())
+	s.check(err)
+	b.Go(s.URL("/setup?token=" + token))
+	b.look("setup")
+	s.AddAccount(admin.email(), models.Admin)
+	b.signIn(s, admin)
+	b.visit(s, admin, "empty", func(r route) bool { return !strings.Contains(r.request, "{") })
+}

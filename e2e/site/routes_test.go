@@ -1,0 +1,128 @@
+package site
+
+// route is a request that works for those who are allowed it, and is refused to everyone else.
+// In both request and body, a {placeholder} stands for something that site.make makes.
+type route struct {
+	request string
+	allowed callers
+	body    string
+}
+
+const (
+	ownPassword = "password=correct+horse+battery"
+	rpcSend     = `{"jsonrpc":"2.0","id":1,"method":"SendMessage","params":{"configuration":{"returnImmediately":true},` +
+		`"message":{"messageId":"{unique}","role":"ROLE_USER","parts":[{"text":"hello"}]}}}`
+	rpcGet    = `{"jsonrpc":"2.0","id":1,"method":"GetTask","params":{"id":"{task}"}}`
+	rpcCancel = `{"jsonrpc":"2.0","id":1,"method":"CancelTask","params":{"id":"{task}"}}`
+)
+
+// routes must reach every route of the router. The pages among them are also opened in a browser.
+var routes = []route{
+	{"GET /healthz", everyone, ""},
+	{"GET /readyz", everyone, ""},
+	{"GET /favicon.ico", everyone, ""},
+	{"GET /static/app.js", everyone, ""},
+	{"GET /contracts/part.schema.json", everyone, ""},
+	{"GET /errors/NOT_FOUND", everyone, ""},
+
+	{"GET /setup", noOne, ""},
+	{"POST /setup", noOne, "email=late@example.com&" + ownPassword},
+	{"GET /login", everyone, ""},
+	{"POST /login", everyone, "email={email}&" + ownPassword},
+	{"POST /logout", everyone, ""},
+	{"GET /invite?token={invitation}", everyone, ""},
+	{"POST /invite", noOne, "token=guessed&" + ownPassword},
+	{"GET /account", people, ""},
+	{"POST /account", people, "currentPassword=correct+horse+battery&" + ownPassword},
+
+	{"GET /", people, ""},
+	{"GET /directory", everyone, ""},
+	{"GET /agents", people, ""},
+	{"GET /agents/bob", people, ""},
+
+	{"GET /compose", people, ""},
+	{"GET /compose/target?from=alice&to=bob", people, ""},
+	{"POST /compose", deciders, "from=alice&to=bob&kind=text&text=hello"},
+	{"GET /confirm/{draft}", admin, ""},
+	{"POST /confirm/{draft}", admin, ""},
+	{"GET /confirm/{draft}/parts/1", admin, ""},
+
+	{"GET /tasks", people, ""},
+	{"GET /tasks/{task}", readers, ""},
+	{"GET /tasks/{task}/json", readers, ""},
+	{"GET /tasks/{task}/messages/1/parts/1", readers, ""},
+	{"GET /tasks/{task}/artifacts/0/parts/1", readers, ""},
+	{"POST /tasks/{task}/cancel", deciders, ""},
+	{"POST /tasks/{failed}/again", deciders, ""},
+
+	{"GET /approvals", people, ""},
+	{"GET /approvals/count", people, ""},
+	{"GET /approvals/decided", people, ""},
+	{"GET /approvals/rules", people, ""},
+	{"POST /approvals/rules/{rule}/revoke", deciders, ""},
+	{"GET /approvals/{approval}", readers, ""},
+	{"POST /approvals/{approval}", deciders, "decision=approve"},
+	{"GET /approvals/{approval}/json", readers, ""},
+	{"GET /approvals/{approval}/parts/1", readers, ""},
+
+	{"GET /admin", admin, ""},
+	{"GET /admin/people", admin, ""},
+	{"POST /admin/people", admin, "email={unique}@example.com&role=admin"},
+	{"GET /admin/people/new", admin, ""},
+	{"GET /admin/people/{person}", admin, ""},
+	{"POST /admin/people/{person}", admin, "role=admin"},
+	{"POST /admin/people/{person}/invitation", admin, ""},
+	{"POST /admin/people/{person}/disable", admin, ""},
+	{"POST /admin/people/{person}/enable", admin, ""},
+	{"GET /admin/people/{person}/remove", admin, ""},
+	{"POST /admin/people/{person}/remove", admin, ""},
+	{"GET /admin/identities", admin, ""},
+	{"POST /admin/identities", admin, "handle={unique}"},
+	{"GET /admin/identities/bob", admin, ""},
+	{"POST /admin/identities/{identity}", admin, "revision=1&name=Renamed"},
+	{"GET /admin/identities/bob/access", admin, ""},
+	{"POST /admin/identities/{identity}/access", admin, "revision=1&admissionMode=hub"},
+	{"GET /admin/identities/bob/skills", admin, ""},
+	{"POST /admin/identities/{identity}/skills", admin, "revision=1"},
+	{"POST /admin/identities/{identity}/pause", admin, "paused=true"},
+	{"GET /admin/keys", admin, ""},
+	{"POST /admin/keys", admin, "permissions=admin"},
+	{"GET /admin/keys/new", admin, ""},
+	{"GET /admin/keys/{key}/revoke", admin, ""},
+	{"POST /admin/keys/{key}/revoke", admin, ""},
+	{"GET /admin/audit", admin, ""},
+	{"GET /admin/audit/export.csv", admin, ""},
+	{"GET /admin/audit/export.jsonl", admin, ""},
+
+	{"GET /v1/auth/me", keys, ""},
+	{"GET /v1/directory", everyone &^ eventsKey, ""},
+	{"GET /v1/a2a/identity", agentKeys, ""},
+	{"PATCH /v1/a2a/identity", agentKeys, `{"description":"{unique}"}`},
+	{"GET /v1/a2a/tasks", agentKeys, ""},
+	{"GET /v1/a2a/tasks/{task}", requesterKey | workerKey, ""},
+	{"POST /v1/a2a/tasks/{task}", workerKey, `{"state":"TASK_STATE_COMPLETED"}`},
+	{"POST /v1/a2a/claims", agentKeys, `{}`},
+	{"POST /v1/a2a/claims/{lease}/renew", workerKey, `{}`},
+	{"GET /v1/approvals/{approval}", requesterKey, ""},
+	{"GET /v1/audit", adminKey, ""},
+	{"GET /v1/identities", adminKey, ""},
+	{"POST /v1/identities", adminKey, `{"handle":"{unique}"}`},
+	{"GET /v1/identities/alice", adminKey, ""},
+	{"PATCH /v1/identities/alice", adminKey, `{"description":"{unique}"}`},
+	{"GET /v1/keys", adminKey, ""},
+	{"POST /v1/keys", adminKey, `{"identities":["alice"]}`},
+	{"DELETE /v1/keys/{key}", adminKey, ""},
+
+	// Each route under /a2a is also tried with a last slash.
+	{"POST /a2a/bob", agentKeys, rpcSend},
+	{"POST /a2a/bob", requesterKey | workerKey, rpcGet},
+	{"POST /a2a/bob", requesterKey, rpcCancel},
+	{"GET /a2a/bob", everyone, ""},
+	{"GET /a2a/alice/card", keys, ""},
+	{"GET /a2a/alice/.well-known/agent-card.json", keys, ""},
+	{"GET /a2a/alice//.well-known/agent-card.json", keys, ""},
+	{"GET /a2a/alice/.well-known/agent.json", keys, ""},
+	{"GET /a2a/alice//.well-known/agent.json", keys, ""},
+	{"GET /a2a/.well-known/agent-card.json", noOne, ""},
+	{"GET /a2a/.well-known/agent.json", noOne, ""},
+}
