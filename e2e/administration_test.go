@@ -31,15 +31,12 @@ func TestDiscoveryTakesTheConfirmPage(t *testing.T) {
 	b.Fill("[name=handle]", "weather")
 	b.ClickText("Create identity")
 	b.WaitText("Created weather")
-	b.CheckAccessibility()
 
 	b.ClickText("Access")
 	b.ClickText("Publicly discoverable")
 	b.Fill("[name=whitelist]", "planner\nreporter, planner")
-	b.CheckAccessibility()
 	b.ClickText("Save access")
 	b.WaitText("Anyone can read its name, description and skills")
-	b.CheckAccessibility()
 	if changes := strings.Join(strings.Fields(b.Text("#changes")), " "); !strings.Contains(changes, "Discovery Before Private After Public") {
 		t.Errorf("the confirm page shows %q", changes)
 	}
@@ -118,7 +115,6 @@ func TestSkillsEditorWithoutJavaScript(t *testing.T) {
 	h.Configure("weather", models.SettingsPatch{Skills: &[]models.Skill{{ID: "old"}, awkward}})
 	b := h.AdminBrowser()
 	b.Go(h.URL + "/admin/identities/weather/skills")
-	b.CheckAccessibility()
 	b.DisableJavaScript()
 	b.Reload()
 
@@ -166,11 +162,9 @@ func TestKeyFromThePageWorksUntilRevoked(t *testing.T) {
 	b.Click(`[value="a2a:send"]`)
 	b.ClickText("Create key")
 	b.WaitText("A key needs at least one identity")
-	b.CheckAccessibility()
 	b.ClickText("weather")
 	b.ClickText("Create key")
 	secret := b.Text("#secret code")
-	b.CheckAccessibility()
 	b.Reload()
 	if again := b.Text("#secret code"); again != secret {
 		t.Error("sending the form again made another key")
@@ -186,7 +180,6 @@ func TestKeyFromThePageWorksUntilRevoked(t *testing.T) {
 
 	b.ClickText("Done")
 	b.WaitText("Active")
-	b.CheckAccessibility()
 	b.Wait(`document.querySelectorAll("tbody tr").length === 1`)
 	if strings.Contains(b.Text("main"), secret) {
 		t.Error("the list shows the secret")

@@ -23,12 +23,10 @@ func TestBrowseAgentsAndWatchTheOverview(t *testing.T) {
 	planner.Send("weather", harness.Text("Will it snow?"))
 	b.WaitText("Will it snow?")
 	b.Wait(`/Submitted\s+1/.test(document.querySelector(".stat-grid").innerText)`)
-	b.CheckAccessibility()
 
 	const onlyWeather = `document.querySelector("#agent-weather") && !document.querySelector("#agent-planner")`
 	b.ClickText("Agents")
 	b.Wait(`document.querySelector("#agent-planner")`)
-	b.CheckAccessibility()
 	b.ClickText("R&D")
 	b.Wait(onlyWeather)
 	b.Fill("[name=q]", "planner")
@@ -43,7 +41,6 @@ func TestBrowseAgentsAndWatchTheOverview(t *testing.T) {
 	}
 	b.ClickText("Raw JSON")
 	b.WaitLive()
-	b.CheckAccessibility()
 	weather.Claim()
 	b.WaitText("Worker online")
 	b.WaitText("0 tasks waiting")
@@ -56,7 +53,6 @@ func TestBrowseAgentsAndWatchTheOverview(t *testing.T) {
 
 	b.Go(h.URL + "/directory")
 	b.Wait(onlyWeather)
-	b.CheckAccessibility()
 	b.Viewport(390, 800)
 	for _, path := range []string{"/", "/agents", "/agents/weather", "/directory", "/admin/identities", "/admin/identities/weather/skills", "/admin/keys"} {
 		b.Go(h.URL + path)

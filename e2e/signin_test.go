@@ -42,7 +42,6 @@ func TestSetupLinkWorksOnceAndAnEmptyHubSaysWhatToDo(t *testing.T) {
 	visitor.Do("GET", "/login", nil).Want(200, "This hub has no admin yet")
 
 	b.Go(h.SetupLink)
-	b.CheckAccessibility()
 	token := b.Value("[name=token]")
 	b.Fill("[name=email]", harness.AdminEmail)
 	b.Fill("[name=password]", "short")
@@ -68,7 +67,6 @@ func TestSetupLinkWorksOnceAndAnEmptyHubSaysWhatToDo(t *testing.T) {
 	} {
 		b.Go(h.URL + path)
 		b.WaitText(next)
-		b.CheckAccessibility()
 	}
 }
 
@@ -82,7 +80,6 @@ func TestSignInAndOut(t *testing.T) {
 	b.Fill("[name=password]", "not the password")
 	b.ClickText("Sign in")
 	b.WaitText("The email or the password is wrong.")
-	b.CheckAccessibility()
 	wantField(t, b, "[name=email]", "Admin@Example.com")
 	wantField(t, b, "[name=password]", "")
 

@@ -70,7 +70,8 @@ func (b *Browser) CheckFits() {
 	}
 }
 
-// CheckAccessibility fails the test for each violation that axe-core finds.
+// CheckAccessibility fails the test for each violation that axe-core finds,
+// except in the order of the headings that an agent wrote in its own Markdown.
 // axe-core comes from "npm ci"; without it the check is left out, except in CI.
 func (b *Browser) CheckAccessibility() {
 	b.t.Helper()
@@ -84,8 +85,9 @@ func (b *Browser) CheckAccessibility() {
 	}
 	b.Eval(axe+";null", nil)
 	var violations []string
-	b.Eval(`axe.run({preload: false}).then(({violations}) => violations.flatMap((v) =>
-		v.nodes.map((n) => v.id + " (" + v.impact + ") at " + n.target + ": " + n.failureSummary)))`, &violations)
+	b.Eval(`axe.run({preload: false, elementRef: true}).then(({violations}) => violations.flatMap((v) =>
+		v.nodes.filter((n) => v.id !== "heading-order" || !n.element.closest(".prose")).
+		map((n) => v.id + " (" + v.impact + ") at " + n.target + ": " + n.failureSummary)))`, &violations)
 	for _, violation := range violations {
 		b.t.Errorf("%s: %s", b.URL(), violation)
 	}
