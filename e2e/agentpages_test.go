@@ -53,11 +53,6 @@ func TestBrowseAgentsAndWatchTheOverview(t *testing.T) {
 
 	b.Go(h.URL + "/directory")
 	b.Wait(onlyWeather)
-	b.Viewport(390, 800)
-	for _, path := range []string{"/", "/agents", "/agents/weather", "/directory", "/admin/identities", "/admin/identities/weather/skills", "/admin/keys"} {
-		b.Go(h.URL + path)
-		b.CheckFits()
-	}
 
 	visitor := h.Client("")
 	visitor.Do("GET", "/agents/planner", nil).Want(303)

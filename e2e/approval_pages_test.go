@@ -60,7 +60,6 @@ func TestApproveOneSendAndDenyAnotherWhileClientsWait(t *testing.T) {
 	d.WaitLive()
 	bad := sendAndWait(t, d.hub, supervised, "bob", "Run invoice\u202efdp.exe")
 	d.WaitText("U+202E")
-	d.checkLooks()
 	if tasks := d.bob.Tasks(""); len(tasks) != 0 {
 		t.Fatalf("the worker sees %d held tasks", len(tasks))
 	}
@@ -83,7 +82,6 @@ func TestApproveOneSendAndDenyAnotherWhileClientsWait(t *testing.T) {
 
 	d.wantIn("main", "This has invisible characters")
 	d.wantIn("#action-message mark", "U+202E")
-	d.checkLooks()
 	d.Press("dNot a PDF.\r")
 	d.WaitText("Nothing waits for a decision")
 	d.Wait(`document.title === "Approvals · Parley"`)

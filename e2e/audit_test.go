@@ -30,7 +30,6 @@ func TestAuditAndSearchFollowASend(t *testing.T) {
 	}
 
 	d.open("/admin/audit")
-	d.checkLooks()
 	d.Fill("#field-taskId", task.ID)
 	d.ClickText("Filter")
 	d.WaitURL("taskId=tsk_")

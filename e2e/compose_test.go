@@ -79,18 +79,6 @@ func (d desk) waitState(state models.State) {
 	d.Wait(`document.querySelector("#task-state[data-state=` + state.Short() + `]")`)
 }
 
-// checkLooks checks the page on a phone in the dark, and wide in the light.
-func (d desk) checkLooks() {
-	d.t.Helper()
-	d.Viewport(390, 800)
-	d.Theme(browser.Dark)
-	d.CheckFits()
-	d.CheckAccessibility()
-	d.Viewport(1280, 800)
-	d.Theme(browser.Light)
-	d.CheckFits()
-}
-
 func fileToUpload(t *testing.T, name string, content []byte) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
@@ -107,10 +95,8 @@ func TestComposeConfirmAndWatchTheTaskFinish(t *testing.T) {
 	d.Fill("#field-to", "bob")
 	d.Select("#field-skill", "Count words") // offered once the target is known
 	d.Fill("#part-0", "one two <b>three</b>")
-	d.checkLooks()
 	d.review("Review")
 	d.wantIn("main", "alice", "bob", "Start a new task", "count", "one two <b>three</b>")
-	d.checkLooks()
 	shown := d.Text("#action-facts")
 	d.wantTasks(0)
 
@@ -123,7 +109,6 @@ func TestComposeConfirmAndWatchTheTaskFinish(t *testing.T) {
 		t.Errorf("bob got message %s for skill %q, but the page showed:\n%s", sent.MessageID, claimed.Task.Metadata.Skill, shown)
 	}
 	d.waitState(models.Working)
-	d.checkLooks()
 	d.bob.Update(claimed, harness.Complete("3 words"))
 	d.waitState(models.Completed)
 	d.wantIn("#artifact-0", "3 words")

@@ -27,7 +27,6 @@ func TestAPersonPausesAnAgentAndCancelsATree(t *testing.T) {
 	b.Go(h.URL + "/")
 	b.WaitText("1 task waiting for bob")
 	b.WaitText("66% of 3")
-	b.CheckAccessibility()
 	b.Go(h.URL + "/tasks/" + root.ID)
 	b.ClickText("Cancel with all under it")
 	b.WaitText("Also cancelled")

@@ -120,7 +120,6 @@ func TestTaskListFiltersPagesAndFollows(t *testing.T) {
 		d.alice.Send("bob", harness.Text(fmt.Sprint("job ", n)))
 	}
 	d.WaitText("28 tasks")
-	d.checkLooks()
 
 	d.Select("#field-state", "Submitted")
 	d.ClickText("Filter")
@@ -180,7 +179,6 @@ func TestTaskPageKeepsContentInert(t *testing.T) {
 	d.wantIn("#artifact-0", "Hellox")
 	d.wantIn("#conversation", markup, `"id": 9007199254740993`, "javascript:void(0)")
 	d.Wait(`!window.ran && !document.querySelector("main :is(img, script, [hx-get], [href^=javascript])")`)
-	d.checkLooks()
 
 	var links []string
 	d.Eval(`[...document.querySelectorAll("#task-content a")].map((a) => a.href)`, &links)

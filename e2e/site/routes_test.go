@@ -49,6 +49,8 @@ var routes = []route{
 
 	{"GET /tasks", people, ""},
 	{"GET /tasks/{task}", readers, ""},
+	{"GET /tasks/{task}?view=timeline", readers, ""},
+	{"GET /tasks/{task}?view=json", readers, ""},
 	{"GET /tasks/{task}/json", readers, ""},
 	{"GET /tasks/{task}/messages/1/parts/1", readers, ""},
 	{"GET /tasks/{task}/artifacts/0/parts/1", readers, ""},
