@@ -40,7 +40,7 @@ func TestSocketsAndSearchShowOnlyAssignedTasks(t *testing.T) {
 	s := filledSite(t)
 	task := s.make("{task}", admin)
 	s.make("{approval}", admin)
-	paths := []string{"/tasks/" + task, "/tasks", "/tasks?agent=bob", "/tasks?worker=bob", "/tasks?contextId=" + uglyMessage().ContextID, "/tasks?q=unbreakable", "/tasks?q=" + task}
+	paths := []string{"/tasks/" + task, "/tasks", "/tasks?agent=bob", "/tasks?worker=bob", "/tasks?contextId=" + uglyMessage().ContextID, "/tasks?q=confidential", "/tasks?q=" + task}
 	for _, path := range paths {
 		if !s.shows(viewer, path) || !s.shows(supervisor, path) {
 			t.Errorf("the socket of %s hides a task from those assigned to it", path)
