@@ -65,5 +65,5 @@ func TestTaskPageShowsRichContentALapseAndSendsAgain(t *testing.T) {
 	d.ClickText("See what it left")
 	d.WaitText("Set aside: draft")
 	d.wantIn("[data-discarded]", "lost words")
-	d.checkLooks()
+	d.CheckAccessibility()
 }
