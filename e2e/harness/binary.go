@@ -44,17 +44,25 @@ var binary = sync.OnceValues(func() (string, error) {
 	if buildDir == "" {
 		return "", errors.New("this package's TestMain must call harness.Main")
 	}
-	module, err := exec.Command("go", "env", "GOMOD").Output()
+	root, err := moduleRoot()
 	if err != nil {
-		return "", fmt.Errorf("find the module: %w", err)
+		return "", err
 	}
 	path := filepath.Join(buildDir, "parley.exe") // Windows needs the suffix, and nothing else minds it
 	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", fmt.Sprint("-race=", racing()), "-o", path, ".")
-	build.Dir = filepath.Dir(strings.TrimSpace(string(module)))
+	build.Dir = root
 	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build: %w\n%s", err, output)
 	}
 	return path, dependOn(build.Dir)
+})
+
+var moduleRoot = sync.OnceValues(func() (string, error) {
+	module, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		return "", fmt.Errorf("find the module: %w", err)
+	}
+	return filepath.Dir(strings.TrimSpace(string(module))), nil
 })
 
 func racing() bool {
