@@ -49,6 +49,7 @@ func TestEachRouteTakesItsPermissionAndNoOther(t *testing.T) {
 		{"POST", "/v1/identities", `{"handle":"carol"}`, models.PermAdmin, 201, `"handle":"carol"`},
 		{"GET", "/v1/identities/alice", nil, models.PermAdmin, 200, `"admissionMode":"hub"`},
 		{"PATCH", "/v1/identities/alice", `{"name":"Alicia"}`, models.PermAdmin, 200, `"name":"Alicia"`},
+		{"POST", "/v1/apply", `{"identities":[{"handle":"dave"}]}`, models.PermAdmin, 200, `"outcome":"created"`},
 		{"GET", "/v1/keys", nil, models.PermAdmin, 200, spare.Key.ID},
 		{"POST", "/v1/keys", `{"identities":["alice"]}`, models.PermAdmin, 201, `"secret":"parley_`},
 		{"DELETE", "/v1/keys/" + spare.Key.ID, nil, models.PermAdmin, 200, `"revokedAt"`},

@@ -34,6 +34,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/identities", admin(gate, createIdentity))
 	r.Get("/v1/identities/{handle}", admin(gate, getIdentity))
 	r.Patch("/v1/identities/{handle}", admin(gate, updateIdentity))
+	r.Post("/v1/apply", admin(gate, applyIdentities))
 	r.Get("/v1/audit", admin(gate, listAudit))
 	r.Get("/v1/keys", admin(gate, listKeys))
 	r.Post("/v1/keys", admin(gate, createKey))

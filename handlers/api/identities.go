@@ -69,3 +69,12 @@ func listIdentities(c *call) error {
 	page, err := models.PageByName(identities, paging, func(i *models.Identity) string { return i.Handle })
 	return c.reply(http.StatusOK, identitiesReply{page.Items, page.NextPageToken}, err)
 }
+
+func applyIdentities(c *call) error {
+	in := hub.ApplyInput{DryRun: c.query.Bool("dryRun")}
+	if err := c.decode("identity-apply", &in); err != nil {
+		return err
+	}
+	applied, err := c.hub.ApplyIdentities(c.ctx, c.actor, in)
+	return c.reply(http.StatusOK, applied, err)
+}
