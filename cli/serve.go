@@ -8,10 +8,11 @@ import (
 )
 
 type serveCommand struct {
-	Listen        listenAddress `default:"127.0.0.1:8080" help:"The host and port to listen on; port 0 picks a free one."`
-	Hub           hubFlags      `embed:""`
-	UnknownFields string        `enum:"reject,drop" default:"reject" help:"What the A2A routes do with a field that they do not know: reject or drop."`
-	Limits        limitFlags    `embed:"" group:"Limits:"`
+	Listen        listenAddress  `default:"127.0.0.1:8080" help:"The host and port to listen on; port 0 picks a free one."`
+	Hub           hubFlags       `embed:""`
+	UnknownFields string         `enum:"reject,drop" default:"reject" help:"What the A2A routes do with a field that they do not know: reject or drop."`
+	Limits        limitFlags     `embed:"" group:"Limits:"`
+	Retention     retentionFlags `embed:"" group:"Retention:"`
 }
 
 func (c *serveCommand) Validate() error { return c.Limits.check() }
@@ -25,6 +26,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		Demo:              c.Hub.Demo,
 		DropUnknownFields: c.UnknownFields == "drop",
 		Limits:            c.Limits.limits(),
+		Retention:         c.Retention.retention(),
 		Log:               slog.New(slog.NewTextHandler(console.Err, nil)),
 		Out:               console.Out,
 	})

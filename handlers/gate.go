@@ -51,6 +51,29 @@ func (g *Gate) Origin() string { return g.publicURL.Scheme + "://" + g.publicURL
 // rate. A request with no key is anonymous; one with a wrong key is refused.
 func (g *Gate) Actor(r *http.Request, surface models.Surface) (models.Actor, error) {
 	actor, err := g.authenticate(r)
+	return g.admit(r, surface, actor, err)
+}
+
+// ActorOrTicketHolder is Actor for the route that also takes a ticket in its
+// query. The route must spend the ticket with Hub.UseTicket.
+func (g *Gate) ActorOrTicketHolder(r *http.Request, surface models.Surface) (models.Actor, error) {
+	ticket := NewQuery(r).Text("ticket")
+	if ticket == "" {
+		return g.Actor(r, surface)
+	}
+	holder, err := g.Hub.TicketHolder(r.Context(), ticket)
+	named := holder.As
+	holder.As = ""
+	actor, err := g.admit(r, surface, holder, err)
+	if err == nil && actor.As != "" && actor.As != named {
+		return models.Actor{}, models.Invalid("/callerHandle", "is not the one that this ticket was made for; name the caller when asking for the ticket")
+	}
+	actor.As = named
+	return actor, err
+}
+
+// admit takes the outcome of checking a credential, counts the request, and completes the actor.
+func (g *Gate) admit(r *http.Request, surface models.Surface, actor models.Actor, err error) (models.Actor, error) {
 	if actor.Key == nil {
 		err = cmp.Or(g.addresses.allow(network(Address(r))), err)
 	} else {

@@ -118,4 +118,6 @@ const (
 	TokenSetup TokenPurpose = "setup"
 	// TokenInvite sets the first password of the account that is its subject.
 	TokenInvite TokenPurpose = "invite"
+	// TokenEvents reads events once. Its subject is a key's id, a space, and the identity that the key named.
+	TokenEvents TokenPurpose = "events"
 )

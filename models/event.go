@@ -17,6 +17,19 @@ const (
 	EventApprovalDecided   EventType = "approval.decided"
 	// To the identity itself.
 	EventIdentityUpdated EventType = "identity.updated"
+	// To a reader, in place of events that it cannot be given. It is never stored.
+	EventResyncRequired EventType = "resync_required"
+)
+
+// ResyncReason says why a reader's cursor could not be followed.
+type ResyncReason string
+
+// The reasons.
+const (
+	// ResyncPruned means that events after the cursor are no longer kept.
+	ResyncPruned ResyncReason = "pruned"
+	// ResyncAhead means that the cursor is beyond the newest event, as after a restore.
+	ResyncAhead ResyncReason = "ahead"
 )
 
 // Event is one committed change, addressed to one identity. It carries no content.
@@ -45,6 +58,7 @@ type EventData struct {
 	Handle     string         `json:"handle,omitzero"`
 	ApprovalID string         `json:"approvalId,omitzero"`
 	Status     ApprovalStatus `json:"status,omitzero"`
+	Reason     ResyncReason   `json:"reason,omitzero" gorm:"-"`
 }
 
 // Event describes the task's present revision to one of its two sides.

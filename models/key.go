@@ -62,10 +62,13 @@ func NewKeySecret() string { return NewSecret(keyPrefix) }
 // DeriveKeySecret returns a secret that only the holder of seal can work out
 // from salt. It lets a repeated request return the same secret although the
 // hub does not store it.
-func DeriveKeySecret(seal, salt string) string {
+func DeriveKeySecret(seal, salt string) string { return DeriveSecret(keyPrefix, seal, salt) }
+
+// DeriveSecret is DeriveKeySecret for a secret of any kind.
+func DeriveSecret(prefix, seal, salt string) string {
 	mac := hmac.New(sha256.New, []byte(seal))
 	mac.Write([]byte(salt))
-	return formatSecret(keyPrefix, mac.Sum(nil))
+	return formatSecret(prefix, mac.Sum(nil))
 }
 
 // NewKey checks the input and makes the record for a secret.

@@ -23,6 +23,7 @@ type Config struct {
 	Demo              bool
 	DropUnknownFields bool
 	Limits            models.Limits
+	Retention         models.Retention
 	Log               *slog.Logger
 	// Out gets the few lines that are meant for the person who starts the hub.
 	Out io.Writer

@@ -36,7 +36,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	h, err := hub.Open(ctx, hub.Options{
-		DataDir: config.DataDir, PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Log: config.Log,
+		DataDir: config.DataDir, PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Retention: config.Retention, Log: config.Log,
 	})
 	if err != nil {
 		return err

@@ -107,6 +107,8 @@ var routes = []route{
 	{"POST /v1/a2a/claims", agentKeys, `{}`},
 	{"POST /v1/a2a/claims/{lease}/renew", workerKey, `{}`},
 	{"GET /v1/approvals/{approval}", requesterKey | eventsKey | adminKey, ""},
+	{"GET /v1/events", keys, ""},
+	{"POST /v1/events/tickets", keys, `{}`},
 	{"GET /v1/audit", adminKey, ""},
 	{"GET /v1/identities", adminKey, ""},
 	{"POST /v1/identities", adminKey, `{"handle":"{unique}"}`},

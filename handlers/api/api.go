@@ -30,6 +30,9 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/a2a/claims", keyed(gate, claim))
 	r.Post("/v1/a2a/claims/{leaseId}/renew", keyed(gate, renew))
 
+	r.Get("/v1/events", byKeyOrTicket(gate, listEvents))
+	r.Post("/v1/events/tickets", keyed(gate, createTicket))
+
 	r.Get("/v1/identities", admin(gate, listIdentities))
 	r.Post("/v1/identities", admin(gate, createIdentity))
 	r.Get("/v1/identities/{handle}", admin(gate, getIdentity))
@@ -59,9 +62,12 @@ type call struct {
 type route func(c *call) error
 
 // open serves a route to callers with or without a key.
-func open(gate *handlers.Gate, serve route) http.HandlerFunc {
+func open(gate *handlers.Gate, serve route) http.HandlerFunc { return serveAs(gate, gate.Actor, serve) }
+
+// serveAs serves a route to whoever identify says the caller is.
+func serveAs(gate *handlers.Gate, identify func(*http.Request, models.Surface) (models.Actor, error), serve route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		actor, err := gate.Actor(r, models.SurfaceAPI)
+		actor, err := identify(r, models.SurfaceAPI)
 		if err == nil {
 			err = serve(&call{ctx: r.Context(), gate: gate, hub: gate.Hub, actor: actor, query: handlers.NewQuery(r), w: w, r: r})
 		}

@@ -26,6 +26,7 @@ type Options struct {
 	// MailDomain defaults to the public URL's host name.
 	MailDomain string
 	Limits     models.Limits
+	Retention  models.Retention
 	Now        func() time.Time
 	Log        *slog.Logger
 }

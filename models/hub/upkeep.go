@@ -51,6 +51,7 @@ func (h *Hub) Tick(ctx context.Context) (err error) {
 		h.lapseLeases,
 		func(ctx context.Context) error { return h.saveSightings(ctx, sightingLag) },
 		h.deleteExpired,
+		h.pruneEvents,
 		h.indexContent,
 	} {
 		err = errors.Join(err, chore(ctx))

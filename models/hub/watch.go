@@ -13,7 +13,7 @@ const eventBatch = 500
 type WatchRequest struct {
 	// TaskID, when given, follows that one task; otherwise the actor's events.
 	TaskID string
-	// After is the cursor of the last event that the caller has, or FromNow.
+	// After is the cursor of the last event that the caller has, 0 for the oldest that is kept, or FromNow.
 	After int64
 	// Approvals makes Changed ring for approvals only. They may be anyone's.
 	Approvals bool
@@ -28,7 +28,8 @@ type Watcher struct {
 	release  func()
 	listener *listener
 	cursor   int64
-	read     func(after int64) ([]*models.Event, error)
+	// read returns the events after a cursor, and the cursor to go on from.
+	read func(after int64, limit int) ([]*models.Event, int64, error)
 }
 
 // Watch follows events until ctx ends, the actor loses access, or the hub stops. Close it.
@@ -42,14 +43,17 @@ func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchReques
 			return nil, err
 		}
 		topics = []topic{{aboutTask, task.ID}}
-		w.read = func(after int64) ([]*models.Event, error) { return r.TaskEvents(task.Seq, after, eventBatch) }
+		w.read = func(after int64, limit int) ([]*models.Event, int64, error) {
+			events, err := r.TaskEvents(task.Seq, after, limit)
+			return events, cursorAfter(events, after), err
+		}
 	} else {
 		scope, err := actor.EventScope()
 		if err != nil {
 			return nil, err
 		}
 		topics = topicsOf(actor, scope)
-		w.read = func(after int64) ([]*models.Event, error) { return r.Events(scope, after, eventBatch) }
+		w.read = (&feed{hub: h, scope: scope}).read
 	}
 	if request.Approvals {
 		topics = []topic{{kind: anyApproval}}
@@ -87,19 +91,24 @@ func (w *Watcher) Next() ([]*models.Event, error) {
 		if w.ctx.Err() != nil {
 			return nil, w.Err()
 		}
-		events, err := w.read(w.cursor)
-		if err != nil {
-			return nil, err
-		}
-		if len(events) > 0 {
-			w.cursor = events[len(events)-1].Cursor
-			return events, nil
+		if events, err := w.take(eventBatch); len(events) > 0 || err != nil {
+			return events, err
 		}
 		select {
 		case <-w.Changed():
 		case <-w.Done():
 		}
 	}
+}
+
+// take returns the events that are there now, and moves the cursor past them.
+func (w *Watcher) take(limit int) ([]*models.Event, error) {
+	events, next, err := w.read(w.cursor, limit)
+	if err != nil {
+		return nil, err
+	}
+	w.cursor = next
+	return events, nil
 }
 
 // Changed receives after one or more events were committed. It is for a reader

@@ -60,6 +60,12 @@ func (r *Reader) TokenFor(purpose models.TokenPurpose, subject string, now model
 // AddToken stores a token.
 func (tx *Tx) AddToken(token *models.Token) error { return tx.orm.Create(token).Error }
 
+// TakeToken removes a token that has not expired, and reports whether it was there.
+func (tx *Tx) TakeToken(purpose models.TokenPurpose, hash string, now models.Time) (bool, error) {
+	taken, err := tx.change("DELETE FROM tokens WHERE hash = ? AND purpose = ? AND expires_at > ?", hash, string(purpose), int64(now))
+	return taken > 0, err
+}
+
 // DeleteTokens removes the tokens that stand for a subject.
 func (tx *Tx) DeleteTokens(purpose models.TokenPurpose, subject string) error {
 	return tx.orm.Where("purpose = ? AND subject = ?", purpose, subject).Delete(&models.Token{}).Error

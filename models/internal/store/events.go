@@ -34,12 +34,18 @@ func (r *Reader) Events(scope models.Scope, after int64, limit int) ([]*models.E
 		if len(scope.Handles) == 0 {
 			return nil, nil
 		}
-		query += " AND audience IN (?" + strings.Repeat(", ?", len(scope.Handles)-1) + ")"
-		for _, handle := range scope.Handles {
-			args = append(args, handle)
-		}
+		among, audiences := amongAudiences(scope.Handles)
+		query, args = query+" AND "+among, append(args, audiences...)
 	}
 	return rows(r, eventFields, query+" ORDER BY cursor LIMIT ?", append(args, limit)...)
+}
+
+// amongAudiences returns the condition that a row is for one of at least one audience.
+func amongAudiences(audiences []string) (condition string, args []any) {
+	for _, audience := range audiences {
+		args = append(args, audience)
+	}
+	return "audience IN (?" + strings.Repeat(", ?", len(audiences)-1) + ")", args
 }
 
 // TaskEvents returns, in order, a task's events after a cursor, to either side.
@@ -47,7 +53,7 @@ func (r *Reader) TaskEvents(taskSeq, after int64, limit int) ([]*models.Event, e
 	return rows(r, eventFields, selectEvents+" AND task_seq = ? ORDER BY cursor LIMIT ?", after, taskSeq, limit)
 }
 
-// LastCursor returns the cursor of the newest event, or 0.
+// LastCursor returns the cursor of the newest event, even when it was pruned, or 0.
 func (r *Reader) LastCursor() (int64, error) {
-	return r.number("SELECT coalesce(max(cursor), 0) FROM events")
+	return r.number("SELECT coalesce((SELECT max(cursor) FROM events), (SELECT cursor FROM pruned_events WHERE audience = ?), 0)", everyAudience)
 }

@@ -207,6 +207,13 @@ CREATE TABLE events (
 CREATE INDEX events_by_audience ON events (audience, cursor);
 CREATE INDEX events_by_task ON events (task_seq, cursor);
 
+-- The newest pruned event of each audience, and under '*' of all. One mark for
+-- all would tell a quiet identity that it had missed events when it had not.
+CREATE TABLE pruned_events (
+    audience TEXT PRIMARY KEY,
+    cursor   INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- A send by a key touches only the first two indexes, each at its end.
 CREATE TABLE audit (
     seq         INTEGER PRIMARY KEY,

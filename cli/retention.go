@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"parley/models"
+)
+
+type retentionFlags struct {
+	KeepEvents age `default:"30d" help:"How long events are kept; 0 keeps them for ever."`
+}
+
+func (f retentionFlags) retention() models.Retention {
+	return models.Retention{Events: time.Duration(f.KeepEvents)}
+}
+
+// age is a duration that may also be written in whole days.
+type age time.Duration
+
+func (a *age) UnmarshalText(text []byte) error {
+	written := strings.ToLower(strings.TrimSpace(string(text)))
+	if days, err := strconv.ParseUint(strings.TrimSuffix(written, "d"), 10, 32); err == nil && strings.HasSuffix(written, "d") {
+		written = fmt.Sprintf("%dh", 24*days)
+	}
+	d, err := time.ParseDuration(written)
+	if err != nil || d != 0 && d < time.Second {
+		return fmt.Errorf("%q is not a time of a second or more, such as 30d or 12h, or 0 to keep for ever", text)
+	}
+	*a = age(d)
+	return nil
+}

@@ -1,0 +1,99 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/handlers"
+	"parley/models"
+	"parley/models/hub"
+)
+
+func createTicket(c *call) error {
+	if err := c.decode("event-ticket", &struct{}{}); err != nil {
+		return err
+	}
+	ticket, err := c.hub.CreateTicket(c.ctx, c.actor)
+	return c.reply(http.StatusOK, ticket, err)
+}
+
+// byKeyOrTicket serves a route to a key, or to the holder of the ticket in the query.
+func byKeyOrTicket(gate *handlers.Gate, serve route) http.HandlerFunc {
+	return serveAs(gate, gate.ActorOrTicketHolder, serve)
+}
+
+func listEvents(c *call) error {
+	q := c.query
+	ticket := q.Text("ticket")
+	request := hub.EventsRequest{After: cursor(q, "after"), WaitSeconds: float64(q.Int("waitSeconds")), Paging: q.Paging()}
+	_, _, err := request.Bounds()
+	q.Fail(err)
+	if handlers.IsSocket(c.r) && request.PageToken != "" {
+		q.Fail(models.Invalid("/pageToken", "is for pages; a WebSocket goes on from after"))
+	}
+	if err := q.Err(); err != nil {
+		return err
+	}
+	if ticket != "" {
+		if err := c.hub.UseTicket(c.ctx, c.actor, ticket); err != nil {
+			return err
+		}
+	}
+	if handlers.IsSocket(c.r) {
+		return streamEvents(c, request.After)
+	}
+	page, err := c.hub.Events(c.ctx, c.actor, request)
+	return c.reply(http.StatusOK, page, err)
+}
+
+// cursor reads a parameter that is an event's cursor, or the word now. Left out, it is 0.
+func cursor(q *handlers.Query, name string) int64 {
+	text := strings.TrimSpace(q.Text(name))
+	if strings.EqualFold(text, "now") {
+		return hub.FromNow
+	}
+	n, err := strconv.ParseUint(text, 10, 63)
+	if text != "" && err != nil {
+		q.Fail(models.Invalid("/"+name, "must be the cursor of an event (not its id), 0 for the oldest that is kept, or now"))
+	}
+	return int64(n) //nolint:gosec // it has 63 bits
+}
+
+func streamEvents(c *call, after int64) error {
+	ctx, leave := context.WithCancel(c.ctx)
+	defer leave()
+	watcher, err := c.hub.Watch(ctx, c.actor, hub.WatchRequest{After: after})
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+	if socket := c.gate.OpenSocket(c.w, c.r, handlers.SocketOptions{AnyOrigin: true, Gone: leave}); socket != nil {
+		socket.Close(relay(watcher, socket))
+	}
+	return nil
+}
+
+// relay sends each event as a frame until either side ends. It keeps no queue:
+// a reader that is behind is served from the database, at its own pace.
+func relay(watcher *hub.Watcher, socket *handlers.Socket) error {
+	for {
+		events, err := watcher.Next()
+		if err != nil {
+			return err
+		}
+		for _, event := range events {
+			frame, err := json.Marshal(event)
+			if err = cmp.Or(err, watcher.Err()); err != nil {
+				return err
+			}
+			if err := socket.Send(frame); err != nil {
+				return err
+			}
+		}
+	}
+}
