@@ -182,6 +182,14 @@ func (a Actor) MayRequest(t *Task) error {
 	return a.mayActAs(t.Requester, PermSend, "only the requester of a task, %s, may send to it or cancel it")
 }
 
+// MayReply reports why the actor may not follow up a task on behalf of its requester, or nil.
+func (a Actor) MayReply(t *Task) error {
+	if t.Requester == Anonymous && !a.IsAnonymous() {
+		return Errorf(Forbidden, "nobody else can write for a caller without a key")
+	}
+	return a.MayRequest(t)
+}
+
 // MayWork reports why the actor may not update a task that it can see, or nil.
 func (a Actor) MayWork(t *Task) error {
 	return a.mayActAs(t.Worker, PermUpdate, "only the worker of a task, %s, may update it")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 )
 
@@ -168,4 +169,20 @@ func OriginOf(sender, recipient, messageID string) *string {
 		return nil
 	}
 	return new(sender + ">" + recipient)
+}
+
+// Again returns the message as a new one in the same context. It has no id
+// yet, and no signature, which was for the old id.
+func (m Message) Again() (Message, error) {
+	m.MessageID, m.TaskID = "", ""
+	if m.Metadata == nil {
+		return m, nil
+	}
+	var metadata map[string]JSON
+	err := json.Unmarshal(m.Metadata, &metadata)
+	if _, signed := metadata[SignatureKey]; signed {
+		delete(metadata, SignatureKey)
+		m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
+	}
+	return m, err
 }

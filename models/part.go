@@ -130,3 +130,18 @@ func (p Part) check(limits Limits) error {
 	_, err := members("/metadata", p.Metadata, limits.JSONDepth)
 	return firstError(err, CheckLine("/filename", p.Filename, 1024), CheckLine("/mediaType", p.MediaType, 255))
 }
+
+// ImageType is the type of a file whose bytes are a raster image, whatever it claims to be, or "".
+func (p Part) ImageType() string {
+	switch start := string(p.Raw[:min(len(p.Raw), 14)]); {
+	case strings.HasPrefix(start, "\x89PNG\r\n\x1a\n"):
+		return "image/png"
+	case strings.HasPrefix(start, "\xff\xd8\xff"):
+		return "image/jpeg"
+	case strings.HasPrefix(start, "GIF87a"), strings.HasPrefix(start, "GIF89a"):
+		return "image/gif"
+	case len(start) == 14 && start[:4] == "RIFF" && start[8:] == "WEBPVP":
+		return "image/webp"
+	}
+	return ""
+}

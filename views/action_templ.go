@@ -53,7 +53,7 @@ func metadataBeyondSkill(message models.Message) models.JSON {
 }
 
 func (r Restatement) parts(first int, parts []models.Part) partList {
-	return partList{Parts: parts, Path: r.Path, First: first, Whole: true}
+	return partList{Parts: parts, Path: r.Path, First: first}
 }
 
 // artifactParts are those of the update's nth artifact, which come after all the content before it.
@@ -475,7 +475,7 @@ func updateRestatement(r Restatement, update *models.UpdateInput) templ.Componen
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = metadataBlock(r.artifactParts(n), "Artifact metadata", chunk.Metadata).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = metadataBlock("Artifact metadata", chunk.Metadata).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -802,7 +802,7 @@ func restatedMessage(r Restatement, message models.Message) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = metadataBlock(r.parts(0, nil), "Message metadata", metadataBeyondSkill(message)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = metadataBlock("Message metadata", metadataBeyondSkill(message)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
