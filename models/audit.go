@@ -34,6 +34,13 @@ const (
 	AuditKeyCreated AuditAction = "key.created"
 	AuditKeyRevoked AuditAction = "key.revoked"
 
+	AuditWebhookCreated     AuditAction = "webhook.created"
+	AuditWebhookChanged     AuditAction = "webhook.changed"
+	AuditWebhookDeleted     AuditAction = "webhook.deleted"
+	AuditWebhookRotated     AuditAction = "webhook.secret_rotated"
+	AuditWebhookSwitchedOff AuditAction = "webhook.switched_off"
+	AuditWebhookSentAgain   AuditAction = "webhook.sent_again"
+
 	AuditAccountCreated  AuditAction = "account.created"
 	AuditAccountInvited  AuditAction = "account.invited"
 	AuditAccountJoined   AuditAction = "account.joined"
@@ -58,6 +65,7 @@ var AuditActions = []AuditAction{
 	AuditRuleCreated, AuditRuleUsed, AuditRuleRevoked,
 	AuditIdentityCreated, AuditIdentityChanged,
 	AuditKeyCreated, AuditKeyRevoked,
+	AuditWebhookCreated, AuditWebhookChanged, AuditWebhookDeleted, AuditWebhookRotated, AuditWebhookSwitchedOff, AuditWebhookSentAgain,
 	AuditAccountCreated, AuditAccountInvited, AuditAccountJoined, AuditAccountChanged,
 	AuditAccountDisabled, AuditAccountEnabled, AuditAccountRemoved, AuditPasswordChanged, AuditPasswordReset,
 	AuditSignedIn, AuditSignInFailed, AuditSignedOut,

@@ -5,6 +5,7 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"net/netip"
 	"net/url"
 	"strings"
 
@@ -22,9 +23,11 @@ type Config struct {
 	// Demo adds the demonstration agents and runs their workers.
 	Demo              bool
 	DropUnknownFields bool
-	Limits            models.Limits
-	Retention         models.Retention
-	Log               *slog.Logger
+	// AllowPrivateTargets are the private networks that the hub may deliver to.
+	AllowPrivateTargets []netip.Prefix
+	Limits              models.Limits
+	Retention           models.Retention
+	Log                 *slog.Logger
 	// Out gets the few lines that are meant for the person who starts the hub.
 	Out io.Writer
 }

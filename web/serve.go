@@ -17,6 +17,7 @@ import (
 	"parley/handlers"
 	"parley/models/hub"
 	"parley/web/demo"
+	"parley/web/outbound"
 )
 
 // drainLimit is how long a stopping hub lets requests finish.
@@ -48,6 +49,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	background.Go(func() { h.Run(ctx) })
+	background.Go(func() { outbound.Run(ctx, h, outbound.Senders(config.AllowPrivateTargets), config.Log) })
 	if config.Demo {
 		wait, err := demo.Start(ctx, h, config.Log)
 		if err != nil {

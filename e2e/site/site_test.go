@@ -102,6 +102,12 @@ func (s *site) make(name string, caller callers) string {
 		return s.AddIdentity(unique, uglyProfile()).Handle
 	case "{key}":
 		return s.AddKey(models.KeyInput{Name: longWord[:60], Identities: []string{"alice", "bob"}}).ID()
+	case "{webhook}", "{delivery}":
+		webhook, delivery := s.failingWebhook(s.make("{identity}", caller))
+		if name == "{delivery}" {
+			return delivery
+		}
+		return webhook
 	case "{task}":
 		task := s.MustSend(s.alice, "bob", uglyMessage())
 		s.MustUpdate(s.bob, uglyQuestion(task.ID))

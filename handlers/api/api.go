@@ -32,6 +32,13 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 
 	r.Get("/v1/events", byKeyOrTicket(gate, listEvents))
 	r.Post("/v1/events/tickets", keyed(gate, createTicket))
+	r.Get("/v1/webhooks", keyed(gate, listWebhooks))
+	r.Post("/v1/webhooks", keyed(gate, createWebhook))
+	r.Get("/v1/webhooks/{id}", keyed(gate, getWebhook))
+	r.Patch("/v1/webhooks/{id}", keyed(gate, updateWebhook))
+	r.Delete("/v1/webhooks/{id}", keyed(gate, deleteWebhook))
+	r.Post("/v1/webhooks/{id}/rotate-secret", keyed(gate, rotateWebhookSecret))
+	r.Get("/v1/webhooks/{id}/deliveries", keyed(gate, listDeliveries))
 
 	r.Get("/v1/identities", admin(gate, listIdentities))
 	r.Post("/v1/identities", admin(gate, createIdentity))

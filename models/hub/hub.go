@@ -44,6 +44,7 @@ type Hub struct {
 	hashing chan struct{}
 	upkeep  upkeep
 	history history
+	outbox  outbox
 	closing sync.Once
 
 	indexing sync.Mutex // held for one batch of the search index
@@ -66,10 +67,11 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		workers: newSightings(),
 		keyUses: newSightings(),
 		signIns: newThrottle(),
+		outbox:  outbox{due: make(chan struct{}, 1)},
 		hashing: make(chan struct{}, maxHashing),
 	}
 	var err error
-	if h.store, err = store.Open(ctx, store.Options{Dir: options.DataDir, OnCommit: h.bell.ringCommitted}); err != nil {
+	if h.store, err = store.Open(ctx, store.Options{Dir: options.DataDir, OnCommit: h.committed}); err != nil {
 		return nil, err
 	}
 	cursor, err := h.store.Read().LastCursor()
@@ -78,6 +80,12 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	}
 	h.bell.skipTo(cursor)
 	return h, nil
+}
+
+// committed wakes whoever a commit concerns.
+func (h *Hub) committed(events []models.Event) {
+	h.bell.ringCommitted(events)
+	h.outbox.committed()
 }
 
 func hostName(address string) string {

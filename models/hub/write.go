@@ -78,10 +78,13 @@ func current(r *store.Reader, actor models.Actor, now models.Time) (_ models.Act
 	return actor, nil
 }
 
-// emit appends an event.
+// emit appends an event, and queues it for the webhooks that want it.
 func (w *write) emit(event models.Event) error {
 	event.ID, event.OccurredAt = models.NewID("evt", w.now), w.now
-	return w.AddEvent(&event)
+	if err := w.AddEvent(&event); err != nil {
+		return err
+	}
+	return w.queueWebhooks(&event)
 }
 
 // repeatable describes a write to the idempotency check.

@@ -244,6 +244,51 @@ CREATE TABLE receipts (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX receipts_by_task ON receipts (task_seq, created_at);
 
+CREATE TABLE webhooks (
+    id                         TEXT PRIMARY KEY,
+    key_id                     TEXT NOT NULL,
+    identity                   TEXT NOT NULL,
+    url                        TEXT NOT NULL,
+    event_types                TEXT NOT NULL,
+    enabled                    INTEGER NOT NULL,
+    disabled_reason            TEXT NOT NULL,
+    created_at                 INTEGER NOT NULL,
+    secret                     TEXT NOT NULL,
+    previous_secret            TEXT NOT NULL,
+    previous_secret_expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX webhooks_by_key ON webhooks (key_id);
+
+CREATE TABLE deliveries (
+    seq             INTEGER PRIMARY KEY,
+    id              TEXT NOT NULL UNIQUE,
+    kind            TEXT NOT NULL,
+    destination     TEXT NOT NULL,
+    event_id        TEXT NOT NULL,
+    event_type      TEXT NOT NULL,
+    body            TEXT NOT NULL,
+    status          TEXT NOT NULL,
+    attempts        INTEGER NOT NULL,
+    last_error      TEXT NOT NULL,
+    created_at      INTEGER NOT NULL,
+    last_attempt_at INTEGER NOT NULL,
+    finished_at     INTEGER NOT NULL
+) STRICT;
+CREATE INDEX deliveries_by_destination ON deliveries (destination, seq);
+CREATE INDEX deliveries_pending ON deliveries (destination, finished_at, seq) WHERE finished_at = 0;
+CREATE INDEX deliveries_finished ON deliveries (finished_at) WHERE finished_at > 0;
+
+-- The destinations that have deliveries to make. See models.Lane.
+CREATE TABLE lanes (
+    destination   TEXT PRIMARY KEY,
+    kind          TEXT NOT NULL,
+    due_at        INTEGER NOT NULL,
+    lease_id      TEXT NOT NULL,
+    failures      INTEGER NOT NULL,
+    failing_since INTEGER NOT NULL
+) STRICT;
+CREATE INDEX lanes_by_time ON lanes (due_at);
+
 CREATE TABLE drafts (
     id           TEXT PRIMARY KEY,
     account_id   TEXT NOT NULL,

@@ -1,0 +1,110 @@
+package models
+
+import "time"
+
+// DeliveryKind says what a delivery's destination is, and so how it is sent.
+type DeliveryKind string
+
+// DeliverWebhook posts an event to the webhook whose id is the destination.
+const DeliverWebhook DeliveryKind = "webhook"
+
+// DeliveryStatus is how far a delivery has come.
+type DeliveryStatus string
+
+// The statuses.
+const (
+	DeliveryPending   DeliveryStatus = "pending"
+	DeliveryDelivered DeliveryStatus = "delivered"
+	DeliveryFailed    DeliveryStatus = "failed"
+)
+
+const (
+	// DeliveryTimeout bounds one attempt.
+	DeliveryTimeout = 15 * time.Second
+	// DeliveryLease is how long a destination stays with the process that claimed it.
+	DeliveryLease = 2 * DeliveryTimeout
+	// DeliveryLife is how long a finished delivery is kept.
+	DeliveryLife = 7 * 24 * time.Hour
+
+	// A delivery is given up once it has failed both this long and this often,
+	// so that a day on which the hub itself was down is not held against it.
+	deliveryPatience = 24 * time.Hour
+	deliveryAttempts = 15
+)
+
+// DeliveryBackoff is how long a failing destination is left alone.
+var DeliveryBackoff = Backoff{First: 2 * time.Second, Longest: time.Hour}
+
+// Delivery is one message that the hub owes to something outside it.
+type Delivery struct {
+	Seq         int64        `json:"-" gorm:"primaryKey"`
+	ID          string       `json:"id"`
+	Kind        DeliveryKind `json:"-"`
+	Destination string       `json:"-"`
+	// EventID and EventType are those of the event that caused it.
+	EventID   string    `json:"eventId"`
+	EventType EventType `json:"eventType"`
+	// Body is the same at every attempt.
+	Body string `json:"-"`
+
+	Status        DeliveryStatus `json:"status"`
+	Attempts      int            `json:"attempts"`
+	LastError     string         `json:"lastError,omitzero"`
+	CreatedAt     Time           `json:"createdAt"`
+	LastAttemptAt Time           `json:"lastAttemptAt,omitzero"`
+	FinishedAt    Time           `json:"finishedAt,omitzero"`
+}
+
+// Attempt is what came of trying a delivery once.
+type Attempt struct {
+	// Error says why it failed, or is "". It is stored and shown, so it holds no secret.
+	Error string
+	// RetryAfter is how long the receiver asked to be left alone.
+	RetryAfter time.Duration
+	// Final says that trying again is of no use.
+	Final bool
+}
+
+// Record counts an attempt. The last error outlives a later success.
+func (d *Delivery) Record(attempt Attempt, now Time) {
+	d.Attempts++
+	d.LastAttemptAt = now
+	if attempt.Error == "" {
+		d.Status, d.FinishedAt = DeliveryDelivered, now
+	} else {
+		d.LastError = oneLine(attempt.Error, 300)
+	}
+}
+
+// Lane is a destination with deliveries to make. They go one after another, so
+// the lease and the back-off belong to the lane and touch no other destination.
+type Lane struct {
+	Destination string `gorm:"primaryKey"`
+	Kind        DeliveryKind
+	// DueAt is when it may next be claimed: the end of a back-off or of a lease.
+	DueAt   Time
+	LeaseID string
+	// Failures counts the attempts that failed in a row, the first at FailingSince.
+	Failures     int
+	FailingSince Time
+}
+
+// Record backs off after a failed attempt, and reports whether to give up instead.
+func (l *Lane) Record(attempt Attempt, now Time) (giveUp bool) {
+	if attempt.Error == "" {
+		l.Failures, l.FailingSince = 0, 0
+		return false
+	}
+	if l.Failures++; l.Failures == 1 {
+		l.FailingSince = now
+	}
+	l.DueAt = now.Add(DeliveryBackoff.Wait(l.Failures, min(attempt.RetryAfter, DeliveryBackoff.Longest)))
+	return attempt.Final || l.Failures >= deliveryAttempts && now.Sub(l.FailingSince) >= deliveryPatience
+}
+
+// Target is where a destination is at the moment of sending.
+type Target struct {
+	URL string
+	// Secrets sign or authorize the message, newest first.
+	Secrets []string
+}

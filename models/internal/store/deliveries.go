@@ -1,0 +1,84 @@
+package store
+
+import "parley/models"
+
+// AddDelivery stores a pending delivery.
+func (tx *Tx) AddDelivery(d *models.Delivery) error {
+	return tx.exec(`INSERT INTO deliveries (id, kind, destination, event_id, event_type, body, status, attempts, last_error, created_at, last_attempt_at, finished_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, 0, '', ?, 0, 0)`,
+		d.ID, string(d.Kind), d.Destination, d.EventID, string(d.EventType), d.Body, string(models.DeliveryPending), int64(d.CreatedAt))
+}
+
+// Delivery returns the delivery with that id.
+func (r *Reader) Delivery(id string) (*models.Delivery, error) {
+	return find[models.Delivery](r, "id = ?", id)
+}
+
+// Deliveries returns a page of a destination's deliveries, newest first.
+func (r *Reader) Deliveries(destination string, after models.Position, size int) (models.Page[*models.Delivery], error) {
+	query := r.orm.Where("destination = ?", destination).Order("seq DESC").Limit(size + 1)
+	if after.Seq != 0 {
+		query = query.Where("seq < ?", after.Seq)
+	}
+	deliveries, err := all[models.Delivery](query)
+	return paged(deliveries, size, func(d *models.Delivery) models.Position { return models.Position{Seq: d.Seq} }), err
+}
+
+// PendingDeliveries returns a destination's oldest pending deliveries, in order.
+func (r *Reader) PendingDeliveries(destination string, limit int) ([]*models.Delivery, error) {
+	return all[models.Delivery](r.orm.Where("destination = ? AND finished_at = 0", destination).Order("seq").Limit(limit))
+}
+
+// SaveAttempt stores how a delivery stands after one more attempt, unless it was finished meanwhile.
+func (tx *Tx) SaveAttempt(d *models.Delivery) error {
+	return tx.exec("UPDATE deliveries SET status = ?, attempts = attempts + 1, last_error = ?, last_attempt_at = ?, finished_at = ? WHERE id = ? AND finished_at = 0",
+		string(d.Status), d.LastError, int64(d.LastAttemptAt), int64(d.FinishedAt), d.ID)
+}
+
+// FailDeliveries ends all of a destination's pending deliveries.
+func (tx *Tx) FailDeliveries(destination, why string, now models.Time) error {
+	return tx.exec("UPDATE deliveries SET status = ?, last_error = ?, finished_at = ? WHERE destination = ? AND finished_at = 0",
+		string(models.DeliveryFailed), why, int64(now), destination)
+}
+
+const finishedBy = "SELECT seq FROM deliveries WHERE finished_at > 0 AND finished_at <= ? LIMIT ?"
+
+// HasDeliveryFinishedBy reports whether any delivery finished that long ago.
+func (r *Reader) HasDeliveryFinishedBy(at models.Time) (bool, error) {
+	n, err := r.number("SELECT count(*) FROM ("+finishedBy+") AS old", int64(at), 1)
+	return n > 0, err
+}
+
+// DeleteDeliveriesFinishedBy removes up to limit of the deliveries that finished that long ago.
+func (tx *Tx) DeleteDeliveriesFinishedBy(at models.Time, limit int) error {
+	return tx.exec("DELETE FROM deliveries WHERE seq IN ("+finishedBy+")", int64(at), limit)
+}
+
+// OpenLane makes a destination due, unless it already has a lane.
+func (tx *Tx) OpenLane(kind models.DeliveryKind, destination string, now models.Time) error {
+	return tx.exec(`INSERT INTO lanes (destination, kind, due_at, lease_id, failures, failing_since) VALUES (?, ?, ?, '', 0, 0)
+		ON CONFLICT (destination) DO NOTHING`, destination, string(kind), int64(now))
+}
+
+// HurryLane ends a destination's back-off. It leaves a lease alone.
+func (tx *Tx) HurryLane(destination string, now models.Time) error {
+	return tx.exec("UPDATE lanes SET due_at = ? WHERE destination = ? AND lease_id = ''", int64(now), destination)
+}
+
+// Lane returns a destination's lane.
+func (r *Reader) Lane(destination string) (*models.Lane, error) {
+	return find[models.Lane](r, "destination = ?", destination)
+}
+
+// DueLanes returns the lanes that may be claimed, those that have waited longest first.
+func (r *Reader) DueLanes(now models.Time, limit int) ([]*models.Lane, error) {
+	return all[models.Lane](r.orm.Where("due_at <= ?", now).Order("due_at").Limit(limit))
+}
+
+// SaveLane replaces a lane.
+func (tx *Tx) SaveLane(lane *models.Lane) error { return tx.orm.Save(lane).Error }
+
+// CloseLane removes a destination's lane. What is still pending waits until it is opened again.
+func (tx *Tx) CloseLane(destination string) error {
+	return tx.exec("DELETE FROM lanes WHERE destination = ?", destination)
+}

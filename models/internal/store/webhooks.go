@@ -1,0 +1,87 @@
+package store
+
+import (
+	"gorm.io/gorm"
+
+	"parley/models"
+)
+
+// webhooks runs a query for webhooks, and gives each its key.
+func (r *Reader) webhooks(query *gorm.DB) ([]*models.Webhook, error) {
+	webhooks, err := all[models.Webhook](query)
+	for _, webhook := range webhooks {
+		if webhook.Key, err = r.Key(webhook.KeyID); err != nil {
+			return nil, err
+		}
+	}
+	return webhooks, err
+}
+
+func (r *Reader) webhooksOf(keyID string) *gorm.DB {
+	if keyID == "" {
+		return r.orm
+	}
+	return r.orm.Where("key_id = ?", keyID)
+}
+
+// Webhook returns the webhook with that id, if it is that key's. "" is any key.
+func (r *Reader) Webhook(keyID, id string) (*models.Webhook, error) {
+	if !models.Storable(id) {
+		return nil, nil
+	}
+	return first(r.webhooks(r.webhooksOf(keyID).Where("id = ?", id)))
+}
+
+// Webhooks returns a page of a key's webhooks, newest first. "" is any key.
+func (r *Reader) Webhooks(keyID string, after models.Position, size int) (models.Page[*models.Webhook], error) {
+	query := r.webhooksOf(keyID).Order("created_at DESC, id DESC").Limit(size + 1)
+	if after.At != 0 {
+		query = query.Where("(created_at, id) < (?, ?)", after.At, after.Name)
+	}
+	webhooks, err := r.webhooks(query)
+	return paged(webhooks, size, func(w *models.Webhook) models.Position { return models.Position{At: w.CreatedAt, Name: w.ID} }), err
+}
+
+// CountWebhooks counts a key's webhooks.
+func (r *Reader) CountWebhooks(keyID string) (int64, error) {
+	return r.number("SELECT count(*) FROM webhooks WHERE key_id = ?", keyID)
+}
+
+// Subscribers returns, from the cache, the webhooks that are switched on, by
+// their identity. Those that get everyone's events are under "".
+func (r *Reader) Subscribers() (map[string][]*models.Webhook, error) {
+	index, err := remember(r.memo, "webhooks", "", r.loadSubscribers)
+	if err != nil {
+		return nil, err
+	}
+	return *index, nil
+}
+
+func (r *Reader) loadSubscribers() (*map[string][]*models.Webhook, error) {
+	webhooks, err := all[models.Webhook](r.orm.Where("enabled = ?", true))
+	if err != nil {
+		return nil, err
+	}
+	keys, err := all[models.Key](r.orm.Where("id IN (SELECT key_id FROM webhooks)"))
+	if err != nil {
+		return nil, err
+	}
+	byID, index := map[string]*models.Key{}, map[string][]*models.Webhook{}
+	for _, key := range keys {
+		byID[key.ID] = key
+	}
+	for _, webhook := range webhooks {
+		if webhook.Key = byID[webhook.KeyID]; webhook.Key != nil { // else it was deleted between the two reads
+			index[webhook.Identity] = append(index[webhook.Identity], webhook)
+		}
+	}
+	return &index, nil
+}
+
+// SaveWebhook adds or replaces a webhook.
+func (tx *Tx) SaveWebhook(w *models.Webhook) error { return tx.changeRegistry(tx.orm.Save(w).Error) }
+
+// DeleteWebhook removes a webhook.
+func (tx *Tx) DeleteWebhook(w *models.Webhook) error {
+	return tx.changeRegistry(tx.orm.Delete(w).Error)
+}

@@ -1,0 +1,86 @@
+package outbound
+
+import (
+	"context"
+	"log/slog"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"parley/models"
+	"parley/models/hub"
+)
+
+const (
+	// maxSending bounds how many destinations are served at once.
+	maxSending = 512
+	// turn is how long a batch goes on starting attempts. It keeps the batch well
+	// inside its lease, and makes a change to its destination count soon.
+	turn = time.Second
+)
+
+// Sender makes one attempt at a delivery. It returns when ctx ends, which is within models.DeliveryTimeout.
+type Sender func(ctx context.Context, target models.Target, delivery *models.Delivery) models.Attempt
+
+// Senders returns the sender of each kind of delivery. allowed are the private networks that they may reach.
+func Senders(allowed []netip.Prefix) map[models.DeliveryKind]Sender {
+	client := NewClient(allowed)
+	return map[models.DeliveryKind]Sender{models.DeliverWebhook: client.postWebhook}
+}
+
+// Run works off the hub's delivery queue until ctx ends, each destination in a
+// goroutine of its own. It gives its leases back before it returns.
+func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender, log *slog.Logger) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	var sending atomic.Int32
+	for failing := false; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-h.DeliveriesDue():
+		}
+		room := maxSending - int(sending.Load())
+		if room == 0 {
+			continue // the next tick rings again
+		}
+		batches, err := h.ClaimDeliveries(ctx, room)
+		if err != nil && !failing && ctx.Err() == nil {
+			log.Error("deliveries cannot be claimed", "error", err)
+		}
+		failing = err != nil
+		for _, batch := range batches {
+			sending.Add(1)
+			running.Go(func() {
+				defer sending.Add(-1)
+				attempts := send(ctx, senders[batch.Kind], batch, log)
+				if err := h.FinishDeliveries(context.WithoutCancel(ctx), batch, attempts); err != nil {
+					log.Error("deliveries could not be recorded, and will be repeated", "destination", batch.Destination, "error", err)
+				}
+			})
+		}
+	}
+}
+
+// send tries a batch in order, until a delivery fails or the turn is over.
+func send(ctx context.Context, sender Sender, batch *hub.Batch, log *slog.Logger) (attempts []models.Attempt) {
+	began := time.Now()
+	for _, delivery := range batch.Deliveries {
+		bounded, cancel := context.WithTimeout(ctx, models.DeliveryTimeout)
+		attempt := sender(bounded, batch.Target, delivery)
+		cancel()
+		if attempt.Error != "" && ctx.Err() != nil {
+			break // the hub is stopping, which is not the receiver's failure
+		}
+		attempts = append(attempts, attempt)
+		if attempt.Error != "" {
+			log.Warn("a delivery failed", "destination", batch.Destination, "delivery", delivery.ID, "attempt", delivery.Attempts+1, "error", attempt.Error)
+			break
+		}
+		if time.Since(began) > turn {
+			break
+		}
+	}
+	return attempts
+}
