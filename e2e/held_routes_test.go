@@ -15,6 +15,8 @@ type heldRoute struct {
 	name string
 	// person marks a route that an account takes. Only a recipient holds its writes.
 	person bool
+	// keyed marks a route that no caller without a key can take.
+	keyed  bool
 	writes map[models.WriteKind]func(c *heldCase) string
 }
 
@@ -35,6 +37,7 @@ var heldRoutes = []heldRoute{
 			return c.caller.With("Idempotency-Key", c.messageID).Do("PATCH", "/v1/a2a/identity", c.patch).Body
 		},
 	}},
+	{name: "MCP", keyed: true, writes: mcpWrites},
 	{name: "browser", person: true, writes: map[models.WriteKind]func(*heldCase) string{
 		models.WriteSend:     sendInBrowser,
 		models.WriteFollowUp: sendInBrowser,
@@ -81,5 +84,5 @@ func TestEveryHeldWriteIsTriedBySomeRoute(t *testing.T) {
 }
 
 func (r heldRoute) makes(write heldWrite) bool {
-	return r.writes[write.kind] != nil && (!r.person || write.inbound && !write.supervised && !write.keyless)
+	return r.writes[write.kind] != nil && (!r.keyed || !write.keyless) && (!r.person || write.inbound && !write.supervised && !write.keyless)
 }

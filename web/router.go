@@ -10,6 +10,7 @@ import (
 	"parley/handlers"
 	"parley/handlers/a2aapi"
 	"parley/handlers/api"
+	"parley/handlers/mcptools"
 	"parley/handlers/pages"
 	"parley/models"
 	"parley/static"
@@ -26,6 +27,7 @@ func NewRouter(gate *handlers.Gate) chi.Router {
 	dashboard.Mount(r)
 	api.Mount(r, gate)
 	a2aapi.Mount(r, gate)
+	mcptools.Mount(r, gate)
 	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { writeOK(w) })
 	r.Get("/readyz", ready(gate))

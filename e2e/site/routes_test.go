@@ -14,6 +14,7 @@ const (
 		`"message":{"messageId":"{unique}","role":"ROLE_USER","parts":[{"text":"hello"}]}}}`
 	rpcGet    = `{"jsonrpc":"2.0","id":1,"method":"GetTask","params":{"id":"{task}"}}`
 	rpcCancel = `{"jsonrpc":"2.0","id":1,"method":"CancelTask","params":{"id":"{task}"}}`
+	mcpList   = `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`
 )
 
 // routes must reach every route of the router. The pages among them are also opened in a browser.
@@ -124,6 +125,9 @@ var routes = []route{
 	{"GET /v1/keys", adminKey, ""},
 	{"POST /v1/keys", adminKey, `{"identities":["alice"]}`},
 	{"DELETE /v1/keys/{key}", adminKey, ""},
+
+	{"POST /mcp", keys, mcpList},
+	{"POST /mcp/", keys, mcpList},
 
 	// Each route under /a2a is also tried with a last slash.
 	{"POST /a2a/bob", agentKeys, rpcSend},

@@ -11,6 +11,8 @@ import (
 type operation interface {
 	// run returns the task that it started or changed, if any.
 	run(w *write) (*models.Task, error)
+	// outline says what a run that was only rehearsed did with that task.
+	outline(h *Hub, task *models.Task) (*Rehearsal, error)
 }
 
 // plan does the work of an action that needs no transaction.
@@ -50,25 +52,6 @@ func (h *Hub) perform(ctx context.Context, actor models.Actor, op operation) (ta
 		return nil, h.linked(stopped).Refusal()
 	}
 	return task, err
-}
-
-// Rehearse reports the error that an action would give now, and changes
-// nothing. That the action would be held is no error.
-func (h *Hub) Rehearse(ctx context.Context, actor models.Actor, action models.Action) error {
-	op, err := h.plan(action)
-	if err != nil {
-		return err
-	}
-	if actor, err = h.actorOf(action, actor); err != nil {
-		return err
-	}
-	return h.rehearse(ctx, actor, func(w *write) error {
-		_, err := w.run(op)
-		if err == nil && w.stopped != nil && w.stopped.Status != models.Pending {
-			return h.linked(w.stopped).Refusal()
-		}
-		return err
-	})
 }
 
 // actorOf returns the actor as the identity that an action names, if it names one.

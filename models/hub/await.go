@@ -10,9 +10,12 @@ import (
 // patience is how long a send waits for a task that nobody is there to take.
 const patience = 3 * time.Second
 
-// awaitSettled waits for a sent task within the hub's bounds.
-func (h *Hub) awaitSettled(ctx context.Context, actor models.Actor, task *models.Task) (*models.Task, error) {
+// awaitSettled waits for a sent task within the hub's bounds, and the caller's if it has one.
+func (h *Hub) awaitSettled(ctx context.Context, actor models.Actor, task *models.Task, within time.Duration) (*models.Task, error) {
 	limit := h.Limits().MaxWait
+	if within > 0 && (limit == 0 || within < limit) {
+		limit = within
+	}
 	if limit == 0 {
 		return h.await(ctx, actor, task, nil, nil)
 	}

@@ -20,6 +20,13 @@ type ClaimInput struct {
 	LeaseSeconds int     `json:"leaseSeconds,omitzero"`
 }
 
+func (in ClaimInput) leaseLength() (seconds int, err error) {
+	if seconds = cmp.Or(in.LeaseSeconds, models.DefaultLeaseSeconds); seconds < 1 || seconds > models.MaxLeaseSeconds {
+		return 0, models.Invalid("/leaseSeconds", "must be from 1 to %d", models.MaxLeaseSeconds)
+	}
+	return seconds, nil
+}
+
 // Claimed is a task and the lease on it.
 type Claimed struct {
 	Task  *models.TaskView `json:"task"`
@@ -40,9 +47,9 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 	if err != nil {
 		return nil, err
 	}
-	seconds := cmp.Or(in.LeaseSeconds, models.DefaultLeaseSeconds)
-	if seconds < 1 || seconds > models.MaxLeaseSeconds {
-		return nil, models.Invalid("/leaseSeconds", "must be from 1 to %d", models.MaxLeaseSeconds)
+	seconds, err := in.leaseLength()
+	if err != nil {
+		return nil, err
 	}
 	deadline, err := waitTimer(in.WaitSeconds)
 	if err != nil {

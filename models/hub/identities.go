@@ -165,6 +165,7 @@ func (h *Hub) previewSettings(r *store.Reader, actor models.Actor, in models.Set
 type settingsOperation struct {
 	in       models.SettingsInput
 	identity *models.Identity
+	changes  models.Changes
 }
 
 func (op *settingsOperation) run(w *write) (*models.Task, error) {
@@ -172,7 +173,7 @@ func (op *settingsOperation) run(w *write) (*models.Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	op.identity = preview.Before
+	op.identity, op.changes = preview.Before, preview.Changes
 	request := w.request("settings "+op.identity.Handle, op.in)
 	request.holdable = true
 	_, err = once(w, request, func() (struct{}, error) {

@@ -14,6 +14,8 @@ type SendRequest struct {
 	models.SendInput
 	// Wait holds the answer until the task is final or interrupted, within the hub's bounds.
 	Wait bool
+	// Within, when given, bounds that wait further, even in a hub that has no bound.
+	Within time.Duration
 	// HistoryLength cuts the history in the answer.
 	HistoryLength *int
 }
@@ -39,7 +41,7 @@ func (h *Hub) Send(ctx context.Context, actor models.Actor, request SendRequest)
 		return Sent{}, err
 	}
 	if request.Wait {
-		if task, err = h.awaitSettled(ctx, actor, task); err != nil {
+		if task, err = h.awaitSettled(ctx, actor, task, request.Within); err != nil {
 			return Sent{}, err
 		}
 	}

@@ -12,7 +12,9 @@ import (
 type TaskRequest struct {
 	ID string
 	// Worker, when given, must be the task's worker.
-	Worker  string
+	Worker string
+	// Agent, when given, must be on one side of the task.
+	Agent   string
 	Content models.Content
 	// WaitSeconds holds the answer until the task is final or interrupted, for at most that long.
 	WaitSeconds float64
@@ -23,6 +25,15 @@ func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest)
 	task, err := h.findTask(h.store.Read(), actor, models.PermRead, request.ID, request.Worker)
 	if err != nil {
 		return nil, err
+	}
+	if request.Agent != "" {
+		agent, err := h.parseHandle("/handle", request.Agent)
+		if err != nil {
+			return nil, err
+		}
+		if agent != task.Worker && agent != task.Requester {
+			return nil, models.UnknownTask(request.ID)
+		}
 	}
 	if request.WaitSeconds != 0 {
 		deadline, err := waitTimer(request.WaitSeconds)

@@ -37,9 +37,7 @@ func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateIn
 		return nil, err
 	}
 	if op.refused {
-		refusal := models.Errorf(models.MessageUnseen, "the requester wrote while you worked, so this update was not applied; read the messages that come with this error, then update again")
-		refusal.Messages = updated.Messages
-		return nil, refusal
+		return nil, unseenError(updated.Messages)
 	}
 	if in.State != models.Working {
 		updated.Task, err = h.view(task, models.WholeTask(nil))
@@ -53,6 +51,12 @@ func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateIn
 		updated.Lease = new(task.Lease())
 	}
 	return updated, nil
+}
+
+func unseenError(messages []models.Message) error {
+	refusal := models.Errorf(models.MessageUnseen, "the requester wrote while you worked, so this update was not applied; read the messages that come with this error, then update again")
+	refusal.Messages = messages
+	return refusal
 }
 
 type updateOperation struct {
@@ -167,6 +171,9 @@ func (op *updateOperation) unseenRefusal(task *models.Task) repeatable {
 }
 
 func (op *updateOperation) hold(w *write, task *models.Task, request repeatable) (held bool, err error) {
+	if op.in.State == models.Working && op.in.LeaseID != "" && op.size == 0 {
+		return false, nil // only a renewal, which never waits
+	}
 	ask := models.Ask{Write: models.WriteUpdate, Sender: task.Worker, Target: task.Requester, Skill: task.Skill}
 	if ask.Hold, err = w.nextHold(ask, w.holdsOn(nil)...); ask.Hold == "" || err != nil {
 		return false, err

@@ -1,0 +1,109 @@
+package contracts
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/models"
+)
+
+// plain is a schema in the keywords that every model provider takes. Reading
+// one into it drops the others, such as oneOf; Decode still checks those.
+type plain struct {
+	Ref         string            `json:"$ref,omitzero"`
+	Description string            `json:"description,omitzero"`
+	Type        models.JSON       `json:"type,omitzero"`
+	AnyOf       []*plain          `json:"anyOf,omitzero"`
+	Enum        []string          `json:"enum,omitzero"`
+	Default     models.JSON       `json:"default,omitzero"`
+	Minimum     models.JSON       `json:"minimum,omitzero"`
+	Maximum     models.JSON       `json:"maximum,omitzero"`
+	MinLength   int               `json:"minLength,omitzero"`
+	MinItems    int               `json:"minItems,omitzero"`
+	Items       *plain            `json:"items,omitzero"`
+	Additional  models.JSON       `json:"additionalProperties,omitzero"`
+	Required    []string          `json:"required,omitzero"`
+	Properties  map[string]*plain `json:"properties,omitzero"`
+}
+
+// Standalone returns a schema in the form that language models are given: it
+// refers to no other, and each value in it has one type or an anyOf of such.
+func Standalone(name string) (models.JSON, error) {
+	root, err := (&plain{Ref: name + suffix}).expand(name)
+	if err != nil {
+		return nil, fmt.Errorf("contracts: %s: %w", name, err)
+	}
+	root.Description = "" // it describes the file, not the arguments
+	return json.Marshal(root, json.Deterministic(true))
+}
+
+// expand returns the schema, which is in the named file, with its references replaced.
+func (s *plain) expand(file string) (_ *plain, err error) {
+	if s.Ref != "" {
+		return s.follow(file)
+	}
+	for name, property := range s.Properties {
+		if s.Properties[name], err = property.expand(file); err != nil {
+			return nil, err
+		}
+	}
+	if s.Items != nil {
+		if s.Items, err = s.Items.expand(file); err != nil {
+			return nil, err
+		}
+	}
+	return s.typed()
+}
+
+// follow returns what a reference names. A description beside the reference wins.
+func (s *plain) follow(from string) (*plain, error) {
+	path, pointer, _ := strings.Cut(s.Ref, "#")
+	file := cmp.Or(strings.TrimSuffix(path, suffix), from)
+	text, _ := Schema(file)
+	var target *plain
+	if err := json.Unmarshal(text, &target); err != nil {
+		return nil, fmt.Errorf("%s: %w", s.Ref, err)
+	}
+	if pointer != "" {
+		if target = target.Properties[strings.TrimPrefix(pointer, "/properties/")]; target == nil {
+			return nil, fmt.Errorf("%s names no property", s.Ref)
+		}
+	}
+	target, err := target.expand(file)
+	if err == nil {
+		target.Description = cmp.Or(s.Description, target.Description)
+	}
+	return target, err
+}
+
+// typed gives the schema one type, or else one alternative for each type that it takes.
+func (s *plain) typed() (*plain, error) {
+	types := []string{"object", "array", "string", "number", "boolean"}
+	switch {
+	case s.Enum != nil:
+		s.Type, s.Enum = models.JSON(`"string"`), slices.DeleteFunc(s.Enum, isUnspecified)
+		return s, nil
+	case s.Type.Kind() == '"':
+		return s, nil
+	case s.Type != nil:
+		if err := json.Unmarshal(s.Type, &types); err != nil {
+			return nil, err
+		}
+	}
+	choice := &plain{Description: s.Description}
+	for _, name := range types {
+		alternative := &plain{Type: models.JSON(`"` + name + `"`)}
+		switch name {
+		case "object":
+			alternative.Additional, alternative.Required, alternative.Properties = s.Additional, s.Required, s.Properties
+		case "array":
+			alternative.Items = cmp.Or(s.Items, &plain{})
+		}
+		choice.AnyOf = append(choice.AnyOf, alternative)
+	}
+	return choice, nil
+}

@@ -1,0 +1,107 @@
+// Package mcptools serves the hub to language models as MCP tools, over
+// stateless Streamable HTTP.
+package mcptools
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"net/http"
+	"runtime/debug"
+	"sync/atomic"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"parley/contracts"
+	"parley/handlers"
+	"parley/models"
+)
+
+// Mount adds the MCP endpoint.
+func Mount(r chi.Router, gate *handlers.Gate) {
+	serve := endpoint(gate, tools)
+	r.Post("/mcp", serve)
+	r.Post("/mcp/", serve)
+}
+
+// visit is the HTTP request that MCP messages came in, and who made it.
+type visit struct {
+	gate     *handlers.Gate
+	request  *http.Request
+	actor    models.Actor
+	messages atomic.Int64
+}
+
+type visitKey struct{}
+
+func visitOf(ctx context.Context) *visit { return ctx.Value(visitKey{}).(*visit) }
+
+func endpoint(gate *handlers.Gate, tools []tool) http.HandlerFunc {
+	server := newServer(tools)
+	transport := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
+		Stateless: true, JSONResponse: true,
+		// A proxy on this machine passes on its public Host. DNS rebinding gains
+		// nothing here: every request needs a key, and no browser adds one by itself.
+		DisableLocalhostProtection: true,
+		MaxRequestBodyBytes:        -1, // the gate has applied the hub's limit
+	})
+	return func(w http.ResponseWriter, r *http.Request) {
+		admitted, err := admit(gate, w, r)
+		if err != nil {
+			gate.WriteProblem(w, r, err)
+			return
+		}
+		transport.ServeHTTP(w, admitted)
+	}
+}
+
+// admit passes a request through the gate, and returns the one that the SDK is to see.
+func admit(gate *handlers.Gate, w http.ResponseWriter, r *http.Request) (*http.Request, error) {
+	actor, err := gate.Actor(r, models.SurfaceMCP)
+	if err != nil {
+		return nil, err
+	}
+	if actor.IsAnonymous() {
+		return nil, models.KeyRequired()
+	}
+	body, err := gate.Body(w, r)
+	if err != nil {
+		return nil, err
+	}
+	actor.IdempotencyKey = "" // a client's headers are the same for all of its calls
+	admitted := r.Clone(context.WithValue(r.Context(), visitKey{}, &visit{gate: gate, request: r, actor: actor}))
+	admitted.Body = io.NopCloser(bytes.NewReader(contracts.TrimBOM(body)))
+	admitted.Header.Set("Accept", "application/json, text/event-stream") // the answer is JSON, so a client need not take streams
+	return admitted, nil
+}
+
+func newServer(tools []tool) *mcp.Server {
+	self := &mcp.Implementation{Name: "parley", Title: "Parley", Version: "(devel)"}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		self.Version = info.Main.Version
+	}
+	// The tools never change, so no client has a reason to keep a request open for news of them.
+	server := mcp.NewServer(self, &mcp.ServerOptions{Instructions: instructions, Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}}})
+	server.AddReceivingMiddleware(chargeBatches)
+	for _, t := range tools {
+		server.AddTool(t.listing(), t.handle)
+	}
+	return server
+}
+
+// serverError is JSON-RPC's code for an error of the server's own.
+const serverError = -32000
+
+// chargeBatches counts each further message of a JSON-RPC batch against the key's rate.
+func chargeBatches(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+		if v := visitOf(ctx); v.messages.Add(1) > 1 {
+			if err := v.gate.Charge(v.actor); err != nil {
+				return nil, &jsonrpc.Error{Code: serverError, Message: err.Error()}
+			}
+		}
+		return next(ctx, method, request)
+	}
+}
