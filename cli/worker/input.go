@@ -1,0 +1,59 @@
+package worker
+
+import (
+	"bytes"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/models"
+)
+
+// Format is how a command gets its task on standard input.
+type Format string
+
+// The formats.
+const (
+	// FormatText is what the requester has said since the worker last spoke.
+	FormatText Format = "text"
+	// FormatJSON is the whole task.
+	FormatJSON Format = "json"
+)
+
+func (f Format) input(task *models.TaskView) ([]byte, error) {
+	if f == FormatJSON {
+		text, err := json.Marshal(task)
+		return append(text, '\n'), err
+	}
+	var pieces [][]byte
+	for _, message := range unanswered(task.History) {
+		for _, part := range message.Parts {
+			pieces = append(pieces, contentOf(part))
+		}
+	}
+	return bytes.Join(pieces, []byte("\n")), nil
+}
+
+// unanswered returns the requester's latest run of messages.
+func unanswered(history []models.Message) []models.Message {
+	end := len(history)
+	for end > 0 && history[end-1].Role != models.RoleUser {
+		end--
+	}
+	start := end
+	for start > 0 && history[start-1].Role == models.RoleUser {
+		start--
+	}
+	return history[start:end]
+}
+
+func contentOf(part models.Part) []byte {
+	switch {
+	case part.Text != nil:
+		return []byte(*part.Text)
+	case part.Data != nil:
+		return part.Data
+	case part.Raw != nil:
+		return part.Raw
+	}
+	return []byte(part.URL)
+}

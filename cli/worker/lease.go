@@ -1,0 +1,99 @@
+package worker
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net/url"
+	"strconv"
+	"time"
+
+	"parley/models"
+	"parley/models/hub"
+)
+
+var (
+	// errLost says that the task is no longer this worker's.
+	errLost = errors.New("the lease is lost")
+	// errEnded is errLost for a task that nobody will go on with.
+	errEnded = fmt.Errorf("%w: the task was cancelled or finished", errLost)
+
+	longWait = strconv.Itoa(hub.MaxWaitSeconds)
+)
+
+// write makes a call under the lease, once in effect, and keeps the messages
+// that it brings. The caller holds j.turn.
+func (j *job) write(ctx context.Context, call func(key string) ([]models.Message, error)) error {
+	key := rand.Text()
+	return j.retry().Do(ctx, func() error {
+		messages, err := call(key)
+		refusal, _ := errors.AsType[*models.Error](err)
+		switch {
+		case err == nil:
+			j.renewedAt = time.Now()
+		case refusal == nil:
+		case refusal.Code == models.MessageUnseen:
+			messages, j.renewedAt = refusal.Messages, time.Now()
+		case refusal.Code == models.TaskFinished:
+			return errEnded
+		case refusal.Code == models.LeaseLost, refusal.Code == models.Unauthenticated, refusal.Code == models.NotFound,
+			refusal.Code.Entry().Retryable && time.Since(j.renewedAt) > j.Lease:
+			return fmt.Errorf("%w: %s", errLost, refusal.Message())
+		}
+		j.arrived = append(j.arrived, messages...)
+		return err
+	})
+}
+
+func (j *job) renew(ctx context.Context) error {
+	return j.write(ctx, func(key string) ([]models.Message, error) {
+		renewed, err := j.Hub.Renew(ctx, j.lease.ID, key)
+		return renewed.Messages, err
+	})
+}
+
+func (j *job) post(ctx context.Context, update models.UpdateInput) error {
+	update.LeaseID = j.lease.ID
+	return j.write(ctx, func(key string) ([]models.Message, error) {
+		updated, err := j.Hub.Update(ctx, j.id, update, key)
+		return updated.Messages, err
+	})
+}
+
+// progress posts a WORKING update. Only the loss of the lease cuts it short:
+// an answer that was thrown away could hold a message.
+func (j *job) progress(message *models.Reply, chunks ...models.Chunk) error {
+	j.turn.Lock()
+	defer j.turn.Unlock()
+	return j.post(j.held, models.UpdateInput{State: models.Working, Message: message, Artifacts: chunks})
+}
+
+// keepLease renews the lease until ctx ends or it is lost, and returns which.
+func (j *job) keepLease(ctx context.Context) error {
+	for pause(ctx, j.Lease/3) {
+		j.turn.Lock()
+		err := j.renew(ctx)
+		j.turn.Unlock()
+		if err != nil {
+			return errors.Join(errLost, err)
+		}
+	}
+	return context.Cause(ctx)
+}
+
+// watch notices at once that someone else has ended the turn. For a key that
+// may not read tasks it gives up, and the next renewal notices.
+func (j *job) watch(ctx context.Context, lose context.CancelCauseFunc) {
+	for again := true; again; again = pause(ctx, 100*time.Millisecond) {
+		task, err := j.readTask(ctx, j.id, url.Values{"waitSeconds": {longWait}, "historyLength": {"0"}})
+		switch {
+		case err != nil:
+			return
+		case task.Status.State.Final():
+			lose(errEnded)
+		case task.Status.State != models.Working:
+			lose(errLost)
+		}
+	}
+}

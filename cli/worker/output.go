@@ -1,0 +1,131 @@
+package worker
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"parley/models"
+)
+
+const (
+	// streamInterval gathers a program's small writes into one chunk.
+	streamInterval = 250 * time.Millisecond
+	chunkBytes     = 256 << 10
+	// maxOutput bounds the memory of a run. All output is kept, as its last byte may show that it is a file.
+	maxOutput = 64 << 20
+)
+
+// output turns a program's standard output into one artifact.
+type output struct {
+	job   *job
+	id    string
+	abort context.CancelCauseFunc
+
+	mu      sync.Mutex
+	written []byte
+
+	// sent is how many bytes the hub has, and posted whether it has the artifact at all.
+	sent   int
+	posted bool
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if len(o.written)+len(p) > maxOutput {
+		err := fmt.Errorf("its command wrote more than the limit of %s", models.FormatBytes(maxOutput))
+		o.abort(err)
+		return 0, err
+	}
+	o.written = append(o.written, p...)
+	return len(p), nil
+}
+
+// stream posts text as it is written. Once stop returns, at most one chunk of text is left.
+func (o *output) stream() (stop func() error) {
+	if o.job.supervised {
+		return func() error { return nil }
+	}
+	running, end := context.WithCancel(context.Background())
+	result := make(chan error, 1)
+	go func() {
+		var err error
+		for err == nil && pause(running, streamInterval) {
+			err = o.flush(0)
+		}
+		if err == nil {
+			err = o.flush(chunkBytes)
+		}
+		if err != nil {
+			o.abort(err)
+		}
+		result <- err
+	}()
+	return func() error {
+		end()
+		return <-result
+	}
+}
+
+// flush posts whole characters until no more than leave bytes are unsent, or the next are not text.
+func (o *output) flush(leave int) error {
+	o.mu.Lock()
+	written := o.written
+	o.mu.Unlock()
+	for len(written)-o.sent > leave {
+		piece := wholeCharacters(written[o.sent:min(len(written), o.sent+chunkBytes)])
+		if len(piece) == 0 || !isText(piece) {
+			return nil
+		}
+		if err := o.job.progress(nil, o.chunk(models.TextPart(string(piece)))); err != nil {
+			return err
+		}
+		o.sent, o.posted = o.sent+len(piece), true
+	}
+	return nil
+}
+
+// rest returns what the final update must carry, once the program and the stream have ended.
+func (o *output) rest() []models.Chunk {
+	unsent := o.written[o.sent:]
+	if len(unsent) == 0 && !o.posted {
+		return nil
+	}
+	last := o.chunk(models.TextPart(string(unsent)))
+	if !isText(unsent) {
+		last = o.chunk(models.Part{Raw: o.written, Filename: o.id, MediaType: fileType(o.written)})
+		last.Append = false
+	}
+	last.LastChunk = true
+	return []models.Chunk{last}
+}
+
+func (o *output) chunk(part models.Part) models.Chunk {
+	return models.Chunk{Artifact: models.Artifact{ArtifactID: o.id, Name: o.id, Parts: []models.Part{part}}, Append: o.sent > 0}
+}
+
+// fileType is the media type of content that is not UTF-8 text, whatever its start looks like.
+func fileType(content []byte) string {
+	if detected := http.DetectContentType(content); !strings.HasPrefix(detected, "text/") {
+		return detected
+	}
+	return "application/octet-stream"
+}
+
+func isText(p []byte) bool { return utf8.Valid(p) && bytes.IndexByte(p, 0) < 0 }
+
+// wholeCharacters leaves out a character that has only begun at the end.
+func wholeCharacters(p []byte) []byte {
+	for n := len(p) - 1; n >= 0 && n > len(p)-utf8.UTFMax; n-- {
+		if utf8.RuneStart(p[n]) && !utf8.FullRune(p[n:]) {
+			return p[:n]
+		}
+	}
+	return p
+}

@@ -1,0 +1,150 @@
+// Package worker does an identity's tasks: one loop that claims them and keeps
+// their leases, and two ways to do one, by a command or by another A2A server.
+package worker
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"parley/cli/client"
+	"parley/models"
+	"parley/models/hub"
+)
+
+// Worker is the loop and its settings.
+type Worker struct {
+	Hub         *client.Client
+	Log         *slog.Logger
+	Concurrency int
+	Lease       time.Duration
+	// Timeout bounds one run. Zero is no limit.
+	Timeout time.Duration
+	// Grace is how long running tasks may go on once the worker is asked to stop.
+	Grace time.Duration
+
+	supervised bool
+	// refused holds the ids of tasks whose result a person refused, so that their work is not repeated.
+	refused sync.Map
+}
+
+// method is a way to do tasks.
+type method interface {
+	// ready returns once a task could be done, so that tasks wait in the hub until then.
+	ready(ctx context.Context) error
+	begin(j *job) runner
+}
+
+// runner does one claimed task.
+type runner interface {
+	// run returns the update that ends the turn; an error fails the task with
+	// its text. It is called again when the requester wrote in the meantime.
+	run(ctx context.Context) (models.UpdateInput, error)
+}
+
+var errStopped = errors.New("the worker is stopping")
+
+// serve works until ctx ends, which is no error, or until the hub refuses a claim.
+func (w *Worker) serve(ctx context.Context, m method) error {
+	var me hub.Me
+	if err := w.read(ctx, "/v1/auth/me", nil, &me); err != nil {
+		return unlessEnded(ctx, err)
+	}
+	w.supervised = me.Supervised
+	w.Log.Info("waiting for tasks", "hub", w.Hub.URL, "supervised", w.supervised)
+
+	slots, claiming := errgroup.WithContext(ctx)
+	working, abandon := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer abandon(nil)
+	context.AfterFunc(claiming, func() {
+		w.Log.Info("stopping", "grace", w.Grace)
+		time.AfterFunc(w.Grace, func() { abandon(errStopped) })
+	})
+	for range w.Concurrency {
+		slots.Go(func() error {
+			for claiming.Err() == nil {
+				claimed, err := w.claim(claiming, m)
+				if err != nil {
+					return unlessEnded(claiming, err)
+				}
+				if claimed != nil {
+					newJob(w, claimed, claiming).do(working, m)
+				}
+			}
+			return nil
+		})
+	}
+	return slots.Wait()
+}
+
+// claim returns nil when there is nothing to do yet.
+func (w *Worker) claim(ctx context.Context, m method) (claimed *hub.Claimed, err error) {
+	if err := m.ready(ctx); err != nil {
+		return nil, err
+	}
+	in, key := hub.ClaimInput{WaitSeconds: hub.MaxWaitSeconds, LeaseSeconds: int(w.Lease.Seconds())}, rand.Text()
+	err = w.retry().Do(ctx, func() (err error) {
+		claimed, err = w.Hub.Claim(ctx, in, key)
+		return err
+	})
+	if models.CodeOf(err) == models.LeaseLost { // a repeat, of a claim whose answer was lost for too long
+		return nil, nil
+	}
+	if err != nil || claimed == nil {
+		return nil, err
+	}
+	_, refused := w.refused.LoadAndDelete(claimed.Task.ID)
+	if !refused || claimed.Lease.Attempt == 1 {
+		return claimed, nil
+	}
+	if claimed.Lease.Attempt < models.MaxAttempts {
+		w.refused.Store(claimed.Task.ID, true)
+	}
+	w.Log.Info("letting a refused task lapse", "task", claimed.Task.ID)
+	return nil, nil
+}
+
+func (w *Worker) retry() client.Retry {
+	return client.Retry{Notify: func(failure *models.Error, wait time.Duration) {
+		w.Log.Warn("trying again", "in", wait.Round(time.Millisecond), "because", failure.Message())
+	}}
+}
+
+// read gets something from the hub, however long the hub is away.
+func (w *Worker) read(ctx context.Context, path string, query url.Values, into any) error {
+	return w.retry().Do(ctx, func() error {
+		return w.Hub.Do(ctx, client.Request{Method: http.MethodGet, Path: path, Query: query}, into)
+	})
+}
+
+func (w *Worker) readTask(ctx context.Context, id string, query url.Values) (*models.TaskView, error) {
+	var answer struct {
+		Task models.TaskView `json:"task"`
+	}
+	err := w.read(ctx, "/v1/a2a/tasks/"+id, query, &answer)
+	return &answer.Task, err
+}
+
+func unlessEnded(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
+// pause waits, and reports whether ctx is still alive.
+func pause(ctx context.Context, length time.Duration) bool {
+	select {
+	case <-time.After(length):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
