@@ -17,6 +17,7 @@ type commands struct {
 	User     userCommands     `cmd:"" help:"Manage the people who sign in."`
 	Identity identityCommands `cmd:"" help:"Manage agents' identities."`
 	Key      keyCommands      `cmd:"" help:"Manage agents' keys."`
+	Worker   workerCommand    `cmd:"" help:"Do the tasks of an identity with a command, or pass them to an A2A server."`
 	Version  versionCommand   `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,162 @@
+//go:build unix
+
+package workers
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+	"testing"
+
+	"parley/e2e/harness"
+	"parley/models"
+)
+
+func TestCommand(t *testing.T) {
+	stories(t, harness.Start(t, "--max-task-size", "1MiB"), map[string]func(*testing.T, *pair){
+		"tr serves a task": func(t *testing.T, p *pair) {
+			p.start("--", "tr", "a-z", "A-Z")
+			p.want(p.send("hello $(id); 'x'"), models.Completed, "HELLO $(ID); 'X'", "")
+		},
+		"long text keeps its characters": func(t *testing.T, p *pair) {
+			p.start("--", "cat")
+			text := strings.Repeat("€", 120_000)
+			p.want(p.send(text), models.Completed, text, "")
+		},
+		"json and the environment": func(t *testing.T, p *pair) {
+			p.script("cat; env", "--format", "json")
+			task := p.requester.Await(p.send("hi").ID)
+			got := outputOf(task)
+			if !strings.HasPrefix(got, `{"id":"`+task.ID) || !strings.Contains(got, "PARLEY_TASK_ID="+task.ID) || strings.Contains(got, p.worker.Key) {
+				t.Error("the command must get the task and its id, and no key")
+			}
+		},
+		"output that stops being text is a file": func(t *testing.T, p *pair) {
+			gate := newPipe(t)
+			p.script(fmt.Sprintf(`printf 'a\342\202'; read x <%s; printf '\377'`, gate))
+			task := p.send("go")
+			p.awaitOutput(task, "a")
+			gate.release()
+			if parts := p.want(task, models.Completed, "", "").Artifacts[0].Parts; len(parts) != 1 || string(parts[0].Raw) != "a\342\202\377" {
+				t.Errorf("got %+v", parts)
+			}
+		},
+		"an exit code fails the task": func(t *testing.T, p *pair) {
+			p.script("printf half; echo no paper >&2; exit 3")
+			p.want(p.send("go"), models.Failed, "half", "exit status 3).\nno paper")
+		},
+		"a full task fails": func(t *testing.T, p *pair) {
+			p.script("head -c 3000000 /dev/zero | tr '\\0' x")
+			if task := p.requester.Await(p.send("go").ID); task.Status.State != models.Failed || !strings.Contains(saidIn(task), "--max-task-size") {
+				t.Errorf("got %s: %s", task.Status.State, saidIn(task))
+			}
+		},
+		"a question": func(t *testing.T, p *pair) {
+			p.script(`if grep -q ROLE_AGENT "$PARLEY_TASK_FILE"; then printf 'Hello, '; cat; else printf 'Hm. '; echo Whom? >"$PARLEY_QUESTION_FILE"; fi`)
+			task := p.want(p.send("greet"), models.InputRequired, "Hm. ", "Whom?")
+			p.followUp(task, "world")
+			p.want(task, models.Completed, "Hm. Hello, world", "")
+		},
+		"a message during the run": func(t *testing.T, p *pair) {
+			gate := newPipe(t)
+			p.script(fmt.Sprintf(`cat; grep -q '"two"' "$PARLEY_TASK_FILE" || read x <%s`, gate))
+			task := p.send("one")
+			p.awaitOutput(task, "one")
+			p.followUp(task, "two")
+			gate.release()
+			p.want(task, models.Completed, "one\ntwo", "")
+		},
+		"a killed worker is taken over": func(t *testing.T, p *pair) {
+			child := newPipe(t)
+			first := p.script(fmt.Sprintf("printf 'first half, '; sleep 60 >%s & wait", child), "--lease", "2s")
+			task := p.send("go")
+			awaitEnd := child.held()
+			p.awaitOutput(task, "first half, ")
+			first.Kill()
+			awaitEnd()
+			p.script("printf 'first half, second half'")
+			p.want(task, models.Completed, "first half, second half", "")
+		},
+		"a cancel ends the group before any renewal": func(t *testing.T, p *pair) {
+			child := newPipe(t)
+			p.script(fmt.Sprintf("trap '' TERM; sleep 60 >%s & wait", child), "--lease", "1h")
+			task := p.send("go")
+			awaitEnd := child.held()
+			p.requester.Cancel(task)
+			awaitEnd()
+		},
+		"a timeout": func(t *testing.T, p *pair) {
+			p.script("sleep 60", "--timeout", "100ms")
+			p.want(p.send("go"), models.Failed, "", "--timeout")
+		},
+		"SIGTERM lets running tasks finish and claims no more": func(t *testing.T, p *pair) {
+			gates := []pipe{newPipe(t), newPipe(t)}
+			worker := p.script(`echo running >&2; read x <"$(cat)"; printf ok`, "--concurrency", "2")
+			first, second := p.send(gates[0].path), p.send(gates[1].path)
+			worker.AwaitLog("running", 2)
+			worker.Terminate()
+			worker.AwaitLog("stopping", 1)
+			later := p.send("later")
+			gates[0].release()
+			gates[1].release()
+			p.want(first, models.Completed, "ok", "")
+			p.want(second, models.Completed, "ok", "")
+			if code, state := worker.Wait(), p.requester.Task(later.ID).Status.State; code != 0 || state != models.Submitted {
+				t.Errorf("exit code %d, and the later task is %s", code, state)
+			}
+		},
+		"a missing command claims nothing": func(t *testing.T, p *pair) {
+			task, worker := p.send("go"), p.start("--", "no-such-program")
+			if worker.Wait() != 1 || !strings.Contains(worker.Log(), "no-such-program") || p.requester.Task(task.ID).Status.State != models.Submitted {
+				t.Error("the worker must refuse to start")
+			}
+		},
+	})
+}
+
+func TestCommandCrossesARestartOfTheHub(t *testing.T) {
+	p, gate := newPair(t, harness.Start(t)), newPipe(t)
+	worker := p.script(fmt.Sprintf("printf 'before, '; read x <%s; printf after", gate))
+	task := p.send("go")
+	p.awaitOutput(task, "before, ")
+	p.hub.Kill()
+	gate.release()
+	worker.AwaitLog("trying again", 2)
+	p.hub.Restart()
+	p.want(task, models.Completed, "before, after", "")
+}
+
+func TestCommandUnderASupervisedKey(t *testing.T) {
+	h := harness.Start(t)
+	h.AddUser(harness.AdminEmail, models.Admin)
+	form := h.Client("").With("Content-Type", "application/x-www-form-urlencoded")
+	session := form.Do("POST", "/login", url.Values{"email": {harness.AdminEmail}, "password": {harness.Password}}.Encode()).Want(303)
+	cookie, _, _ := strings.Cut(session.Header.Get("Set-Cookie"), ";")
+
+	p := newPair(t, h)
+	p.worker = p.key(p.handle, true)
+	worker, decided := p.script("echo running >&2; cat", "--lease", "2s"), 0
+	decide := func(decisions ...string) {
+		for _, decision := range decisions {
+			decided++
+			worker.AwaitLog("/approvals/apr_", decided)
+			path := regexp.MustCompile(`/approvals/apr_\w+`).FindAllString(worker.Log(), -1)[decided-1]
+			form.With("Cookie", cookie).Do("POST", path, "decision="+decision).Want(303)
+		}
+	}
+	task := p.send("good")
+	decide("approve")
+	p.want(task, models.Completed, "good", "")
+
+	task = p.send("bad")
+	decide("deny", "approve")
+	p.want(task, models.Failed, "", "not approved")
+
+	task = p.send("worse")
+	decide("deny", "deny")
+	p.want(task, models.Failed, "", "lapsed")
+	if runs := strings.Count(worker.Log(), "running"); runs != 3 {
+		t.Errorf("three tasks took %d runs", runs)
+	}
+}
