@@ -55,6 +55,9 @@ func (j *job) renew(ctx context.Context) error {
 
 func (j *job) post(ctx context.Context, update models.UpdateInput) error {
 	update.LeaseID = j.lease.ID
+	if update.Message != nil {
+		update.Message.MessageID, update.Message.Role = models.NewID("msg", models.TimeOf(time.Now())), models.RoleAgent
+	}
 	return j.write(ctx, func(key string) ([]models.Message, error) {
 		updated, err := j.Hub.Update(ctx, j.id, update, key)
 		return updated.Messages, err

@@ -74,7 +74,6 @@ func (l link) reply(said *a2a.Message, text string) (*models.Reply, error) {
 		message = a2a.Message{Parts: said.Parts, Extensions: said.Extensions, Metadata: maps.Clone(said.Metadata)}
 		maps.DeleteFunc(message.Metadata, func(key string, _ any) bool { return strings.HasPrefix(key, "parley/") })
 	}
-	message.ID, message.Role = a2a.NewMessageID(), a2a.MessageRoleAgent
 	message.SetMeta(linkKey, l)
 	return convert[*models.Reply](message, unmarkNumbers)
 }
