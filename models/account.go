@@ -121,3 +121,6 @@ const (
 	// TokenEvents reads events once. Its subject is a key's id, a space, and the identity that the key named.
 	TokenEvents TokenPurpose = "events"
 )
+
+// TokenNonce is a nonce that was used. Its subject is the one message that may carry it.
+const TokenNonce TokenPurpose = "nonce"

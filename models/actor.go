@@ -38,6 +38,10 @@ type Actor struct {
 	Seal string
 	// IdempotencyKey makes a repeated write take effect once.
 	IdempotencyKey string
+	// Stamp is what an envelope brings to vouch for itself. The hub verifies it.
+	Stamp *Stamp
+	// GavePassword says that the person has just typed their password. Only the hub sets it.
+	GavePassword bool
 }
 
 // Operator returns the actor of a command that opens the database itself.

@@ -133,6 +133,9 @@ type Approval struct {
 	State   State  `json:"-"`
 	LeaseID string `json:"-"`
 
+	// Signer signed a held message. The signature was verified when the message came.
+	Signer Signer `json:"-" gorm:"embedded"`
+
 	// Who asked: the write runs as them, with their rights as they then are.
 	KeyID     string  `json:"-"`
 	AccountID string  `json:"-"`

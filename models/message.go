@@ -57,6 +57,8 @@ type Intent struct {
 	// Digest is the same for every spelling of the same content. It leaves out
 	// the signature, and the context, which the hub may have filled in.
 	Digest string
+	// Signature is the JWT in the metadata, not yet verified, or "".
+	Signature string
 }
 
 // Inspect checks a requester's message and reads its intent. Faults are
@@ -98,6 +100,9 @@ func (m *Message) Inspect(limits Limits) (Intent, error) {
 		if len(fields) == 0 {
 			content.Parts[n].Metadata = nil
 		}
+	}
+	if intent.Signature, err = stringMember("/message/metadata", metadata, SignatureKey); err != nil {
+		return intent, err
 	}
 	delete(content.Metadata, SignatureKey)
 	intent.Digest = Digest(content)

@@ -20,6 +20,7 @@ type Settings struct {
 	AdmissionMode        AdmissionMode `json:"admissionMode"`
 	Whitelist            []string      `json:"whitelist" gorm:"serializer:json"`
 	InboundApproval      bool          `json:"inboundApproval"`
+	SigningKeys          []string      `json:"signingKeys" gorm:"serializer:json"`
 	Paused               bool          `json:"paused"`
 }
 
@@ -35,6 +36,7 @@ type SettingsPatch struct {
 	AdmissionMode        *AdmissionMode `json:"admissionMode,omitzero"`
 	Whitelist            *[]string      `json:"whitelist,omitzero"`
 	InboundApproval      *bool          `json:"inboundApproval,omitzero"`
+	SigningKeys          *[]string      `json:"signingKeys,omitzero"`
 	Paused               *bool          `json:"paused,omitzero"`
 }
 
@@ -50,6 +52,7 @@ func DefaultSettings(handle string) Settings {
 		A2AEnabled:         true,
 		AdmissionMode:      AdmitHub,
 		Whitelist:          []string{},
+		SigningKeys:        []string{},
 	}
 }
 
@@ -76,6 +79,11 @@ func (i *Identity) Patched(p SettingsPatch, limits Limits, mailDomain string) (S
 	}
 	if p.Whitelist != nil {
 		if s.Whitelist, err = ParseHandles("/whitelist", *p.Whitelist, mailDomain); err != nil {
+			return s, err
+		}
+	}
+	if p.SigningKeys != nil {
+		if s.SigningKeys, err = parseSigningKeys(*p.SigningKeys); err != nil {
 			return s, err
 		}
 	}
@@ -183,6 +191,7 @@ func (s *Settings) ChangesTo(next Settings) Changes {
 	compare("whitelist", s.Whitelist, next.Whitelist, ByOwner)
 	compare("inboundApproval", s.InboundApproval, next.InboundApproval, ByAdmin)
 	compare("paused", s.Paused, next.Paused, ByAdmin)
+	compare("signingKeys", s.SigningKeys, next.SigningKeys, ByAdmin)
 	return changes
 }
 

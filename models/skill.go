@@ -17,7 +17,7 @@ type Skill struct {
 	// InputModes and OutputModes are media types; none means the identity's defaults.
 	InputModes  []string `json:"inputModes,omitempty"`
 	OutputModes []string `json:"outputModes,omitempty"`
-	// Sensitive marks a skill that no standing rule may cover.
+	// Sensitive marks a skill whose messages must be signed, and that no standing rule may cover.
 	Sensitive bool `json:"sensitive,omitzero"`
 }
 

@@ -51,6 +51,11 @@ type Task struct {
 	HeldWrite  WriteKind
 	// LeasePaused keeps the lease from lapsing while an update under it waits for a person.
 	LeasePaused bool
+
+	// Sensitive says that a message to the task needed a signature, so that every later one does.
+	Sensitive bool
+	// Signer signed the latest of the requester's messages, and is nobody unless all of them were signed.
+	Signer Signer `gorm:"embedded"`
 }
 
 // Lease is a worker's hold on a task.
@@ -155,6 +160,17 @@ func (t *Task) Await(pending []*Approval, now Time) {
 	if wasPaused && !t.LeasePaused {
 		t.RenewLease(now)
 	}
+}
+
+// CheckSigner refuses a message to the task that must be signed and is not.
+func (t *Task) CheckSigner(worker *Identity, signer Signer) error {
+	switch {
+	case signer.Signed() || !t.Sensitive && !worker.IsSensitive(t.Skill):
+		return nil
+	case t.Skill == "":
+		return Errorf(SignatureRequired, "%s has a sensitive skill, so a message that names no skill must be signed; sign it, or name another skill in metadata.skillId", t.Worker)
+	}
+	return Errorf(SignatureRequired, "the skill %s of %s is sensitive, so every message to it must be signed with one of the sender's signing keys", Quote(t.Skill), t.Worker)
 }
 
 // CheckOpen reports that the task has finished, or nil.

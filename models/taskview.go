@@ -30,6 +30,7 @@ type TaskMetadata struct {
 	Skill       string `json:"parley/skill,omitzero"`
 	WaitingFor  Party  `json:"parley/waitingFor,omitzero"`
 	ApprovalURL string `json:"parley/approvalUrl,omitzero"`
+	Signer
 }
 
 // View returns the task with no content.
@@ -38,7 +39,7 @@ func (t *Task) View() *TaskView {
 		ID:        t.ID,
 		ContextID: t.ContextID,
 		Status:    TaskStatus{State: t.State, Timestamp: t.StatusAt},
-		Metadata:  TaskMetadata{Requester: t.Requester, Worker: t.Worker, Skill: t.Skill, WaitingFor: t.WaitingFor()},
+		Metadata:  TaskMetadata{Requester: t.Requester, Worker: t.Worker, Skill: t.Skill, WaitingFor: t.WaitingFor(), Signer: t.Signer},
 		Record:    t,
 	}
 }
@@ -100,6 +101,7 @@ const (
 	StepUpdated    StepKind = "updated"
 	StepFollowedUp StepKind = "followed-up"
 	StepLapsed     StepKind = "lapsed"
+	StepSigned     StepKind = "signed"
 	StepHeld       StepKind = "held"
 	StepDecided    StepKind = "decided"
 	StepCanceled   StepKind = "canceled"

@@ -29,7 +29,9 @@ func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*
 	if send := in.Action.Send; send != nil && send.Message.MessageID == "" {
 		send.Message.MessageID = models.NewID("msg", h.Now())
 	}
-	if err := h.Rehearse(ctx, actor, in.Action); err != nil {
+	willing := actor
+	willing.GavePassword = true // the confirm page asks for it
+	if err := h.Rehearse(ctx, willing, in.Action); err != nil {
 		return nil, err
 	}
 	draft := &models.Draft{ID: models.NewID("drf", h.Now()), AccountID: actor.Account.ID, Action: in.Action, CreatedAt: h.Now()}

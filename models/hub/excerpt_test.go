@@ -26,10 +26,10 @@ func TestReadingForAPageStopsAtItsBound(t *testing.T) {
 }
 
 func TestResendDropsTheSignatureAndKeepsToTheRules(t *testing.T) {
-	w := newWatched(t)
+	w := newSigning(t)
 	message := hubtest.Text("again")
-	message.Metadata = models.JSON(`{"n":1.10,"parley/signature":"old"}`)
-	id := w.MustCancel(w.alice, w.MustSend(w.alice, "bob", message).ID).ID
+	message.Metadata = models.JSON(`{"n":1.10}`)
+	id := w.MustCancel(w.alice, w.MustSend(w.alice, "bob", w.signed(message)).ID).ID
 	draft, err := w.PrepareResend(t.Context(), w.aliceBoss, id)
 	if err != nil || string(draft.Action.Send.Message.Metadata) != `{"n":1.10}` {
 		t.Fatalf("got %+v, %v", draft, err)

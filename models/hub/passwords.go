@@ -26,23 +26,9 @@ func (w *write) setPassword(account *models.Account, hash string, action models.
 // account's sessions, so the caller starts a new one from the result. Wrong
 // guesses at the present password count as failed sign-ins.
 func (h *Hub) ChangePassword(ctx context.Context, actor models.Actor, present, password string) (account *models.Account, err error) {
-	if actor.Account == nil {
-		return nil, errSignedOut()
-	}
-	succeeded, err := h.signIns.attempt(actor.Account.Email, actor.Address, h.Now())
-	if err != nil {
+	if err := h.checkPassword(ctx, actor, present, models.Invalid("/currentPassword", "this is not your current password")); err != nil {
 		return nil, err
 	}
-	err = h.hashingTurn(ctx, func() error {
-		if !models.VerifyPassword(actor.Account.PasswordHash, present) {
-			return models.Invalid("/currentPassword", "this is not your current password")
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	succeeded()
 	hash, err := h.hashPassword(ctx, password)
 	if err != nil {
 		return nil, err
@@ -76,4 +62,22 @@ func (h *Hub) ResetPassword(ctx context.Context, actor models.Actor, in Password
 		return w.setPassword(account, hash, models.AuditPasswordReset)
 	})
 	return account, err
+}
+
+// checkPassword returns wrong unless the password is the signed-in person's. Failures are throttled as sign-ins are.
+func (h *Hub) checkPassword(ctx context.Context, actor models.Actor, password string, wrong error) error {
+	if actor.Account == nil {
+		return errSignedOut()
+	}
+	succeeded, err := h.signIns.attempt(actor.Account.Email, actor.Address, h.Now())
+	if err != nil {
+		return err
+	}
+	return h.hashingTurn(ctx, func() error {
+		if !models.VerifyPassword(actor.Account.PasswordHash, password) {
+			return wrong
+		}
+		succeeded()
+		return nil
+	})
 }

@@ -66,8 +66,13 @@ type sendOperation struct {
 	message models.Message
 	intent  models.Intent
 	record  models.MessageRecord
+	stamp   *models.Stamp
+	// unsignable is why the stamp cannot be valid. It does not count against a repeat.
+	unsignable error
 
-	repeat bool
+	signer    models.Signer
+	sensitive bool
+	repeat    bool
 }
 
 func (h *Hub) planSend(in models.SendInput) (_ *sendOperation, err error) {
@@ -78,6 +83,7 @@ func (h *Hub) planSend(in models.SendInput) (_ *sendOperation, err error) {
 	if op.intent, err = in.Message.Inspect(h.Limits()); err != nil {
 		return nil, err
 	}
+	op.planStamp()
 	op.record, err = encodeMessage(in.Message)
 	op.record.Digest = op.intent.Digest
 	return op, err
@@ -92,8 +98,10 @@ func (op *sendOperation) run(w *write) (*models.Task, error) {
 	if w.approved != nil && w.approved.Write == models.WriteSend {
 		return op.release(w, sender, recipient)
 	}
-	if task, err := op.earlierTask(w); task != nil || err != nil {
-		return task, err
+	if task, err := op.earlierTask(w); err != nil {
+		return nil, cmp.Or(op.forgery(w, sender), err)
+	} else if task != nil {
+		return task, nil
 	}
 	if err := checkMaySend(&w.Reader, sender); err != nil {
 		return nil, err
@@ -176,13 +184,14 @@ func (op *sendOperation) start(w *write, sender string, recipient *models.Identi
 		Requester: sender, Worker: op.to, Skill: op.intent.Skill, Preview: models.Preview(op.message.Parts),
 		CreatedAt: w.now, Revision: 1,
 	}
-	if err := op.attach(w, task); err != nil {
+	if err := cmp.Or(op.attach(w, task), op.checkSigned(w, task, recipient)); err != nil {
 		return nil, err
 	}
 	held, err := op.approval(w, models.WriteSend, task, recipient)
 	if err != nil {
 		return nil, err
 	}
+	task.Signer, task.Sensitive = op.signer, op.sensitive
 	task.HoldFor(held.Hold, w.now)
 	if err := task.Grow(len(op.record.Body), w.hub.Limits()); err != nil {
 		return nil, err
@@ -190,7 +199,7 @@ func (op *sendOperation) start(w *write, sender string, recipient *models.Identi
 	if err := w.AddTask(task); err != nil {
 		return nil, err
 	}
-	if err := w.addMessage(task, op.record); err != nil {
+	if err := errors.Join(w.addMessage(task, op.record), op.noteSigner(w, task)); err != nil {
 		return nil, err
 	}
 	if held.Hold != "" {
@@ -224,7 +233,7 @@ func (op *sendOperation) followUp(w *write, sender string, recipient *models.Ide
 	}
 	for _, err := range []error{
 		task.CheckIDs(&op.message), task.CheckOpen(), w.checkUnheld(task), op.keepParent(w, task),
-		recipient.Admits(sender, false), recipient.Takes(task.Skill, op.message.Parts),
+		recipient.Admits(sender, false), recipient.Takes(task.Skill, op.message.Parts), op.checkSigned(w, task, recipient),
 	} {
 		if err != nil {
 			return nil, err
@@ -248,6 +257,9 @@ func (op *sendOperation) deliver(e *edit) error {
 	if err := e.Grow(len(op.record.Body), e.w.hub.Limits()); err != nil {
 		return err
 	}
+	if e.Sensitive = e.Sensitive || op.sensitive; e.Signer.Signed() {
+		e.Signer = op.signer
+	}
 	events := []models.EventType{models.EventTaskMessage}
 	if e.State.Interrupted() {
 		e.Enter(models.Submitted, e.w.now)
@@ -256,7 +268,7 @@ func (op *sendOperation) deliver(e *edit) error {
 		e.UnseenRevision = e.Revision
 	}
 	return errors.Join(
-		e.w.addMessage(e.Task, op.record), e.step(models.StepFollowedUp, ""), e.w.auditRequest(models.AuditTaskFollowedUp, e.Task),
+		e.w.addMessage(e.Task, op.record), e.step(models.StepFollowedUp, ""), op.noteSigner(e.w, e.Task), e.w.auditRequest(models.AuditTaskFollowedUp, e.Task),
 		e.voidApprovals("the requester wrote while it waited; read the task and update again", func(a *models.Approval) bool {
 			return a.Write == models.WriteUpdate && a.State != models.Working
 		}),

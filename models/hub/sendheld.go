@@ -13,6 +13,7 @@ func (op *sendOperation) approval(w *write, kind models.WriteKind, task *models.
 		return a, err
 	}
 	a.Action.Send, a.Preview = &models.SendInput{To: op.to, Message: op.message}, models.Preview(op.message.Parts)
+	a.Signer = op.signer
 	if kind == models.WriteFollowUp {
 		a.Repeat, a.Digest = op.repeatHash(), op.intent.Digest
 	}
@@ -43,7 +44,7 @@ func (op *sendOperation) release(w *write, sender string, recipient *models.Iden
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(task.CheckOpen(), checkMaySend(&w.Reader, sender), op.admit(sender, recipient)); err != nil {
+	if err := errors.Join(task.CheckOpen(), checkMaySend(&w.Reader, sender), op.admit(sender, recipient), op.checkSigned(w, task, recipient)); err != nil {
 		return nil, err
 	}
 	if _, err := w.parent(sender, task.ParentID); err != nil {
@@ -54,6 +55,7 @@ func (op *sendOperation) release(w *write, sender string, recipient *models.Iden
 		return nil, err
 	}
 	e := w.edit(task)
+	e.Sensitive = e.Sensitive || op.sensitive
 	e.HoldFor(next.Hold, w.now)
 	if err := e.save(models.EventTaskCreated, models.EventSentTaskUpdated); err != nil {
 		return nil, err

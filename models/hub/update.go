@@ -108,6 +108,9 @@ func (op *updateOperation) run(w *write) (*models.Task, error) {
 	}
 	request := repeatable{scope: "update " + task.ID + " " + op.in.LeaseID, digest: op.digest, task: task, holdable: true}
 	op.told, err = once(w, request, func() (span, error) {
+		if _, err := w.checkStamp(w.actor.Stamp, task.Worker); err != nil {
+			return span{}, err
+		}
 		if err := op.check(w, task); err != nil {
 			return span{}, err
 		}

@@ -70,3 +70,10 @@ func (tx *Tx) TakeToken(purpose models.TokenPurpose, hash string, now models.Tim
 func (tx *Tx) DeleteTokens(purpose models.TokenPurpose, subject string) error {
 	return tx.orm.Where("purpose = ? AND subject = ?", purpose, subject).Delete(&models.Token{}).Error
 }
+
+// SaveToken adds or replaces a token.
+func (tx *Tx) SaveToken(token *models.Token) error {
+	return tx.exec(`INSERT INTO tokens (hash, purpose, subject, expires_at) VALUES (?, ?, ?, ?)
+		ON CONFLICT (hash) DO UPDATE SET subject = excluded.subject, expires_at = excluded.expires_at`,
+		token.Hash, string(token.Purpose), token.Subject, int64(token.ExpiresAt))
+}

@@ -10,7 +10,7 @@ import (
 // A task's columns, in the order of the fields below: those set once, then those that change.
 const (
 	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, parent_id, depth, created_at"
-	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, approval_id, held_write, lease_paused"
+	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, approval_id, held_write, lease_paused, sensitive, signed_by, signed_with"
 	indexedTaskColumns = "state, status_at, lease_id, hold"
 	taskColumns        = fixedTaskColumns + ", " + movingTaskColumns + ", " + indexedTaskColumns
 	selectTasks        = "SELECT seq, " + taskColumns + " FROM tasks WHERE "
@@ -20,7 +20,7 @@ func taskFields(t *models.Task) []any {
 	return []any{
 		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.ParentID, &t.Depth, &t.CreatedAt,
 		&t.Revision, &t.StatusRevision, &t.ChunkRevision, &t.Size, &t.LeaseExpiresAt, &t.LeaseSeconds, &t.LeaseRevision, &t.Attempt, &t.UnseenRevision,
-		&t.ApprovalID, &t.HeldWrite, &t.LeasePaused,
+		&t.ApprovalID, &t.HeldWrite, &t.LeasePaused, &t.Sensitive, &t.Signer.By, &t.Signer.With,
 		&t.State, &t.StatusAt, &t.LeaseID, &t.Hold,
 	}
 }
@@ -32,7 +32,7 @@ func fixedTaskValues(t *models.Task) []any {
 func movingTaskValues(t *models.Task) []any {
 	return []any{
 		t.Revision, t.StatusRevision, t.ChunkRevision, t.Size, int64(t.LeaseExpiresAt), t.LeaseSeconds, t.LeaseRevision, t.Attempt, t.UnseenRevision,
-		t.ApprovalID, string(t.HeldWrite), t.LeasePaused,
+		t.ApprovalID, string(t.HeldWrite), t.LeasePaused, t.Sensitive, t.Signer.By, t.Signer.With,
 	}
 }
 

@@ -20,6 +20,7 @@ CREATE TABLE identities (
     publicly_discoverable INTEGER NOT NULL,
     admission_mode        TEXT NOT NULL,
     whitelist             TEXT NOT NULL,
+    signing_keys          TEXT NOT NULL,
     inbound_approval      INTEGER NOT NULL,
     paused                INTEGER NOT NULL,
     demo                  INTEGER NOT NULL,
@@ -70,6 +71,7 @@ CREATE TABLE tokens (
     subject    TEXT NOT NULL,
     expires_at INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX tokens_by_expiry ON tokens (expires_at);
 
 CREATE TABLE tasks (
     seq              INTEGER PRIMARY KEY,
@@ -97,6 +99,9 @@ CREATE TABLE tasks (
     hold             TEXT NOT NULL,
     approval_id      TEXT NOT NULL,
     held_write       TEXT NOT NULL,
+    sensitive        INTEGER NOT NULL,
+    signed_by        TEXT NOT NULL,
+    signed_with      TEXT NOT NULL,
     lease_paused     INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX tasks_by_worker ON tasks (worker, state, status_at);
@@ -319,6 +324,8 @@ CREATE TABLE approvals (
     preview     TEXT NOT NULL,
     state       TEXT NOT NULL,
     lease_id    TEXT NOT NULL,
+    signed_by   TEXT NOT NULL,
+    signed_with TEXT NOT NULL,
     key_id      TEXT NOT NULL,
     account_id  TEXT NOT NULL,
     asked_by    TEXT NOT NULL,
