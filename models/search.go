@@ -27,17 +27,11 @@ var unspaced = []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Kata
 // Index rows are deleted by working out their tokens again. A change to this
 // function or to SearchText therefore needs a migration that empties the index.
 func SearchTokens(text string) string {
-	text = strings.Map(func(r rune) rune {
-		if r >= 0x300 && r <= 0x36f || r > unicode.MaxASCII && r != '\u200b' && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
-			return -1 // an accent, or something invisible
-		}
-		return r
-	}, cases.Fold().String(norm.NFKD.String(text)))
 	var tokens strings.Builder
 	inWord := false
-	for _, r := range norm.NFC.String(plainLetters.Replace(text)) {
+	for _, r := range plainText(text) {
 		alone := r > unicode.MaxLatin1 && (unicode.In(r, unspaced...) || r == 'ー' || unicode.Is(unicode.So, r))
-		if !alone && !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) {
+		if !alone && !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) {
 			inWord = false
 			continue
 		}
@@ -48,6 +42,20 @@ func SearchTokens(text string) string {
 		inWord = !alone
 	}
 	return tokens.String()
+}
+
+// plainText drops case, accents and invisible characters.
+func plainText(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return strings.ToLower(text)
+	}
+	text = strings.Map(func(r rune) rune {
+		if r >= 0x300 && r <= 0x36f || r > unicode.MaxASCII && r != '\u200b' && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1 // an accent, or something invisible
+		}
+		return r
+	}, cases.Fold().String(norm.NFKD.String(text)))
+	return norm.NFC.String(plainLetters.Replace(text))
 }
 
 // SearchPhrases returns what a task must hold to match a search: for each of

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"sync"
 	"time"
 
@@ -23,8 +24,13 @@ import (
 // drainLimit is how long a stopping hub lets requests finish.
 const drainLimit = 10 * time.Second
 
+// heapFloor is counted as live by the collector but never touched, so it takes
+// no real memory. Without it a hub's small heap is collected every hundred requests.
+const heapFloor = 24 << 20
+
 // Serve runs a hub until ctx ends, then lets the requests in progress finish.
 func Serve(ctx context.Context, config Config) (err error) {
+	defer runtime.KeepAlive(make([]byte, heapFloor))
 	config.Log = cmp.Or(config.Log, slog.Default())
 	config.Out = cmp.Or(config.Out, io.Discard)
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.Listen)

@@ -22,7 +22,14 @@ func (h *Hub) catchUpIndex(ctx context.Context) (behind bool, err error) {
 	}
 }
 
+// busyWrites is how many writes, between two ticks, must have queued behind others for the hub to count as busy.
+const busyWrites = 100
+
+// indexContent gives way to the agents while they keep the writer busy. A search catches up regardless.
 func (h *Hub) indexContent(ctx context.Context) error {
+	if h.store.Contention() >= busyWrites {
+		return nil
+	}
 	_, err := h.catchUpIndex(ctx)
 	return err
 }

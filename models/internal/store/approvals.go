@@ -77,11 +77,12 @@ func (r *Reader) PendingApprovals(taskID string) ([]*models.Approval, error) {
 
 // LatestApproval returns the newest approval of the write that a hash names.
 func (r *Reader) LatestApproval(repeat string) (*models.Approval, error) {
-	seq, err := r.number("SELECT coalesce(max(seq), 0) FROM approvals WHERE repeat_hash = ?", repeat)
-	if seq == 0 {
+	seq, err := first(rows(r, func(seq *int64) []any { return []any{seq} },
+		"SELECT seq FROM approvals WHERE repeat_hash = ? ORDER BY seq DESC LIMIT 1", repeat))
+	if seq == nil {
 		return nil, err
 	}
-	return first(all[models.Approval](r.approvals().Where("seq = ?", seq)))
+	return first(all[models.Approval](r.approvals().Where("seq = ?", *seq)))
 }
 
 // OverdueApproval returns one of the pending approvals whose time is up.

@@ -11,13 +11,14 @@ import (
 
 const (
 	auditColumns = "at, action, actor, actor_id, surface, address, identity, target, task_id, approval_id, detail, changes"
-	insertAudit  = "INSERT INTO audit (" + auditColumns + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 	// The conditions of the partial indexes, to the letter.
 	auditOfTask   = "task_id <> ''"
 	auditIsRare   = "action <> 'task.sent' AND action <> 'task.updated'"
 	auditOfPeople = "surface = 'browser'"
 )
+
+var auditLedger = newLedger("audit", auditColumns)
 
 // auditWindow bounds the entries that one page looks through when no index
 // serves its filters. More indexes would slow every send instead.
@@ -31,8 +32,9 @@ func (tx *Tx) AddAudit(e *models.AuditEntry) (err error) {
 			return err
 		}
 	}
-	return tx.exec(insertAudit, int64(e.At), string(e.Action), e.Actor, e.ActorID, string(e.Surface), e.Address,
+	tx.enter(auditLedger, int64(e.At), string(e.Action), e.Actor, e.ActorID, string(e.Surface), e.Address,
 		e.Identity, e.Target, e.TaskID, e.ApprovalID, e.Detail, string(changes))
+	return nil
 }
 
 type auditRow struct {

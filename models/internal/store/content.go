@@ -7,14 +7,13 @@ import (
 )
 
 var (
-	insertMessage = insertInto("messages", "task_seq, revision, message_id, origin, digest, role, created_at, body", "seq")
-	insertChunk   = insertInto("chunks", "task_seq, revision, discarded_in, created_at, body", "seq")
+	insertMessage = insertInto("messages", "task_seq, revision, message_id, origin, digest, role, created_at, body")
+	insertChunk   = insertInto("chunks", "task_seq, revision, discarded_in, created_at, body")
 )
 
 // AddMessage stores a message.
-func (tx *Tx) AddMessage(m *models.MessageRecord) (err error) {
-	m.Seq, err = tx.number(insertMessage, m.TaskSeq, m.Revision, m.MessageID, m.Origin, m.Digest, string(m.Role), int64(m.CreatedAt), m.Body)
-	return err
+func (tx *Tx) AddMessage(m *models.MessageRecord) error {
+	return tx.exec(insertMessage, m.TaskSeq, m.Revision, m.MessageID, m.Origin, m.Digest, string(m.Role), int64(m.CreatedAt), m.Body)
 }
 
 // EarlierMessage returns the task and digest of the message that an id and origin name.
@@ -36,9 +35,8 @@ func (r *Reader) Messages(taskSeq int64, from, to, limit int) ([]*models.Message
 func messageFields(m *models.MessageRecord) []any { return []any{&m.Revision, &m.CreatedAt, &m.Body} }
 
 // AddChunk stores a chunk.
-func (tx *Tx) AddChunk(c *models.ChunkRecord) (err error) {
-	c.Seq, err = tx.number(insertChunk, c.TaskSeq, c.Revision, c.DiscardedIn, int64(c.CreatedAt), c.Body)
-	return err
+func (tx *Tx) AddChunk(c *models.ChunkRecord) error {
+	return tx.exec(insertChunk, c.TaskSeq, c.Revision, c.DiscardedIn, int64(c.CreatedAt), c.Body)
 }
 
 // Chunks returns, in order, the chunks that a task got within a range of

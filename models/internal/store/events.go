@@ -1,8 +1,6 @@
 package store
 
 import (
-	"strings"
-
 	"parley/models"
 )
 
@@ -11,20 +9,29 @@ const (
 	selectEvents = "SELECT cursor, " + eventColumns + " FROM events WHERE cursor > ?"
 )
 
-var insertEvent = insertInto("events", eventColumns, "cursor")
+var eventLedger = newLedger("events", "cursor, "+eventColumns)
 
 func eventFields(e *models.Event) []any {
 	d := &e.Data
 	return []any{&e.Cursor, &e.ID, &e.Type, &e.OccurredAt, &e.Audience, &e.TaskSeq, &e.Revision, &d.TaskID, &d.ContextID, &d.State, &d.Requester, &d.Worker, &d.Handle, &d.ApprovalID, &d.Status}
 }
 
-// AddEvent stores an event and sets its cursor.
-func (tx *Tx) AddEvent(e *models.Event) (err error) {
+// AddEvent stores an event and sets its cursor. Writers take turns, so cursors
+// rise in commit order and leave no gaps.
+func (tx *Tx) AddEvent(e *models.Event) error {
+	if tx.lastCursor == nil {
+		cursor, err := tx.LastCursor()
+		if err != nil {
+			return err
+		}
+		tx.lastCursor = &cursor
+	}
 	d := &e.Data
-	e.Cursor, err = tx.number(insertEvent, e.ID, string(e.Type), int64(e.OccurredAt), e.Audience, e.TaskSeq, e.Revision,
+	e.Cursor = *tx.lastCursor + int64(len(tx.events)) + 1
+	tx.enter(eventLedger, e.Cursor, e.ID, string(e.Type), int64(e.OccurredAt), e.Audience, e.TaskSeq, e.Revision,
 		d.TaskID, d.ContextID, string(d.State), d.Requester, d.Worker, d.Handle, d.ApprovalID, string(d.Status))
 	tx.events = append(tx.events, *e)
-	return err
+	return nil
 }
 
 // Events returns, in order, the events after a cursor that are addressed to a scope.
@@ -45,7 +52,7 @@ func amongAudiences(audiences []string) (condition string, args []any) {
 	for _, audience := range audiences {
 		args = append(args, audience)
 	}
-	return "audience IN (?" + strings.Repeat(", ?", len(audiences)-1) + ")", args
+	return "audience IN " + placeholders(len(audiences)), args
 }
 
 // TaskEvents returns, in order, a task's events after a cursor, to either side.

@@ -6,15 +6,30 @@ import (
 	"parley/models"
 )
 
-// countOutcome counts a task that has just changed state, if that ended it.
-func (tx *Tx) countOutcome(t *models.Task) error {
-	if !t.State.Final() {
-		return nil
+// flushOutcomes counts the tasks that the group has ended.
+func (tx *Tx) flushOutcomes() error {
+	type row struct {
+		models.Outcome
+		requester, skill string
+		hold             models.Hold
 	}
-	o := t.Outcome()
-	return tx.exec(`INSERT INTO outcomes (hour, worker, requester, skill, hold, state, bucket, tasks, millis) VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)
-		ON CONFLICT (hour, worker, requester, skill, hold, state, bucket) DO UPDATE SET tasks = outcomes.tasks + 1, millis = outcomes.millis + excluded.millis`,
-		int64(o.Hour), t.Worker, t.Requester, t.Skill, string(t.Hold), string(t.State), o.Bucket, o.Millis)
+	sums := map[row]models.Outcome{}
+	for n := range tx.finished {
+		t := &tx.finished[n]
+		outcome := t.Outcome()
+		key := row{outcome, t.Requester, t.Skill, t.Hold}
+		key.Millis = 0
+		sums[key] = models.Outcome{Tasks: sums[key].Tasks + 1, Millis: sums[key].Millis + outcome.Millis}
+	}
+	for o, sum := range sums {
+		if err := tx.exec(`INSERT INTO outcomes (hour, worker, requester, skill, hold, state, bucket, tasks, millis) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+			ON CONFLICT (hour, worker, requester, skill, hold, state, bucket)
+			DO UPDATE SET tasks = outcomes.tasks + excluded.tasks, millis = outcomes.millis + excluded.millis`,
+			int64(o.Hour), o.Worker, o.requester, o.skill, string(o.hold), string(o.State), o.Bucket, sum.Tasks, sum.Millis); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // HourlyOutcomes counts, by hour and state, the tasks in a scope that ended from one hour until before another.

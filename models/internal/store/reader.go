@@ -105,10 +105,13 @@ func storable(args []any) bool {
 	return true
 }
 
-// insertInto returns the statement that adds a row and gives its key.
-func insertInto(table, columns, key string) string {
-	return "INSERT INTO " + table + " (" + columns + ") VALUES (?" + strings.Repeat(", ?", strings.Count(columns, ",")) + ") RETURNING " + key
+// insertInto returns the statement that adds a row.
+func insertInto(table, columns string) string {
+	return "INSERT INTO " + table + " (" + columns + ") VALUES " + placeholders(strings.Count(columns, ",")+1)
 }
+
+// placeholders returns a list in brackets for at least one value.
+func placeholders(n int) string { return "(?" + strings.Repeat(", ?", n-1) + ")" }
 
 // paged cuts a list that was read with one item to spare.
 func paged[T any](items []T, size int, position func(T) models.Position) models.Page[T] {

@@ -82,27 +82,39 @@ type indexBatch struct {
 
 // nextBatch returns nil when a smaller batch should be tried.
 func (r *Reader) nextBatch(from searchCursor, size int) (*indexBatch, error) {
-	type row struct{ seq, taskSeq int64 }
+	type row struct{ seq, taskSeq, revision, chunkRevision int64 }
+	// What a task is known to lack need not be read.
+	isNew, hasChunks := map[int64]bool{}, map[int64]bool{}
 	batch, touched := &indexBatch{to: from}, map[int64]bool{}
 	for _, source := range []struct {
 		table  string
 		cursor *int64
 		limit  int
 	}{{"messages", &batch.to.message, size}, {"chunks", &batch.to.chunk, 8 * size}} {
-		added, err := rows(r, func(a *row) []any { return []any{&a.seq, &a.taskSeq} },
-			"SELECT seq, task_seq FROM "+source.table+" WHERE seq > ? ORDER BY seq LIMIT ?", *source.cursor, source.limit)
+		added, err := rows(r, func(a *row) []any { return []any{&a.seq, &a.taskSeq, &a.revision, &a.chunkRevision} },
+			"SELECT a.seq, task_seq, a.revision, coalesce(chunk_revision, 1) FROM "+source.table+
+				" a LEFT JOIN tasks ON tasks.seq = task_seq WHERE a.seq > ? ORDER BY a.seq LIMIT ?", *source.cursor, source.limit)
 		if err != nil {
 			return nil, err
 		}
 		for _, a := range added {
 			*source.cursor, touched[a.taskSeq] = a.seq, true
+			isNew[a.taskSeq] = isNew[a.taskSeq] || a.revision == 1
+			hasChunks[a.taskSeq] = a.chunkRevision != 0
 		}
 		batch.more = batch.more || len(added) == source.limit
 	}
 	bytes := 0
 	for _, seq := range slices.Sorted(maps.Keys(touched)) {
-		before, beforeErr := r.tokensOf(seq, from)
-		after, afterErr := r.tokensOf(seq, batch.to)
+		was, is := from, batch.to
+		if isNew[seq] {
+			was.message = 0
+		}
+		if !hasChunks[seq] {
+			was.chunk, is.chunk = 0, 0
+		}
+		before, beforeErr := r.tokensOf(seq, was)
+		after, afterErr := r.tokensOf(seq, is)
 		if err := cmp.Or(beforeErr, afterErr); err != nil {
 			return nil, err
 		}
@@ -133,8 +145,11 @@ func (r *Reader) tokensOf(taskSeq int64, at searchCursor) (string, error) {
 }
 
 // readText adds the text of a query's bodies, and reports whether all were within the bounds.
-func (r *Reader) readText(text *strings.Builder, query string, args ...any) (whole bool, err error) {
-	result, err := r.pool.QueryContext(context.Background(), r.store.dialect.bind(query), args...)
+func (r *Reader) readText(text *strings.Builder, query string, taskSeq, cursor int64) (whole bool, err error) {
+	if cursor == 0 {
+		return true, nil
+	}
+	result, err := r.pool.QueryContext(context.Background(), r.store.dialect.bind(query), taskSeq, cursor)
 	if err != nil {
 		return false, err
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -23,7 +24,7 @@ const sqliteFile = "parley.db"
 
 // sqliteSettings make every commit durable: the driver's own default for WAL is
 // synchronous=NORMAL, which can lose the last commits when the power fails.
-const sqliteSettings = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_busy_timeout=10000&_stmt_cache_size=96"
+const sqliteSettings = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_busy_timeout=10000&_stmt_cache_size=96&_mutex=no"
 
 type sqliteDialect struct{ dir string }
 
@@ -79,9 +80,27 @@ func (sqliteDialect) dialector(pool gorm.ConnPool) gorm.Dialector {
 	return sqlite.Dialector{Conn: pool}
 }
 
+// writerSettings keep savepoints in memory, and copy the log into the database
+// in fewer, larger steps. Neither touches what a commit syncs.
+func (sqliteDialect) writerSettings() string {
+	return "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864"
+}
+
+// insert avoids RETURNING, for which SQLite builds a temporary table each time.
+func (sqliteDialect) insert(tx *Tx, statement string, values ...any) (int64, error) {
+	result, err := tx.pool.ExecContext(context.Background(), statement, values...)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
 func (sqliteDialect) begin() string { return "BEGIN IMMEDIATE" }
 
-func (sqliteDialect) bind(query string) string { return query }
+// bind hides a limit's value from the planner, which would prepare the statement afresh for each one.
+func (sqliteDialect) bind(query string) string {
+	return strings.Replace(query, "LIMIT ?", "LIMIT +?", 1)
+}
 
 func (sqliteDialect) transient(err error) bool {
 	failure, _ := errors.AsType[sqlite3.Error](err)

@@ -38,6 +38,10 @@ type dialect interface {
 	open() (readers, writers *sql.DB, err error)
 	migrate(ctx context.Context, db *sql.DB) error
 	dialector(pool gorm.ConnPool) gorm.Dialector
+	// writerSettings prepares the writer's connection.
+	writerSettings() string
+	// insert runs an INSERT of one row and returns the row's seq.
+	insert(tx *Tx, statement string, values ...any) (int64, error)
 	// begin starts a transaction that excludes every other writer.
 	begin() string
 	// bind rewrites the ? placeholders of a query.

@@ -41,7 +41,7 @@ func indexedTaskValues(t *models.Task) []any {
 }
 
 var (
-	insertTask = insertInto("tasks", taskColumns, "seq")
+	insertTask = insertInto("tasks", taskColumns)
 	updateTask = "UPDATE tasks SET " + strings.ReplaceAll(movingTaskColumns+", "+indexedTaskColumns, ",", " = ?,") + " = ? WHERE seq = ? AND revision = ?"
 )
 
@@ -56,7 +56,7 @@ func visible(scope models.Scope) (string, []any) {
 	if len(scope.Handles) == 0 {
 		return "1 = 0", nil
 	}
-	list := "(?" + strings.Repeat(", ?", len(scope.Handles)-1) + ")"
+	list := placeholders(len(scope.Handles))
 	var args []any
 	for range 2 {
 		for _, handle := range scope.Handles {
@@ -107,10 +107,11 @@ func (r *Reader) LapsedTasks(now models.Time, limit int) ([]*models.Task, error)
 // AddTask stores a new task and sets its Seq.
 func (tx *Tx) AddTask(t *models.Task) (err error) {
 	values := append(append(fixedTaskValues(t), movingTaskValues(t)...), indexedTaskValues(t)...)
-	if t.Seq, err = tx.number(insertTask, values...); err != nil {
+	if t.Seq, err = tx.store.dialect.insert(tx, insertTask, values...); err != nil {
 		return err
 	}
-	return tx.tally(t, 1)
+	tx.tally(t, 1)
+	return nil
 }
 
 // SaveTask writes t over the revision that was read as before.
@@ -126,13 +127,20 @@ func (tx *Tx) SaveTask(t, before *models.Task) error {
 	if t.State == before.State && t.Hold == before.Hold {
 		return nil
 	}
-	return errors.Join(tx.tally(before, -1), tx.tally(t, 1), tx.countOutcome(t))
+	tx.tally(before, -1)
+	tx.tally(t, 1)
+	if t.State.Final() {
+		tx.finished = append(tx.finished, *t)
+	}
+	return nil
 }
+
+var stepLedger = newLedger("steps", "task_seq, revision, kind, state, attempt, actor, detail, created_at")
 
 // AddStep adds a line to a task's timeline.
 func (tx *Tx) AddStep(s *models.Step) error {
-	return tx.exec("INSERT INTO steps (task_seq, revision, kind, state, attempt, actor, detail, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-		s.TaskSeq, s.Revision, string(s.Kind), string(s.State), s.Attempt, s.Actor, s.Detail, int64(s.CreatedAt))
+	tx.enter(stepLedger, s.TaskSeq, s.Revision, string(s.Kind), string(s.State), s.Attempt, s.Actor, s.Detail, int64(s.CreatedAt))
+	return nil
 }
 
 // Steps returns a task's timeline, oldest first.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 
 	"parley/models"
 )
@@ -19,7 +20,11 @@ var errClosed = errors.New("the store is closed")
 // Tx is one write's view of the open transaction.
 type Tx struct {
 	Reader
-	events          []models.Event
+	deferred
+	// What the group found stored, once it has asked. Both change only as it commits.
+	lastCursor *int64
+	backlogs   map[string]int64
+
 	registryChanged bool
 }
 
@@ -43,6 +48,9 @@ type writer struct {
 	jobs    chan *job
 	stopped chan struct{}
 
+	// grouped counts the writes that had to share a commit.
+	grouped atomic.Int64
+
 	conn *sql.Conn
 	tx   *Tx
 }
@@ -64,6 +72,9 @@ func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
 	<-j.done
 	return j.err
 }
+
+// Contention returns how many writes found others queued before them since it was last called.
+func (s *Store) Contention() int64 { return s.writer.grouped.Swap(0) }
 
 func (w *writer) enqueue(j *job) error {
 	w.intake.RLock()
@@ -104,6 +115,7 @@ func (w *writer) loop() {
 		for len(w.jobs) > 0 && len(group) < maxGroup {
 			group = append(group, <-w.jobs)
 		}
+		w.grouped.Add(int64(len(group) - 1))
 		err := w.commit(group)
 		if err != nil {
 			w.disconnect()
@@ -122,7 +134,7 @@ func (w *writer) commit(group []*job) error {
 		return err
 	}
 	tx := w.tx
-	tx.events, tx.registryChanged = nil, false
+	*tx = Tx{Reader: tx.Reader, backlogs: map[string]int64{}}
 	if err := tx.exec(w.store.dialect.begin()); err != nil {
 		return err
 	}
@@ -133,6 +145,9 @@ func (w *writer) commit(group []*job) error {
 		if err := tx.runInSavepoint(j); err != nil {
 			return err
 		}
+	}
+	if err := tx.flush(); err != nil {
+		return err
 	}
 	if err := tx.exec("COMMIT"); err != nil {
 		return err
@@ -169,7 +184,7 @@ func (tx *Tx) Attempt(fn func() error) error {
 	if err := tx.exec("SAVEPOINT attempt"); err != nil {
 		return lostError{err}
 	}
-	events := len(tx.events)
+	before := tx.deferred
 	failure := fn()
 	if failure != nil {
 		if tx.store.dialect.transient(failure) {
@@ -178,7 +193,7 @@ func (tx *Tx) Attempt(fn func() error) error {
 		if err := tx.exec("ROLLBACK TO SAVEPOINT attempt"); err != nil {
 			return lostError{err}
 		}
-		tx.events = tx.events[:events]
+		tx.deferred = before
 		if tx.registryChanged {
 			tx.memo.forget()
 		}
@@ -207,6 +222,9 @@ func (w *writer) connect() error {
 		return err
 	}
 	orm, err := openORM(w.store.dialect, conn)
+	if err == nil {
+		_, err = conn.ExecContext(context.Background(), w.store.dialect.writerSettings())
+	}
 	if err != nil {
 		return errors.Join(err, conn.Close())
 	}

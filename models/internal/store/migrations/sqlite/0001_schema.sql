@@ -191,9 +191,9 @@ CREATE TABLE steps (
 ) STRICT;
 CREATE INDEX steps_by_task ON steps (task_seq);
 
--- AUTOINCREMENT: a cursor is never given twice, even after its row is gone.
+-- A cursor is never given twice: pruned_events remembers the last that is gone.
 CREATE TABLE events (
-    cursor      INTEGER PRIMARY KEY AUTOINCREMENT,
+    cursor      INTEGER PRIMARY KEY,
     id          TEXT NOT NULL,
     type        TEXT NOT NULL,
     occurred_at INTEGER NOT NULL,
