@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -18,6 +19,15 @@ type commands struct {
 	Identity identityCommands `cmd:"" help:"Manage agents' identities."`
 	Key      keyCommands      `cmd:"" help:"Manage agents' keys."`
 	Worker   workerCommand    `cmd:"" help:"Do the tasks of an identity with a command, or pass them to an A2A server."`
+	Whoami   whoamiCommand    `cmd:"" help:"Say what a key is and may do."`
+	Card     cardCommand      `cmd:"" help:"Show an agent's card."`
+	Send     sendCommand      `cmd:"" help:"Send an agent a message."`
+	Tasks    tasksCommand     `cmd:"" help:"List tasks."`
+	Task     taskCommand      `cmd:"" help:"Show a task, wait for it, or save its files."`
+	Cancel   cancelCommand    `cmd:"" help:"Cancel a task that you sent."`
+	Watch    watchCommand     `cmd:"" help:"Print events as they happen."`
+	Apply    applyCommand     `cmd:"" help:"Make identities match a YAML or JSON file."`
+	Doctor   doctorCommand    `cmd:"" help:"Check the way to a hub, and say how to mend it."`
 	Version  versionCommand   `cmd:"" help:"Print the version."`
 }
 
@@ -31,7 +41,21 @@ type Console struct {
 const (
 	exitFailed = 1
 	exitUsage  = 2
+	// exitUnfinished is for a task that failed, or was rejected or canceled.
+	exitUnfinished = 3
+	// exitAsked is for a task that waits for its requester's answer.
+	exitAsked = 4
+	// exitHeld is for a write that waits for a person.
+	exitHeld = 5
 )
+
+// exitError is an error with an exit code of its own.
+type exitError struct {
+	code int
+	error
+}
+
+func (e exitError) Unwrap() error { return e.error }
 
 // Run runs the command that args name, and returns its exit code.
 func Run(ctx context.Context, args []string, console Console) int {
@@ -56,7 +80,10 @@ func Run(ctx context.Context, args []string, console Console) int {
 		return exitUsage
 	}
 	if err := command.Run(); err != nil {
-		fmt.Fprintf(console.Err, "parley: %s\n", describe(err))
+		fmt.Fprintf(console.Err, "parley: %s\n", visible(describe(err)))
+		if exit, ok := errors.AsType[exitError](err); ok {
+			return exit.code
+		}
 		return exitFailed
 	}
 	return 0

@@ -9,9 +9,13 @@ import (
 
 // The manual has a row for each flag, with its variable and its default, and no other rows.
 func TestManualListsEveryFlag(t *testing.T) {
-	manual, err := os.ReadFile("../docs/configuration.md")
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, name := range []string{"configuration.md", "cli.md"} {
+		page, err := os.ReadFile("../docs/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, page...)
 	}
 	rows, stale := map[string]string{}, map[string]bool{}
 	for _, row := range regexp.MustCompile("(?m)^\\| `--([a-z-]+).*$").FindAllStringSubmatch(string(manual), -1) {

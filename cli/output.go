@@ -17,14 +17,15 @@ type outputFlags struct {
 	JSON bool `help:"Print the record as JSON."`
 }
 
-// print writes the record with --json, and otherwise one line.
-func (f outputFlags) print(console Console, record any, line string) error {
+// print writes the record with --json, and otherwise its plain form.
+func (f outputFlags) print(console Console, record any, plain string) error {
+	line := visible(plain)
 	if f.JSON {
 		text, err := json.Marshal(record, jsontext.WithIndent("  "))
 		if err != nil {
 			return err
 		}
-		line = string(text)
+		line = visibleJSON(text)
 	}
 	_, err := fmt.Fprintln(console.Out, line)
 	return err
@@ -40,6 +41,10 @@ var inputNames = map[string]string{
 	"description": "--description",
 	"identities":  "--identity",
 	"permissions": "--permission",
+	"state":       "--state",
+	"agent":       "--agent",
+	"q":           "--search",
+	"after":       "--after",
 	"expiresAt":   "--expires-in",
 }
 
@@ -50,6 +55,9 @@ func describe(err error) string {
 		return err.Error()
 	}
 	worded := models.Error{Detail: refusal.Detail}
+	if refusal.Code == models.CallerRequired {
+		worded.Detail = "this key has several identities; choose one with --as: " + strings.Join(refusal.Choices, ", ")
+	}
 	for _, fault := range refusal.Faults {
 		field, _, _ := strings.Cut(strings.TrimPrefix(fault.Pointer, "/"), "/")
 		if name, ok := inputNames[field]; ok {

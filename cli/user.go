@@ -9,9 +9,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"parley/models"
 	"parley/models/hub"
 )
@@ -110,20 +107,9 @@ func (c passwordFlags) read(ctx context.Context, console Console) (string, error
 // line ending or none, and with a byte order mark, which may announce UTF-16.
 func readPassword(ctx context.Context, in io.Reader) (string, error) {
 	const longest = 64 << 10
-	var text []byte
-	read := make(chan error, 1)
-	go func() { // so that Ctrl-C ends a wait for a terminal
-		var err error
-		text, err = io.ReadAll(transform.NewReader(io.LimitReader(in, longest), unicode.BOMOverride(transform.Nop)))
-		read <- err
-	}()
-	select {
-	case <-ctx.Done():
-		return "", context.Cause(ctx)
-	case err := <-read:
-		if err != nil {
-			return "", fmt.Errorf("read the password: %w", err)
-		}
+	text, err := readText(ctx, io.LimitReader(in, longest))
+	if err != nil {
+		return "", fmt.Errorf("read the password: %w", err)
 	}
 	switch password := strings.TrimRight(string(text), "\r\n"); {
 	case password == "":

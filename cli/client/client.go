@@ -135,13 +135,16 @@ func (a *Answer) Problem() *models.Error {
 	var problem struct {
 		Code     models.Code      `json:"code"`
 		Detail   string           `json:"detail"`
+		Faults   []models.Fault   `json:"errors"`
 		Choices  []string         `json:"choices"`
 		Messages []models.Message `json:"messages"`
 		Approval *models.Approval `json:"approval"`
 	}
 	if json.Unmarshal(a.Body, &problem) == nil && problem.Code != "" {
+		// The detail ends with the faults, which Message would repeat.
+		detail := strings.TrimSuffix(problem.Detail, (&models.Error{Faults: problem.Faults}).Message())
 		return &models.Error{
-			Code: problem.Code, Detail: problem.Detail, RetryAfter: a.retryAfter(),
+			Code: problem.Code, Detail: strings.TrimSuffix(detail, "; "), Faults: problem.Faults, RetryAfter: a.retryAfter(),
 			Choices: problem.Choices, Messages: problem.Messages, Approval: problem.Approval,
 		}
 	}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"parley/cli/applyfile"
+	"parley/cli/client"
+	"parley/models"
+	"parley/models/hub"
+)
+
+type applyCommand struct {
+	File   string      `arg:"" help:"A YAML or JSON file with a list under \"identities\", or - for standard input."`
+	DryRun bool        `help:"Print what would change, and change nothing."`
+	Remote remoteFlags `embed:""`
+	Output outputFlags `embed:""`
+}
+
+func (c *applyCommand) Run(ctx context.Context, console Console) error {
+	remote, err := c.Remote.client()
+	if err != nil {
+		return err
+	}
+	content, err := readInput(ctx, console, c.File)
+	if err != nil {
+		return err
+	}
+	file, err := applyfile.Read(c.File, content)
+	if err != nil {
+		return fmt.Errorf("nothing was changed:\n%w", err)
+	}
+	var applied hub.Applied
+	err = call(ctx, console, remote, client.Request{
+		Method: "POST", Path: "/v1/apply", Query: url.Values{"dryRun": {strconv.FormatBool(c.DryRun)}},
+		Body: file.JSON, IdempotencyKey: newID("apply"),
+	}, &applied)
+	if inDoubt(err) {
+		return fmt.Errorf("%w\nEither all of the file was applied or none of it. It is safe to apply it again", err)
+	}
+	if err != nil {
+		return fmt.Errorf("nothing was changed:\n%w", file.Locate(err))
+	}
+	return c.Output.print(console, applied, describeApplied(&applied))
+}
+
+func describeApplied(applied *hub.Applied) string {
+	var out strings.Builder
+	counts := map[hub.ApplyOutcome]int{}
+	for _, result := range applied.Results {
+		counts[result.Outcome]++
+		switch result.Outcome {
+		case hub.ApplyCreated:
+			fmt.Fprintf(&out, "+ %s\n", result.Handle)
+		case hub.ApplyChanged:
+			fmt.Fprintf(&out, "~ %s\n", result.Handle)
+		}
+		for _, change := range result.Changes {
+			if result.Outcome == hub.ApplyChanged {
+				writeSetting(&out, "-", change.Field, change.Before)
+			}
+			writeSetting(&out, "+", change.Field, change.After)
+		}
+		for _, warning := range result.Warnings {
+			fmt.Fprintf(&out, "! %s: %s\n", result.Handle, warning)
+		}
+	}
+	if len(applied.Unlisted) > 0 {
+		fmt.Fprintf(&out, "Not in the file, and left alone: %s\n", models.Shorten(strings.Join(applied.Unlisted, ", "), 400))
+	}
+	summary := "%d created, %d changed, %d unchanged."
+	if applied.DryRun {
+		summary = "Dry run: %d to create, %d to change, %d unchanged. Nothing was changed."
+	}
+	fmt.Fprintf(&out, summary, counts[hub.ApplyCreated], counts[hub.ApplyChanged], counts[hub.ApplyUnchanged])
+	return out.String()
+}
+
+// writeSetting writes one side of a change, on one line if it is short.
+func writeSetting(out *strings.Builder, sign, field string, value models.JSON) {
+	text := string(value)
+	if len(text) > 80 {
+		text = indentJSON(value)
+	}
+	fmt.Fprintln(out, indent("    "+sign+" ", field+": "+text))
+}

@@ -1,0 +1,82 @@
+package client
+
+import (
+	"context"
+	"net/url"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/models"
+)
+
+// AgentPath is the path of an agent's A2A endpoint.
+func AgentPath(handle string) string { return "/a2a/" + url.PathEscape(handle) + "/" }
+
+type sendCall struct {
+	JSONRPC string     `json:"jsonrpc"`
+	ID      int        `json:"id"`
+	Method  string     `json:"method"`
+	Params  sendParams `json:"params"`
+}
+
+type sendParams struct {
+	Message       models.Message `json:"message"`
+	Configuration struct {
+		ReturnImmediately bool `json:"returnImmediately"`
+	} `json:"configuration"`
+}
+
+// Send gives an agent a message over A2A's JSON-RPC, and returns the task as
+// soon as it is stored. It is safe to repeat with the same message.
+func (c *Client) Send(ctx context.Context, handle string, message models.Message) (*models.TaskView, error) {
+	call := sendCall{JSONRPC: "2.0", ID: 1, Method: "SendMessage", Params: sendParams{Message: message}}
+	call.Params.Configuration.ReturnImmediately = true
+	answer, err := c.Exchange(ctx, Request{Method: "POST", Path: AgentPath(handle), Body: call})
+	if err != nil {
+		return nil, err
+	}
+	var reply struct {
+		Result struct {
+			Task *models.TaskView `json:"task"`
+		} `json:"result"`
+		Error rpcError `json:"error"`
+	}
+	if json.Unmarshal(answer.Body, &reply) == nil {
+		if reply.Result.Task != nil {
+			return reply.Result.Task, nil
+		}
+		if refusal := reply.Error.refusal(); refusal != nil {
+			return nil, refusal.After(answer.retryAfter())
+		}
+	}
+	return nil, answer.Problem()
+}
+
+type rpcError struct {
+	Message string `json:"message"`
+	Data    []struct {
+		Domain   string      `json:"domain"`
+		Reason   models.Code `json:"reason"`
+		Metadata struct {
+			ApprovalID     string                `json:"approvalId"`
+			ApprovalStatus models.ApprovalStatus `json:"approvalStatus"`
+			ApprovalURL    string                `json:"approvalUrl"`
+		} `json:"metadata"`
+	} `json:"data"`
+}
+
+// refusal returns the hub's own error, or nil if this is not one.
+func (e rpcError) refusal() *models.Error {
+	for _, detail := range e.Data {
+		if detail.Domain != "parley" {
+			continue
+		}
+		refusal := &models.Error{Code: detail.Reason, Detail: strings.TrimPrefix(e.Message, "/params/message/")}
+		if m := detail.Metadata; m.ApprovalID != "" {
+			refusal.Approval = &models.Approval{ID: m.ApprovalID, Status: m.ApprovalStatus, URL: m.ApprovalURL}
+		}
+		return refusal
+	}
+	return nil
+}

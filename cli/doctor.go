@@ -1,0 +1,222 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/gorilla/websocket"
+
+	"parley/cli/client"
+	"parley/models"
+	"parley/models/hub"
+)
+
+type doctorCommand struct {
+	Remote remoteFlags `embed:""`
+	Output outputFlags `embed:""`
+}
+
+// finding is the result of one check.
+type finding struct {
+	Check  string `json:"check"`
+	Status string `json:"status"`
+	Detail string `json:"detail"`
+	Fix    string `json:"fix,omitzero"`
+}
+
+const (
+	checkPassed  = "ok"
+	checkWarned  = "warning"
+	checkFailed  = "failed"
+	checkSkipped = "skipped"
+
+	checkLimit = 10 * time.Second
+	// Signatures are refused at five minutes of difference.
+	clockWarning, clockFailure = 30 * time.Second, 5 * time.Minute
+)
+
+func passed(format string, args ...any) finding {
+	return finding{Status: checkPassed, Detail: fmt.Sprintf(format, args...)}
+}
+func skipped(why string) finding { return finding{Status: checkSkipped, Detail: why} }
+func warned(detail, fix string) finding {
+	return finding{Status: checkWarned, Detail: detail, Fix: fix}
+}
+func failed(detail, fix string) finding {
+	return finding{Status: checkFailed, Detail: detail, Fix: fix}
+}
+
+// examination holds what the earlier checks found, for the later ones.
+type examination struct {
+	remote *client.Client
+	// probe is the hub's answer to the first check, which came at probedAt.
+	probe     *client.Answer
+	probedAt  time.Time
+	publicURL string
+	me        *hub.Me
+}
+
+func (c *doctorCommand) Run(ctx context.Context, console Console) error {
+	remote, err := c.Remote.anyone()
+	if err != nil {
+		return err
+	}
+	e := &examination{remote: remote}
+	var report struct {
+		Checks []finding `json:"checks"`
+	}
+	var rows [][]string
+	for n, check := range []struct {
+		name string
+		run  func(context.Context) finding
+	}{
+		{"hub", e.checkHub}, {"public URL", e.checkPublicURL}, {"key", e.checkKey},
+		{"card", e.checkCard}, {"WebSocket", e.checkSocket}, {"clock", e.checkClock},
+	} {
+		found := skipped("the hub did not answer")
+		if n == 0 || e.probe != nil {
+			limited, cancel := context.WithTimeoutCause(ctx, checkLimit, fmt.Errorf("no answer in %s", checkLimit))
+			found = check.run(limited)
+			cancel()
+		}
+		found.Check = check.name
+		report.Checks = append(report.Checks, found)
+		rows = append(rows, []string{found.Status, found.Check, found.Detail})
+		if found.Fix != "" {
+			rows = append(rows, []string{"", "", "→ " + found.Fix})
+		}
+	}
+	if err := c.Output.print(console, report, table(rows...)); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(report.Checks, func(f finding) bool { return f.Status == checkFailed }) {
+		return errors.New("a check failed")
+	}
+	return nil
+}
+
+// checkHub calls without a key: the refusal shows that this is a hub, and its type holds the public URL.
+func (e *examination) checkHub(ctx context.Context) finding {
+	const fix = `Start the hub with "parley serve", or give its address, with any path in front, as --url or PARLEY_URL.`
+	keyless := &client.Client{URL: e.remote.URL}
+	answer, err := keyless.Exchange(ctx, meRequest)
+	if err != nil {
+		return failed(describe(err), fix)
+	}
+	var problem struct {
+		Type string `json:"type"`
+	}
+	_ = json.Unmarshal(answer.Body, &problem) // what is not a hub's answer has no type
+	publicURL, isHub := strings.CutSuffix(problem.Type, "/errors/"+string(answer.Problem().Code))
+	if !isHub {
+		return failed(describe(answer.Problem()), fix)
+	}
+	e.probe, e.probedAt, e.publicURL = answer, time.Now(), publicURL
+	if ready, err := keyless.Exchange(ctx, client.Request{Method: "GET", Path: "/readyz"}); err == nil && ready.Status == http.StatusServiceUnavailable {
+		return failed("the hub answers, but is not ready", "Read its log: it is stopping, or cannot use its database.")
+	}
+	return passed("%s answers", e.remote.URL)
+}
+
+// checkPublicURL compares addresses. It does not call the hub's own claim, which could be anywhere.
+func (e *examination) checkPublicURL(context.Context) finding {
+	switch fix := "Start the hub with --public-url " + e.remote.URL + "."; {
+	case isLoopback(e.publicURL) && !isLoopback(e.remote.URL):
+		return failed("cards and links point to "+e.publicURL+", which other machines cannot reach", fix)
+	case e.publicURL != e.remote.URL:
+		return warned("cards and links point to "+e.publicURL+", not to the address that you used",
+			"If agents use that address, check it: parley doctor --url "+shellWord(e.publicURL)+". If not: "+fix)
+	case strings.HasPrefix(e.publicURL, "http:") && !isLoopback(e.publicURL):
+		return warned("keys travel to "+e.publicURL+" unencrypted", "Put the hub behind a proxy that serves HTTPS, and give that address as --public-url.")
+	}
+	return passed("cards and links point to %s", e.publicURL)
+}
+
+func isLoopback(address string) bool {
+	parsed, err := url.Parse(address)
+	return err == nil && (parsed.Hostname() == "localhost" || net.ParseIP(parsed.Hostname()).IsLoopback())
+}
+
+func (e *examination) checkKey(ctx context.Context) finding {
+	const fix = `Make a key in the dashboard or with "parley key add --identity HANDLE", and set PARLEY_KEY.`
+	if e.remote.Key == "" {
+		return failed("no key was given", fix)
+	}
+	var me hub.Me
+	if err := e.remote.Do(ctx, meRequest, &me); err != nil {
+		return failed(describe(err), fix+" A proxy must pass the Authorization header on.")
+	}
+	if _, err := actingHandle(&me, e.remote.Caller); err != nil && e.remote.Caller != "" {
+		return failed(err.Error(), "Correct --as or PARLEY_AS.")
+	}
+	e.me = &me
+	if me.ExpiresAt != 0 && time.Until(me.ExpiresAt.Std()) < 7*24*time.Hour {
+		return warned(me.KeyID+" expires at "+localTime(me.ExpiresAt), fix)
+	}
+	return passed("%s has the permissions %s", me.KeyID, strings.Trim(fmt.Sprint(me.Permissions), "[]"))
+}
+
+func (e *examination) checkCard(ctx context.Context) finding {
+	if e.me == nil || len(e.me.Identities) == 0 {
+		return skipped("it needs a key that owns an identity")
+	}
+	handle, err := actingHandle(e.me, e.remote.Caller)
+	if err != nil {
+		handle = e.me.Identities[0].Handle
+	}
+	var card models.Card
+	switch err := e.remote.Do(ctx, cardRequest(handle), &card); {
+	case models.CodeOf(err) == models.Forbidden:
+		return skipped(describe(err))
+	case models.CodeOf(err) == models.NotFound:
+		return failed(handle+" has no card", "Have an admin turn a2aEnabled on for "+handle+".")
+	case err != nil:
+		return failed(describe(err), "Have the proxy pass on everything under /a2a/, also the paths with .well-known in them.")
+	case len(card.SupportedInterfaces) == 0 || card.SupportedInterfaces[0].URL != e.publicURL+client.AgentPath(handle):
+		return failed("the card of "+handle+" does not point to this hub", "Have the proxy pass cards on unchanged, and empty its cache.")
+	}
+	return passed("%s is served at %s", handle, card.SupportedInterfaces[0].URL)
+}
+
+func (e *examination) checkSocket(ctx context.Context) finding {
+	if e.me == nil || !holds(e.me, models.PermEvents) {
+		return skipped("it needs a key with the permission " + string(models.PermEvents))
+	}
+	address := "ws" + strings.TrimPrefix(e.remote.URL, "http") + "/v1/events"
+	socket, response, err := websocket.DefaultDialer.DialContext(ctx, address+"?after=now", e.remote.Header())
+	if response != nil {
+		defer response.Body.Close()
+	}
+	if err != nil {
+		if response != nil {
+			err = fmt.Errorf("the upgrade was answered with %s", response.Status)
+		}
+		return failed(err.Error(), "Have the proxy speak HTTP/1.1 to the hub, and pass on the Upgrade and Connection headers.")
+	}
+	defer socket.Close()
+	return passed("%s accepts a connection", address)
+}
+
+func (e *examination) checkClock(context.Context) finding {
+	theirs, err := http.ParseTime(e.probe.Header.Get("Date"))
+	if err != nil {
+		return skipped("the hub's answer has no Date header")
+	}
+	apart := e.probedAt.Sub(theirs).Abs().Truncate(time.Second)
+	detail, fix := fmt.Sprintf("this machine and the hub are %s apart", apart), "Turn on time synchronisation (NTP) on both; signed messages and webhooks are refused at five minutes."
+	switch {
+	case apart >= clockFailure:
+		return failed(detail, fix)
+	case apart >= clockWarning:
+		return warned(detail, fix)
+	}
+	return passed("this machine and the hub agree to within %s", apart+time.Second)
+}

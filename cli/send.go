@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/cli/client"
+	"parley/models"
+	"parley/models/hub"
+)
+
+type sendCommand struct {
+	Handle    string       `arg:"" help:"The agent that gets the message."`
+	Parts     partFlags    `embed:""`
+	Skill     string       `placeholder:"ID" help:"The skill to ask for."`
+	Task      string       `placeholder:"ID" help:"Answer or add to this task, instead of starting one."`
+	Context   string       `placeholder:"ID" help:"The conversation that the task belongs to."`
+	MessageID string       `name:"message-id" placeholder:"ID" help:"The message's id. The same id and content never make a second task. Default: a new one."`
+	Wait      bool         `help:"Wait until the task ends or asks a question, and print the result."`
+	Save      saveFlags    `embed:""`
+	Confirm   confirmFlags `embed:""`
+	Remote    remoteFlags  `embed:""`
+	Output    outputFlags  `embed:""`
+}
+
+func (c *sendCommand) Run(ctx context.Context, console Console) error {
+	remote, err := c.Remote.client()
+	if err != nil {
+		return err
+	}
+	if c.Save.Folder != "" && !c.Wait {
+		return errors.New("--save needs --wait: until then there is nothing to save")
+	}
+	message, err := c.message(ctx, console)
+	if err != nil {
+		return err
+	}
+	sender, err := c.sender(ctx, console, remote)
+	if err != nil {
+		return fmt.Errorf("nothing was sent: %w", err)
+	}
+	if err := c.Confirm.confirm(ctx, console, c.restate(sender, remote, message), "Send it?"); err != nil {
+		return err
+	}
+	task, err := c.deliver(ctx, console, remote, message)
+	if err != nil {
+		return explainUnsent(err, message.MessageID)
+	}
+	reply := &taskReply{Task: task}
+	if !c.Wait {
+		if task.Metadata.WaitingFor == models.PartyApproval {
+			console.notef("%s", reply.heldNotice())
+		}
+		return c.Output.print(console, reply, task.ID)
+	}
+	if reply, err = awaitTask(ctx, console, remote, task.ID); err != nil {
+		return fmt.Errorf("%w\nThe message was sent, and its task goes on; wait again with: parley task %s --wait", err, task.ID)
+	}
+	return printResult(console, c.Output, c.Save, reply)
+}
+
+func (c *sendCommand) message(ctx context.Context, console Console) (message models.Message, err error) {
+	message = models.Message{MessageID: cmp.Or(c.MessageID, newID("msg")), TaskID: c.Task, ContextID: c.Context, Role: models.RoleUser}
+	if c.Skill != "" {
+		if message.Metadata, err = json.Marshal(map[string]string{models.SkillKey: c.Skill}); err != nil {
+			return message, fmt.Errorf("--skill: %w", err)
+		}
+	}
+	message.Parts, err = c.Parts.read(ctx, console)
+	return message, err
+}
+
+func (c *sendCommand) sender(ctx context.Context, console Console, remote *client.Client) (string, error) {
+	var me hub.Me
+	if err := call(ctx, console, remote, meRequest, &me); err != nil {
+		return "", err
+	}
+	if c.Wait && !holds(&me, models.PermRead) {
+		return "", fmt.Errorf("--wait needs a key with the permission %s", models.PermRead)
+	}
+	return actingHandle(&me, remote.Caller)
+}
+
+func (c *sendCommand) restate(sender string, remote *client.Client, message models.Message) string {
+	intent := "start a task"
+	if c.Task != "" {
+		intent = "follow up on the task " + c.Task
+	}
+	return table(
+		[]string{"From", sender},
+		[]string{"To", c.Handle + " at " + remote.URL},
+		[]string{"Intent", intent},
+		[]string{"Skill", c.Skill},
+		[]string{"Context", c.Context},
+		[]string{"Message id", message.MessageID},
+	) + "\n" + indent("  | ", describeParts(message.Parts))
+}
+
+// deliver sends the message. With --wait it sees a held one through its
+// approval: the same message, sent again, gives the outcome.
+func (c *sendCommand) deliver(ctx context.Context, console Console, remote *client.Client, message models.Message) (task *models.TaskView, err error) {
+	for decided := ""; ; {
+		err = retrying(console, callAttempts).Do(ctx, func() (err error) {
+			task, err = remote.Send(ctx, c.Handle, message)
+			return err
+		})
+		approval := pendingApproval(err)
+		if approval == nil || !c.Wait || approval.ID == decided {
+			return task, err
+		}
+		console.notef("%s", describe(err))
+		if err := awaitDecision(ctx, console, remote, approval.ID); err != nil {
+			return nil, err
+		}
+		decided = approval.ID
+	}
+}
+
+func explainUnsent(err error, messageID string) error {
+	repeat := "the same command with --message-id " + shellWord(messageID)
+	switch {
+	case pendingApproval(err) != nil:
+		return exitError{exitHeld, fmt.Errorf("%w\nTo learn the outcome, run %s", err, repeat)}
+	case inDoubt(err):
+		return fmt.Errorf("%w\nThe message may have arrived. Run %s: that cannot make a second task", err, repeat)
+	}
+	return err
+}
+
+// shellWord quotes text, where it needs it, for a command that a person will paste.
+func shellWord(text string) string {
+	if strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.@:/") == "" {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}

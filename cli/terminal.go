@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"unicode/utf16"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/mattn/go-isatty"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"parley/models"
+)
+
+// visible writes out the characters that could steer a terminal or hide text from its reader.
+func visible(text string) string {
+	return models.Reveal(strings.ReplaceAll(text, "\r\n", "\n"), "[", "]")
+}
+
+// visibleJSON escapes the same characters in JSON, which keeps its meaning.
+func visibleJSON(text []byte) string {
+	var out strings.Builder
+	for _, r := range string(text) {
+		if r <= '~' || visible(string(r)) == string(r) {
+			out.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&out, `\u%04x`, unit)
+		}
+	}
+	return out.String()
+}
+
+// notef tells the person something that is not the command's result.
+func (c Console) notef(format string, args ...any) {
+	fmt.Fprintln(c.Err, visible(fmt.Sprintf(format, args...)))
+}
+
+// indent starts each line with a prefix, so that a peer's text cannot pass for the command's own.
+func indent(prefix, text string) string {
+	return prefix + strings.ReplaceAll(strings.TrimRight(text, "\r\n"), "\n", "\n"+prefix)
+}
+
+func indentJSON(value models.JSON) string {
+	value = value.Clone()
+	_ = value.Indent(jsontext.WithIndent("  ")) // what is not JSON stays as it is
+	return string(value)
+}
+
+// table lines up rows in columns. Each cell stays on one line, and a row whose last cell is empty is left out.
+func table(rows ...[]string) string {
+	var out strings.Builder
+	columns := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	flatten := strings.NewReplacer("\n", " ", "\t", " ")
+	for _, row := range rows {
+		if row[len(row)-1] == "" {
+			continue
+		}
+		cells := make([]string, len(row))
+		for n, cell := range row {
+			cells[n] = flatten.Replace(visible(cell))
+		}
+		fmt.Fprintln(columns, strings.Join(cells, "\t"))
+	}
+	_ = columns.Flush() // it writes to memory
+	return strings.TrimSuffix(out.String(), "\n")
+}
+
+func localTime(t models.Time) string {
+	if t == 0 {
+		return ""
+	}
+	return t.Std().Local().Format("2006-01-02 15:04:05")
+}
+
+func (c Console) interactive() bool {
+	in, ok := c.In.(*os.File)
+	return ok && (isatty.IsTerminal(in.Fd()) || isatty.IsCygwinTerminal(in.Fd()))
+}
+
+// confirmFlags are those of a command that asks before it writes.
+type confirmFlags struct {
+	Yes bool `short:"y" help:"Go ahead without asking. Needed when standard input is not a terminal."`
+}
+
+// confirm restates a write, and returns nil if it may go ahead.
+func (f confirmFlags) confirm(ctx context.Context, console Console, restated, question string) error {
+	console.notef("%s\n", restated)
+	if f.Yes {
+		return nil
+	}
+	if !console.interactive() {
+		return errors.New("nothing was done: there is no terminal to ask on; add --yes to go ahead")
+	}
+	fmt.Fprintf(console.Err, "%s [y/N] ", question)
+	answer, err := interruptibly(ctx, func() (string, error) { return bufio.NewReader(console.In).ReadString('\n') })
+	if answer = strings.ToLower(strings.TrimSpace(answer)); err != nil || answer != "y" && answer != "yes" {
+		return errors.New("nothing was done")
+	}
+	return nil
+}
+
+// readText reads to the end, less a byte order mark, which may announce UTF-16.
+func readText(ctx context.Context, in io.Reader) ([]byte, error) {
+	return interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(transform.NewReader(in, unicode.BOMOverride(transform.Nop))) })
+}
+
+// readInput reads the text of a file, or of standard input for "-".
+func readInput(ctx context.Context, console Console, path string) ([]byte, error) {
+	if path == "-" {
+		return readText(ctx, console.In)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return readText(ctx, file)
+}
+
+// interruptibly lets Ctrl-C end a wait for a terminal.
+func interruptibly[T any](ctx context.Context, read func() (T, error)) (none T, _ error) {
+	var value T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = read()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return value, err
+	case <-ctx.Done():
+		return none, context.Cause(ctx)
+	}
+}
