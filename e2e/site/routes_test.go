@@ -91,6 +91,7 @@ var routes = []route{
 	{"GET /admin/keys", admin, ""},
 	{"POST /admin/keys", admin, "permissions=admin"},
 	{"GET /admin/keys/new", admin, ""},
+	{"GET /admin/keys/{key}/connect", admin, ""},
 	{"GET /admin/keys/{key}/revoke", admin, ""},
 	{"POST /admin/keys/{key}/revoke", admin, ""},
 	{"GET /admin/audit", admin, ""},

@@ -42,7 +42,7 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 	}
 	issued, refused := p.issueKey(r, actor, form)
 	if refused == nil {
-		return p.render(w, r, http.StatusOK, views.KeyCreated(issued.Key, issued.Secret, p.hub.URL("/v1/auth/me")))
+		return p.render(w, r, http.StatusOK, views.KeyCreated(p.connection(issued.Key, issued.Secret), p.hub.Now()))
 	}
 	identities, err := p.hub.Identities(r.Context(), actor)
 	if err != nil {

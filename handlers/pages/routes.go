@@ -85,6 +85,7 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/admin/keys", p.admin(p.listKeys))
 	r.Post("/admin/keys", p.admin(p.createKey))
 	r.Get("/admin/keys/new", p.admin(p.showNewKey))
+	r.Get("/admin/keys/{id}/connect", p.admin(p.showConnect))
 	r.Get("/admin/keys/{id}/revoke", p.admin(p.showRevokeKey))
 	r.Post("/admin/keys/{id}/revoke", p.admin(p.revokeKey))
 

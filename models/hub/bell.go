@@ -23,6 +23,7 @@ const (
 	addressedTo             // an event for that handle's keys
 	involving               // an event in which that handle is on either side
 	mailboxOf               // a task for that handle to claim; wakes one listener only
+	firstUseOf              // the first call with the key of that id
 )
 
 // bell wakes the readers that an event concerns. It carries nothing: whoever
@@ -107,6 +108,13 @@ func (b *bell) announce(event *models.Event) {
 	if event.FillsMailbox() {
 		b.wake(topic{mailboxOf, event.Audience})
 	}
+}
+
+// ringFor announces something that is not an event.
+func (b *bell) ringFor(t topic) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.wake(t)
 }
 
 // ringCommitted announces this process's own events.

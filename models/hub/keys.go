@@ -26,7 +26,11 @@ func (h *Hub) Authenticate(_ context.Context, secret string) (models.Actor, erro
 	if err := key.CheckLive(now); err != nil {
 		return models.Actor{}, err
 	}
+	first := key.LastUsedAt == 0 && h.keyUses.last(key.ID, now) == 0
 	h.keyUses.see(key.ID, now)
+	if first {
+		h.bell.ringFor(topic{firstUseOf, key.ID})
+	}
 	return models.Actor{Key: key, Seal: models.Hash("seal " + secret)}, nil
 }
 

@@ -17,6 +17,8 @@ type WatchRequest struct {
 	After int64
 	// Approvals makes Changed ring for approvals only. They may be anyone's.
 	Approvals bool
+	// FirstUseOf makes Changed ring only for the first call with the key of that id.
+	FirstUseOf string
 }
 
 // FromNow starts a watch after the newest event.
@@ -57,6 +59,9 @@ func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchReques
 	}
 	if request.Approvals {
 		topics = []topic{{kind: anyApproval}}
+	}
+	if request.FirstUseOf != "" {
+		topics = []topic{{firstUseOf, request.FirstUseOf}}
 	}
 	w.listener = h.bell.listen(topics...)
 	w.ctx, w.release = h.Guard(ctx, actor)

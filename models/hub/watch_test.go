@@ -111,6 +111,18 @@ func TestWakeUpReachesOnlyThoseItConcerns(t *testing.T) {
 	equal(t, "woken", each(watchers, func(w *hub.Watcher) int { return len(w.Changed()) }), []int{1, 1, 1, 0, 0, 0})
 }
 
+func TestOnlyAKeysFirstCallWakesItsWatcher(t *testing.T) {
+	s := newScene(t)
+	issued, err := s.CreateKey(t.Context(), models.Operator(), models.KeyInput{Identities: []string{"bob"}})
+	ok(t, err)
+	watcher := s.watch(t, models.Operator(), hub.WatchRequest{FirstUseOf: issued.Key.ID})
+	ok(t, refusal(s.Authenticate(t.Context(), issued.Secret)))
+	equal(t, "woken by the first", len(watcher.Changed()), 1)
+	<-watcher.Changed()
+	ok(t, refusal(s.Authenticate(t.Context(), issued.Secret)))
+	equal(t, "woken by the second", len(watcher.Changed()), 0)
+}
+
 func TestWatchEndsWithItsCredential(t *testing.T) {
 	s := newScene(t)
 	expiring := s.AddKey(models.KeyInput{Identities: []string{"bob"}, ExpiresAt: s.Now().Add(time.Hour)})

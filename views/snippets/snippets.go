@@ -1,0 +1,97 @@
+// Package snippets writes the ready lines that connect a program with a key.
+// Only Environment and the MCP configuration hold the address and the secret;
+// the others read variables, so they are safe to keep and need no quoting.
+package snippets
+
+import (
+	_ "embed" // for the programs
+	"fmt"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"parley/models"
+)
+
+var (
+	//go:embed send.go.txt
+	sendInGo string
+	//go:embed send.mjs
+	sendInJavaScript string
+)
+
+// Connection is a key, and where it works.
+type Connection struct {
+	// HubURL has no slash at its end.
+	HubURL string
+	Key    *models.Key
+	Secret string
+}
+
+// Snippet is one way to connect.
+type Snippet struct {
+	ID    string
+	Title string
+	Hint  string
+	// Label says where the code goes.
+	Label string
+	Code  string
+}
+
+// Environment returns the shell lines that set the variables which the snippets read.
+func (c Connection) Environment() string {
+	lines := "export PARLEY_URL=" + shellWord(c.HubURL) + "\nexport PARLEY_KEY=" + shellWord(c.Secret)
+	if len(c.Key.Identities) == 0 {
+		return lines + "\nunset PARLEY_AS"
+	}
+	return lines + "\nexport PARLEY_AS=" + shellWord(c.Key.Identities[0])
+}
+
+// Snippets returns the ways to connect that the key's permissions allow.
+func (c Connection) Snippets() []Snippet {
+	acts := len(c.Key.Identities) > 0
+	curl := `curl "$PARLEY_URL/v1/auth/me" -H "Authorization: Bearer $PARLEY_KEY"`
+	if len(c.Key.Identities) > 1 {
+		curl += ` -H "Parley-Caller: $PARLEY_AS"`
+	}
+	all := []Snippet{{"curl", "curl", "Shows what the key may do.", "Shell", curl}}
+	if acts && c.Key.Has(models.PermUpdate) {
+		all = append(all, Snippet{
+			"worker", "Any program as a worker", "The command after -- gets each message on standard input, and its output is the result. This one answers in capitals.",
+			"Worker", "parley worker -- tr a-z A-Z",
+		})
+	}
+	if acts && (c.Key.Has(models.PermRead) || c.Key.Has(models.PermSend) || c.Key.Has(models.PermUpdate)) {
+		all = append(all, c.mcp())
+	}
+	if acts && c.Key.Has(models.PermSend) {
+		const hint = "Sends a task to the agent whose handle you give, and prints it."
+		all = append(all, Snippet{"go", "A2A SDK for Go", hint, "send.go", sendInGo}, Snippet{"javascript", "A2A SDK for JavaScript", hint, "send.mjs", sendInJavaScript})
+	}
+	return all
+}
+
+const mcpConfiguration = `{
+  "mcpServers": {
+    "parley": {
+      "type": "http",
+      "url": %s,
+      "headers": {"Authorization": %s}
+    }
+  }
+}`
+
+func (c Connection) mcp() Snippet {
+	hint := "Add this to the client's configuration. It holds the secret, so keep it out of version control."
+	if len(c.Key.Identities) > 1 {
+		hint += " The model names the identity that acts in each call, with callerHandle."
+	}
+	return Snippet{"mcp", "MCP client", hint, "mcp.json", fmt.Sprintf(mcpConfiguration, jsonString(c.HubURL+"/mcp"), jsonString("Bearer "+c.Secret))}
+}
+
+func shellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+
+func jsonString(text string) []byte {
+	quoted, _ := jsontext.AppendQuote(nil, text) // it replaces what is not UTF-8
+	return quoted
+}
