@@ -38,6 +38,7 @@ func TestTheConnectPanelsLinesWorkAsCopied(t *testing.T) {
 	}
 	run(copied("curl"), "", `"handle":"weather"`)
 	b.WaitText("The key works")
+	b.Wait(`document.querySelector("#key-facts time") !== null`)
 	b.CheckAccessibility()
 
 	run("node --input-type=module - echo", copied("javascript"), "from planner")

@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
+	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -20,13 +21,15 @@ func (p *Pages) connection(key *models.Key, secret string) snippets.Connection {
 // showConnect is also the socket of the page that shows a new key's secret.
 func (p *Pages) showConnect(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	id := chi.URLParam(r, "id")
-	return livePage[*models.Key]{
-		load: func(ctx context.Context) (*models.Key, error) { return p.hub.Key(ctx, actor, id) },
-		page: func(key *models.Key, _ string) templ.Component {
-			return views.ConnectKey(p.connection(key, views.SecretPlaceholder), p.hub.Now())
-		},
-		part:   func(key *models.Key) templ.Component { return views.KeyUse(key, p.hub.Now()) },
-		partID: views.KeyUseID,
-		watch:  hub.WatchRequest{FirstUseOf: id},
-	}.serve(p, w, r, actor)
+	if handlers.IsSocket(r) {
+		return p.live(w, r, actor, hub.WatchRequest{FirstUseOf: id}, func(ctx context.Context) (templ.Component, error) {
+			key, err := p.hub.Key(ctx, actor, id)
+			return views.KeyUseFrame(key, p.hub.Now()), err
+		})
+	}
+	key, err := p.hub.Key(r.Context(), actor, id)
+	if err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusOK, views.ConnectKey(p.connection(key, views.SecretPlaceholder), p.hub.Now()))
 }
