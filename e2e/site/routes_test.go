@@ -23,6 +23,7 @@ var routes = []route{
 	{"GET /readyz", everyone, ""},
 	{"GET /favicon.ico", everyone, ""},
 	{"GET /static/app.js", everyone, ""},
+	{"GET /openapi.json", everyone, ""},
 	{"GET /contracts/part.schema.json", everyone, ""},
 	{"GET /errors/NOT_FOUND", everyone, ""},
 

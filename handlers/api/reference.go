@@ -4,11 +4,25 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 
 	"parley/contracts"
 	"parley/handlers"
 	"parley/models"
 )
+
+// serveOpenAPI serves the description of this API.
+func serveOpenAPI(gate *handlers.Gate) http.HandlerFunc {
+	describe := sync.OnceValues(func() ([]byte, error) { return contracts.OpenAPI(gate.Hub.URL("")) })
+	return func(w http.ResponseWriter, r *http.Request) {
+		description, err := describe()
+		if err != nil {
+			gate.WriteProblem(w, r, err)
+			return
+		}
+		writeReference(w, "application/json", description)
+	}
+}
 
 // serveContract serves the JSON Schemas that the hub checks requests with.
 func serveContract(gate *handlers.Gate) http.HandlerFunc {

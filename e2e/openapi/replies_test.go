@@ -1,0 +1,111 @@
+package openapi
+
+import (
+	"testing"
+
+	"parley/models"
+	"parley/models/hub/hubtest"
+)
+
+func TestEveryResponseIsGivenAndFitsTheDocument(t *testing.T) {
+	a := newAPI(t)
+	for _, story := range []func(*api){reference, identities, keys, tasks, heldWrites, webhooks, events, problems} {
+		story(a)
+	}
+	for route, op := range a.operations {
+		if _, ok := op.Responses["default"]; !ok {
+			t.Errorf(`responses of %s: add "default" to %s`, route, source)
+		}
+		for status := range op.Responses {
+			if status != "default" && !a.seen[route+" "+status] {
+				t.Errorf("nothing got %s from %s: add a.call(key, %q, body, %[1]s) to a story in this file", status, route, route)
+			}
+		}
+	}
+}
+
+func reference(a *api) {
+	for _, path := range []string{"/openapi.json", "/contracts/part.schema.json", "/errors/NOT_FOUND", "/healthz", "/readyz"} {
+		a.call("", "GET "+path, "", 200)
+	}
+}
+
+func identities(a *api) {
+	a.call(a.admin, "POST /v1/identities", `{"handle":"bob","publiclyDiscoverable":true,"skills":[{"id":"sum","examples":["1+1"],"sensitive":false}]}`, 201)
+	a.call(a.admin, "PATCH /v1/identities/bob", `{"name":"Bob","whitelist":["alice"]}`, 200)
+	a.call(a.admin, "GET /v1/identities/bob", "", 200)
+	a.call(a.admin, "GET /v1/identities?pageSize=1", "", 200)
+	a.call(a.admin, "PATCH /v1/a2a/identity", `{"description":"Asks."}`, 200)
+	a.call(a.admin, "GET /v1/a2a/identity", "", 200)
+	a.call(a.admin, "POST /v1/apply?dryRun=true", `{"identities":[{"handle":"bob"},{"handle":"carol","whitelist":["nobody"]}]}`, 200)
+	a.call(a.admin, "GET /v1/directory", "", 200)
+	a.call("", "GET /v1/directory?q=bob", "", 200)
+}
+
+func keys(a *api) {
+	key := a.idOf("key", a.call(a.admin, "POST /v1/keys", `{"name":"spare","identities":["bob"],"expiresAt":"2999-01-01T00:00:00Z"}`, 201))
+	a.call(a.admin, "DELETE /v1/keys/"+key, "", 200)
+	a.call(a.admin, "GET /v1/keys", "", 200)
+	a.call(a.admin, "GET /v1/auth/me", "", 200)
+}
+
+// ask sends a message from alice to bob, and returns the path of its task.
+func (a *api) ask(message models.Message) string {
+	alice, err := a.Authenticate(a.t.Context(), a.admin)
+	a.check(err)
+	return "/v1/a2a/tasks/" + a.MustSend(alice, "bob", message).ID
+}
+
+func tasks(a *api) {
+	bob := a.AddSecret(models.KeyInput{Identities: []string{"bob"}})
+	a.call(bob, "POST /v1/a2a/claims", "", 204)
+	task := a.ask(hubtest.Text("go"))
+	a.call(bob, "GET "+task, "", 200)
+	claimed := a.call(bob, "POST /v1/a2a/claims", `{"leaseSeconds":60}`, 200)
+	lease := a.idOf("lease", claimed)
+	under := `{"leaseId":"` + lease + `",`
+	a.call(bob, "GET "+task, "", 200)
+	a.ask(hubtest.FollowUp(a.idOf("task", claimed), "and more"))
+	a.call(bob, "POST "+task, under+`"state":"TASK_STATE_COMPLETED"}`, 409)
+	a.call(bob, "POST /v1/a2a/claims/"+lease+"/renew", "", 200)
+	a.call(bob, "POST "+task, under+`"state":"TASK_STATE_WORKING","message":"Nearly.","artifacts":[{"name":"sum","metadata":{"n":1},`+
+		`"parts":[{"text":"2"},{"data":[2]},{"raw":"Mg==","filename":"2.txt"},{"url":"https://example.com/2"}]}]}`, 200)
+	a.call(bob, "GET /v1/a2a/tasks?includeArtifacts=true&historyLength=5", "", 200)
+	a.call(a.admin, "POST "+task+"/cancel", `{"tree":true}`, 200)
+}
+
+func heldWrites(a *api) {
+	supervised := a.AddSecret(models.KeyInput{Identities: []string{"alice", "bob"}, Supervised: true})
+	a.call(supervised, "GET /v1/a2a/identity", "", 400)
+	approval := a.idOf("approval", a.call(supervised, "PATCH /v1/a2a/identity?callerHandle=bob", `{"name":"Robert"}`, 202))
+	a.call(supervised, "GET /v1/approvals/"+approval, "", 200)
+	a.call(supervised, "POST "+a.ask(hubtest.Text("one"))+"?callerHandle=bob", `{"state":"TASK_STATE_COMPLETED"}`, 202)
+	a.call(supervised, "POST "+a.ask(hubtest.Text("two"))+"/cancel?callerHandle=alice", "", 202)
+	a.call(a.admin, "GET /v1/audit", "", 200)
+}
+
+// Nothing here delivers, so the address is never dialled.
+func webhooks(a *api) {
+	webhook := "/v1/webhooks/" + a.idOf("webhook", a.call(a.admin, "POST /v1/webhooks", `{"url":"http://127.0.0.1/events"}`, 201))
+	a.ask(hubtest.Text("to deliver"))
+	a.call(a.admin, "GET "+webhook+"/deliveries", "", 200)
+	a.call(a.admin, "POST "+webhook+"/rotate-secret", "", 200)
+	a.call(a.admin, "GET "+webhook, "", 200)
+	a.call(a.admin, "PATCH "+webhook, `{"enabled":false,"eventTypes":["a2a.task.created"]}`, 200)
+	a.call(a.admin, "GET /v1/webhooks", "", 200)
+	a.call(a.admin, "DELETE "+webhook, "", 204)
+}
+
+func events(a *api) {
+	a.call(a.admin, "GET /v1/events?pageSize=100", "", 200)
+	a.call(a.admin, "GET /v1/events?after=1000000", "", 200)
+	a.call(a.admin, "GET /v1/events?after=now", "", 200)
+	a.call(a.admin, "POST /v1/events/tickets", "", 200)
+	a.firstFrame(a.admin, "/v1/events", "Event")
+}
+
+func problems(a *api) {
+	a.call("", "GET /v1/auth/me", "", 401)
+	a.call(a.admin, "POST /v1/keys", `{"identities":7}`, 400)
+	a.call(a.admin, "GET /v1/a2a/tasks/tsk_none", "", 404)
+}

@@ -1,0 +1,67 @@
+package openapi
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"parley/handlers"
+	"parley/models"
+	"parley/models/hub"
+)
+
+// types are the Go types behind the schemas. They find the optional field that no reply in the tests happens to have.
+var types = map[string]any{
+	"Problem": handlers.Problem{}, "Fault": models.Fault{},
+	"Me": hub.Me{}, "OwnedIdentity": hub.OwnedIdentity{}, "Key": models.Key{}, "IssuedKey": hub.IssuedKey{},
+	"Agent": models.Agent{}, "Presence": models.Presence{}, "Identity": models.Identity{},
+	"Applied": hub.Applied{}, "AppliedIdentity": hub.AppliedIdentity{}, "Change": models.Change{}, "AuditEntry": models.AuditEntry{},
+	"Task": models.TaskView{}, "TaskStatus": models.TaskStatus{}, "TaskMetadata": models.TaskMetadata{}, "Artifact": models.Artifact{},
+	"Standing": models.Standing{}, "Approval": models.Approval{},
+	"Lease": models.Lease{}, "Claimed": hub.Claimed{}, "Renewed": hub.Renewed{}, "Updated": hub.Updated{},
+	"Event": models.Event{}, "EventData": models.EventData{}, "EventPage": hub.EventPage{}, "Ticket": hub.Ticket{},
+	"Webhook": models.Webhook{}, "IssuedWebhook": hub.IssuedWebhook{}, "Delivery": models.Delivery{},
+}
+
+func TestReplySchemasAreClosedAndHaveTheFieldsOfTheirTypes(t *testing.T) {
+	a := newAPI(t)
+	for name, s := range a.Components.Schemas {
+		if s.Properties != nil && string(s.AdditionalProperties) != "false" {
+			t.Errorf(`%s: add "additionalProperties": false`, name)
+		}
+		// A request's schema has a lower-case name. A …Reply or a …Page only wraps other schemas.
+		isRecord := s.Properties != nil && name != strings.ToLower(name) && !strings.HasSuffix(name, "Reply") && !strings.HasSuffix(name, "Page")
+		if isRecord && types[name] == nil {
+			t.Errorf("%s: add its Go type to types, in this file", name)
+		}
+	}
+	for name, value := range types {
+		var fields, always []string
+		for _, field := range reflect.VisibleFields(reflect.TypeOf(value)) {
+			if tag, options, _ := strings.Cut(field.Tag.Get("json"), ","); tag != "" && tag != "-" {
+				if fields = append(fields, tag); !strings.Contains(options, "omit") {
+					always = append(always, tag)
+				}
+			}
+		}
+		s := a.Components.Schemas[name]
+		a.agree("properties of "+name, fields, slices.Collect(maps.Keys(s.Properties)))
+		a.agree("required of "+name, always, s.Required)
+	}
+}
+
+func TestEnumsHaveTheValuesOfTheModels(t *testing.T) {
+	a := newAPI(t)
+	var codes []string
+	for _, entry := range models.Catalogue {
+		codes = append(codes, string(entry.Code))
+	}
+	a.agree("enum of ErrorCode", codes, a.Components.Schemas["ErrorCode"].Enum)
+	kinds := []string{string(models.EventResyncRequired)}
+	for _, kind := range models.WebhookEventTypes {
+		kinds = append(kinds, string(kind))
+	}
+	a.agree("enum of EventType", kinds, a.Components.Schemas["EventType"].Enum)
+}
