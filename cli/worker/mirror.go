@@ -11,10 +11,10 @@ import (
 // mirror keeps a task's artifacts like those of its remote task.
 type mirror struct {
 	job *job
-	// known is each artifact as the hub has it, or will with the final update.
+	// known is each artifact as the hub has it.
 	known map[string]models.Artifact
-	// held are the chunks that a supervised key keeps for the final update.
-	held []models.Chunk
+	// held is the latest form of each artifact, which a supervised key keeps for the final update.
+	held []models.Artifact
 }
 
 func newMirror(j *job) *mirror {
@@ -33,16 +33,34 @@ func (m *mirror) copy(task *a2a.Task, prefix string) error {
 	}
 	for _, artifact := range artifacts {
 		artifact.ArtifactID = prefix + artifact.ArtifactID
+		if m.job.supervised {
+			m.hold(artifact)
+			continue
+		}
 		for _, chunk := range changes(m.known[artifact.ArtifactID], artifact) {
-			if m.job.supervised {
-				m.held = append(m.held, chunk)
-			} else if err := m.job.progress(nil, chunk); err != nil {
+			if err := m.job.progress(nil, chunk); err != nil {
 				return err
 			}
 		}
 		m.known[artifact.ArtifactID] = artifact
 	}
 	return nil
+}
+
+func (m *mirror) hold(artifact models.Artifact) {
+	if n := slices.IndexFunc(m.held, func(a models.Artifact) bool { return a.ArtifactID == artifact.ArtifactID }); n >= 0 {
+		m.held[n] = artifact
+	} else {
+		m.held = append(m.held, artifact)
+	}
+}
+
+// rest returns what the final update must carry.
+func (m *mirror) rest() (chunks []models.Chunk) {
+	for _, artifact := range m.held {
+		chunks = append(chunks, changes(m.known[artifact.ArtifactID], artifact)...)
+	}
+	return chunks
 }
 
 // changes returns the chunks that turn one artifact into another: appended ones, if it has only grown.

@@ -37,7 +37,7 @@ var polling = models.Backoff{First: 50 * time.Millisecond, Longest: 2 * time.Sec
 func (r *relay) run(ctx context.Context) (models.UpdateInput, error) {
 	update, err := r.follow(ctx)
 	if err == nil {
-		update.Artifacts = r.mirror.held
+		update.Artifacts = r.mirror.rest()
 		return update, nil
 	}
 	if ctx.Err() != nil {

@@ -4,8 +4,6 @@ package workers
 
 import (
 	"fmt"
-	"net/url"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -116,6 +114,7 @@ func TestCommand(t *testing.T) {
 }
 
 func TestCommandCrossesARestartOfTheHub(t *testing.T) {
+	t.Parallel()
 	p, gate := newPair(t, harness.Start(t)), newPipe(t)
 	worker := p.script(fmt.Sprintf("printf 'before, '; read x <%s; printf after", gate))
 	task := p.send("go")
@@ -128,23 +127,10 @@ func TestCommandCrossesARestartOfTheHub(t *testing.T) {
 }
 
 func TestCommandUnderASupervisedKey(t *testing.T) {
-	h := harness.Start(t)
-	h.AddUser(harness.AdminEmail, models.Admin)
-	form := h.Client("").With("Content-Type", "application/x-www-form-urlencoded")
-	session := form.Do("POST", "/login", url.Values{"email": {harness.AdminEmail}, "password": {harness.Password}}.Encode()).Want(303)
-	cookie, _, _ := strings.Cut(session.Header.Get("Set-Cookie"), ";")
-
-	p := newPair(t, h)
-	p.worker = p.key(p.handle, true)
-	worker, decided := p.script("echo running >&2; cat", "--lease", "2s"), 0
-	decide := func(decisions ...string) {
-		for _, decision := range decisions {
-			decided++
-			worker.AwaitLog("/approvals/apr_", decided)
-			path := regexp.MustCompile(`/approvals/apr_\w+`).FindAllString(worker.Log(), -1)[decided-1]
-			form.With("Cookie", cookie).Do("POST", path, "decision="+decision).Want(303)
-		}
-	}
+	t.Parallel()
+	p, form := supervisedPair(t)
+	worker := p.script("echo running >&2; cat", "--lease", "2s")
+	decide := decider(worker, form)
 	task := p.send("good")
 	decide("approve")
 	p.want(task, models.Completed, "good", "")

@@ -6,8 +6,10 @@ package workers
 import (
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -49,6 +51,30 @@ func newPair(t *testing.T, h *harness.Hub) *pair {
 	}
 	p.requester, p.worker = p.key("for-"+p.handle, false), p.key(p.handle, false)
 	return p
+}
+
+// supervisedPair returns a pair on a new hub whose worker's key is supervised, and an admin's session for forms.
+func supervisedPair(t *testing.T) (*pair, *harness.Client) {
+	h := harness.Start(t)
+	h.AddUser(harness.AdminEmail, models.Admin)
+	form := h.Client("").With("Content-Type", "application/x-www-form-urlencoded")
+	session := form.Do("POST", "/login", url.Values{"email": {harness.AdminEmail}, "password": {harness.Password}}.Encode()).Want(303)
+	cookie, _, _ := strings.Cut(session.Header.Get("Set-Cookie"), ";")
+	p := newPair(t, h)
+	p.worker = p.key(p.handle, true)
+	return p, form.With("Cookie", cookie)
+}
+
+// decider returns a function that decides, in order, the approvals that a worker waits for.
+func decider(worker *harness.Background, admin *harness.Client) func(decisions ...string) {
+	decided := 0
+	return func(decisions ...string) {
+		for _, decision := range decisions {
+			worker.AwaitLog("/approvals/apr_", decided+1)
+			admin.Do("POST", regexp.MustCompile(`/approvals/apr_\w+`).FindAllString(worker.Log(), -1)[decided], "decision="+decision).Want(303)
+			decided++
+		}
+	}
 }
 
 func (p *pair) key(handle string, supervised bool) *harness.Client {

@@ -221,3 +221,16 @@ func TestForward(t *testing.T) {
 	}
 	stories(t, harness.Start(t), all)
 }
+
+func TestForwardUnderASupervisedKey(t *testing.T) {
+	t.Parallel()
+	p, form := supervisedPair(t)
+	a := startAgent(t, a2a.Version)
+	decide, task := decider(a.forward(p), form), p.send("ask")
+	decide("approve")
+	p.want(task, models.InputRequired, "", "Which?")
+	p.followUp(task, "this")
+	decide("approve")
+	p.want(task, models.Completed, "this done", "")
+	a.wantStarts(t, 1)
+}
