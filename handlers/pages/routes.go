@@ -89,6 +89,13 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/admin/keys/{id}/revoke", p.admin(p.showRevokeKey))
 	r.Post("/admin/keys/{id}/revoke", p.admin(p.revokeKey))
 
+	// Webhooks.
+	r.Get("/admin/webhooks", p.admin(p.listWebhooks))
+	r.Get("/admin/webhooks/{id}", p.admin(p.showWebhook))
+	r.Post("/admin/webhooks/{id}/enable", p.admin(p.switchWebhook(true, "Switched the webhook on.")))
+	r.Post("/admin/webhooks/{id}/disable", p.admin(p.switchWebhook(false, "Switched the webhook off.")))
+	r.Post("/admin/deliveries/{id}/again", p.admin(p.sendDeliveryAgain))
+
 	// The audit trail.
 	r.Get("/admin/audit", p.admin(p.listAudit))
 	r.Get("/admin/audit/export.csv", p.admin(p.exportAudit(auditAsCSV)))

@@ -89,6 +89,7 @@ var adminNav = []navItem{
 	{label: "People", path: "/admin/people", icon: IconPeople},
 	{label: "Identities", path: "/admin/identities", icon: IconIdentity},
 	{label: "Keys", path: "/admin/keys", icon: IconKey},
+	{label: "Webhooks", path: "/admin/webhooks", icon: IconWebhook},
 	{label: "Audit", path: "/admin/audit", icon: IconAudit},
 }
 

@@ -274,6 +274,17 @@ type Pager struct {
 	Next     string
 }
 
+// Forward is the Pager of an unfiltered list at a path. later is true on every page but the first.
+func Forward(path string, later bool, nextPageToken string) (p Pager) {
+	if later {
+		p.First = path
+	}
+	if nextPageToken != "" {
+		p.Next = path + "?pageToken=" + nextPageToken
+	}
+	return p
+}
+
 // Pagination links to other pages of a list, and renders nothing when there are none.
 func Pagination(p Pager) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -300,7 +311,7 @@ func Pagination(p Pager) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(p.Summary)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/navigation.templ`, Line: 91, Col: 38}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/navigation.templ`, Line: 102, Col: 38}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
