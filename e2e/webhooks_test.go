@@ -98,8 +98,8 @@ func TestAFailedWebhookDeliveryCrossesARestart(t *testing.T) {
 	admin.Do("GET", page, nil).Want(200, "An admin switched it off", "answered 503")
 	submitForm(admin, page+"/enable", nil).Want(303)
 	submitForm(admin, "/admin/deliveries/"+deliveries[0].ID+"/again", nil).Want(303)
-	for next(accepted).header.Get("webhook-id") != id {
-		t.Log("the delivery that was under way at the switch came again")
+	if again := next(accepted).header.Get("webhook-id"); again != id {
+		t.Errorf("sent %s again, want %s", again, id)
 	}
 
 	bob.Do("DELETE", path, nil).Want(204)

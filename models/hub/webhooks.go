@@ -156,10 +156,7 @@ func (h *Hub) UpdateWebhook(ctx context.Context, actor models.Actor, id string, 
 			}
 		}
 		if webhook.Enabled != was.Enabled || webhook.URL != was.URL {
-			// A new lane, so that the old address's failures do not count against the new one.
-			if err = w.CloseLane(id); err == nil && webhook.Enabled {
-				err = w.openLane(models.DeliverWebhook, id)
-			}
+			err = errors.Join(w.ForgiveLane(id), w.hurry(models.DeliverWebhook, id))
 		}
 		return errors.Join(err, w.SaveWebhook(webhook), w.auditWebhook(models.AuditWebhookChanged, webhook, "", changes))
 	})

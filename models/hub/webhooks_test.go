@@ -162,6 +162,22 @@ func TestALapsedDeliveryLeasePassesToAnotherProcess(t *testing.T) {
 	h.wantDeliveries(h.id, "a2a.task.created pending")
 }
 
+func TestSwitchingAWebhookLeavesItsLeaseAlone(t *testing.T) {
+	h := newHooked(t)
+	h.send()
+	batch := h.claim(1)[0]
+	for _, enabled := range []bool{false, true, false} {
+		_, err := h.UpdateWebhook(t.Context(), h.bob, h.id, models.WebhookPatch{Enabled: &enabled})
+		h.ok(err)
+		h.claim(0)
+	}
+	h.ok(h.FinishDeliveries(t.Context(), batch, nil))
+	h.claim(0)
+	_, err := h.UpdateWebhook(t.Context(), h.bob, h.id, models.WebhookPatch{Enabled: new(true)})
+	h.ok(err)
+	h.claim(1)
+}
+
 func TestADayOfFailureSwitchesAWebhookOff(t *testing.T) {
 	h := newHooked(t)
 	h.MustCancel(h.alice, h.send().ID)

@@ -65,6 +65,11 @@ func (tx *Tx) HurryLane(destination string, now models.Time) error {
 	return tx.exec("UPDATE lanes SET due_at = ? WHERE destination = ? AND lease_id = ''", int64(now), destination)
 }
 
+// ForgiveLane forgets a destination's failures.
+func (tx *Tx) ForgiveLane(destination string) error {
+	return tx.exec("UPDATE lanes SET failures = 0, failing_since = 0 WHERE destination = ?", destination)
+}
+
 // Lane returns a destination's lane.
 func (r *Reader) Lane(destination string) (*models.Lane, error) {
 	return find[models.Lane](r, "destination = ?", destination)
