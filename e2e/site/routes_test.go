@@ -129,6 +129,7 @@ var routes = []route{
 	{"POST /v1/identities", adminKey, `{"handle":"{unique}"}`},
 	{"GET /v1/identities/alice", adminKey, ""},
 	{"PATCH /v1/identities/alice", adminKey, `{"description":"{unique}"}`},
+	{"POST /v1/apply", adminKey, `{"identities":[{"handle":"{unique}"}]}`},
 	{"GET /v1/keys", adminKey, ""},
 	{"POST /v1/keys", adminKey, `{"identities":["alice"]}`},
 	{"DELETE /v1/keys/{key}", adminKey, ""},
