@@ -45,7 +45,7 @@ func Decode(name string, text []byte, into any, options Options) error {
 		faults = append(faults, explain(invalid, c.shape)...)
 	}
 	if len(faults) > 0 {
-		return refusal(faults)
+		return models.Refusal(faults)
 	}
 	// The pass has already looked for repeated names.
 	return explainUnmarshal(json.Unmarshal(pass.out, into, jsontext.AllowDuplicateNames(true)))

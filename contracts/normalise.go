@@ -184,7 +184,7 @@ func (p *pass) object(s *shape) (any, error) {
 		}
 		switch {
 		case f == nil && s.closed:
-			if !p.DropUnknown && len(p.faults) <= maxFaults {
+			if !p.DropUnknown && len(p.faults) <= models.MaxFaults {
 				p.faults = append(p.faults, models.Fault{Pointer: p.pointer(), Detail: s.unknown(name)})
 			}
 		case f == nil || !isAbsent(inner, value):

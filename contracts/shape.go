@@ -130,8 +130,8 @@ func (s *shape) spell(text string) string {
 func (s *shape) unknown(name string) string {
 	for spelling, f := range s.fields {
 		if strings.EqualFold(spelling, strings.TrimSpace(name)) {
-			return unknownField + "; it is spelled " + f.name
+			return models.UnknownField + "; it is spelled " + f.name
 		}
 	}
-	return unknownField
+	return models.UnknownField
 }

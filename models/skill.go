@@ -17,6 +17,8 @@ type Skill struct {
 	// InputModes and OutputModes are media types; none means the identity's defaults.
 	InputModes  []string `json:"inputModes,omitempty"`
 	OutputModes []string `json:"outputModes,omitempty"`
+	// InputSchema is the JSON Schema that the one data part of a task's first message must fit.
+	InputSchema JSON `json:"inputSchema,omitzero"`
 	// Sensitive marks a skill whose messages must be signed, and that no standing rule may cover.
 	Sensitive bool `json:"sensitive,omitzero"`
 }
@@ -61,6 +63,7 @@ func (s *Skill) check(at string) error {
 		checkList(at+"/examples", s.Examples, 4000, CheckText),
 		checkModes(at+"/inputModes", s.InputModes),
 		checkModes(at+"/outputModes", s.OutputModes),
+		checkInputSchema(at+"/inputSchema", s.InputSchema),
 	)
 }
 

@@ -19,7 +19,11 @@ type operation interface {
 func (h *Hub) plan(action models.Action) (operation, error) {
 	switch {
 	case action.Send != nil:
-		return h.planSend(*action.Send)
+		op, err := h.planSend(*action.Send)
+		if err == nil {
+			op.checkInputEarly(h, false)
+		}
+		return op, err
 	case action.Update != nil:
 		return h.planUpdate(*action.Update)
 	case action.Cancel != nil:

@@ -129,6 +129,11 @@ func (h *Hub) addressed(stored *models.Identity) *models.Identity {
 
 // UpdateIdentity changes an identity's settings: all of the patch, or none of it.
 func (h *Hub) UpdateIdentity(ctx context.Context, actor models.Actor, in models.SettingsInput) (*models.Identity, error) {
+	if in.Patch.Skills != nil { // compiles their schemas while no other write waits
+		if _, err := h.PreviewSettings(ctx, actor, in); models.CodeOf(err) == models.InvalidInput || models.CodeOf(err) == models.ContextOverflow {
+			return nil, err
+		}
+	}
 	op := &settingsOperation{in: in}
 	_, err := h.perform(ctx, actor, op)
 	return op.identity, err

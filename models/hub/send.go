@@ -36,6 +36,7 @@ func (h *Hub) Send(ctx context.Context, actor models.Actor, request SendRequest)
 	if err != nil {
 		return Sent{}, err
 	}
+	op.checkInputEarly(h, actor.IsAnonymous())
 	task, err := h.perform(ctx, actor, op)
 	if err != nil {
 		return Sent{}, err
@@ -69,6 +70,7 @@ type sendOperation struct {
 	stamp   *models.Stamp
 	// unsignable is why the stamp cannot be valid. It does not count against a repeat.
 	unsignable error
+	input      inputVerdict
 
 	signer    models.Signer
 	sensitive bool
@@ -169,7 +171,10 @@ func (op *sendOperation) admit(sender string, recipient *models.Identity) error 
 	if op.intent.Skill != "" && recipient.Skill(op.intent.Skill) == nil {
 		return recipient.UnknownSkill(op.intent.SkillPointer, op.intent.Skill)
 	}
-	return recipient.Takes(op.intent.Skill, op.message.Parts)
+	if err := recipient.Takes(op.intent.Skill, op.message.Parts); err != nil {
+		return err
+	}
+	return op.checkInput(recipient)
 }
 
 func (op *sendOperation) start(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
