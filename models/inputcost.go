@@ -45,7 +45,7 @@ func checkValues(text JSON, limit int) error {
 			return Overflow("", "has more than the limit of %d names and values", limit)
 		}
 		if token.Kind() == '0' && numberSize(token.String()) > maxNumberSize {
-			return Invalid(Shorten(string(dec.StackPointer()), maxPointer), "a number here may have at most %d characters, and an exponent within ±%[1]d", maxNumberSize)
+			return Invalid(Shorten(string(dec.StackPointer()), MaxPointer), "a number here may have at most %d characters, and an exponent within ±%[1]d", maxNumberSize)
 		}
 	}
 	return nil
@@ -135,7 +135,7 @@ func checkReferences(root *jsonschema.Schema) error {
 	var visit func(*jsonschema.Schema) error
 	visit = func(s *jsonschema.Schema) error {
 		address, at, _ := strings.Cut(s.Location, "#")
-		switch at = Shorten(at, maxPointer); {
+		switch at = Shorten(at, MaxPointer); {
 		case address != schemaAddress:
 			return refersOutside(address)
 		case s.DynamicRef != nil || s.RecursiveRef != nil:

@@ -22,7 +22,8 @@ const MaxFaults = 10
 // UnknownField is the fault of a member that a schema does not allow.
 const UnknownField = "unknown field"
 
-const maxPointer = 200
+// MaxPointer is how much of a JSON pointer a fault shows.
+const MaxPointer = 200
 
 // Refusal is the error for one or more faults.
 func Refusal(faults []Fault) *Error {
@@ -88,7 +89,7 @@ func PointerTo(tokens []string) string {
 	for _, token := range tokens {
 		pointer = pointer.AppendToken(token)
 	}
-	return Shorten(string(pointer), maxPointer)
+	return Shorten(string(pointer), MaxPointer)
 }
 
 var typeNames = map[string]string{
