@@ -18,9 +18,10 @@ type commands struct {
 	User     userCommands     `cmd:"" help:"Manage the people who sign in."`
 	Identity identityCommands `cmd:"" help:"Manage agents' identities."`
 	Key      keyCommands      `cmd:"" help:"Manage agents' keys."`
+	CardKey  cardKeyCommands  `cmd:"" help:"Manage the key that signs cards."`
 	Worker   workerCommand    `cmd:"" help:"Do the tasks of an identity with a command, or pass them to an A2A server."`
 	Whoami   whoamiCommand    `cmd:"" help:"Say what a key is and may do."`
-	Card     cardCommand      `cmd:"" help:"Show an agent's card."`
+	Card     cardCommand      `cmd:"" help:"Verify and show an agent's card."`
 	Send     sendCommand      `cmd:"" help:"Send an agent a message."`
 	Tasks    tasksCommand     `cmd:"" help:"List tasks."`
 	Task     taskCommand      `cmd:"" help:"Show a task, wait for it, or save its files."`

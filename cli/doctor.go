@@ -62,6 +62,9 @@ type examination struct {
 	probedAt  time.Time
 	publicURL string
 	me        *hub.Me
+	// card is the card of handle, as it was served.
+	card   models.JSON
+	handle string
 }
 
 func (c *doctorCommand) Run(ctx context.Context, console Console) error {
@@ -79,7 +82,7 @@ func (c *doctorCommand) Run(ctx context.Context, console Console) error {
 		run  func(context.Context) finding
 	}{
 		{"hub", e.checkHub}, {"public URL", e.checkPublicURL}, {"key", e.checkKey},
-		{"card", e.checkCard}, {"WebSocket", e.checkSocket}, {"clock", e.checkClock},
+		{"card", e.checkCard}, {"signature", e.checkSignature}, {"WebSocket", e.checkSocket}, {"clock", e.checkClock},
 	} {
 		found := skipped("the hub did not answer")
 		if n == 0 || e.probe != nil {
@@ -172,18 +175,35 @@ func (e *examination) checkCard(ctx context.Context) finding {
 	if err != nil {
 		handle = e.me.Identities[0].Handle
 	}
+	var served models.JSON
 	var card models.Card
-	switch err := e.remote.Do(ctx, cardRequest(handle), &card); {
+	switch err := e.remote.Do(ctx, cardRequest(handle), &served); {
 	case models.CodeOf(err) == models.Forbidden:
 		return skipped(describe(err))
 	case models.CodeOf(err) == models.NotFound:
 		return failed(handle+" has no card", "Have an admin turn a2aEnabled on for "+handle+".")
 	case err != nil:
 		return failed(describe(err), "Have the proxy pass on everything under /a2a/, also the paths with .well-known in them.")
-	case len(card.SupportedInterfaces) == 0 || card.SupportedInterfaces[0].URL != e.publicURL+client.AgentPath(handle):
+	case json.Unmarshal(served, &card) != nil || len(card.SupportedInterfaces) == 0 || card.SupportedInterfaces[0].URL != e.publicURL+client.AgentPath(handle):
 		return failed("the card of "+handle+" does not point to this hub", "Have the proxy pass cards on unchanged, and empty its cache.")
 	}
+	e.card, e.handle = served, handle
 	return passed("%s is served at %s", handle, card.SupportedInterfaces[0].URL)
+}
+
+func (e *examination) checkSignature(ctx context.Context) finding {
+	if e.card == nil {
+		return skipped("it needs a card")
+	}
+	var keys models.KeySet
+	if err := e.remote.Do(ctx, keySetRequest, &keys); err != nil {
+		return failed(describe(err), "Have the proxy pass on "+models.KeySetPath+".")
+	}
+	keyID, err := models.VerifyCard(e.card, keys)
+	if err != nil {
+		return failed(err.Error(), "Have the proxy pass cards and "+models.KeySetPath+" on unchanged, and empty its cache.")
+	}
+	return passed("the card of %s verifies with the hub's key %s", e.handle, keyID)
 }
 
 func (e *examination) checkSocket(ctx context.Context) finding {

@@ -211,7 +211,7 @@ func TestWatchPrintsEachEventOnceAcrossRestarts(t *testing.T) {
 func TestDoctorSaysHowToMendEachFault(t *testing.T) {
 	h := harness.Start(t)
 	key := h.Agent("alice").Key
-	if printed := (shell{t, h.URL, key}).want(0, argv("doctor --json")).Stdout; strings.Count(printed, `"status": "ok"`) != 6 {
+	if printed := (shell{t, h.URL, key}).want(0, argv("doctor --json")).Stdout; strings.Count(printed, `"status": "ok"`) != 7 {
 		t.Errorf("a sound hub got:\n%s", printed)
 	}
 	shell{t, h.URL, "parley_mistyped"}.want(1, argv("doctor"), "parley key add")

@@ -34,6 +34,8 @@ const (
 	AuditKeyCreated AuditAction = "key.created"
 	AuditKeyRevoked AuditAction = "key.revoked"
 
+	AuditCardKeyRotated AuditAction = "card_key.rotated"
+
 	AuditWebhookCreated     AuditAction = "webhook.created"
 	AuditWebhookChanged     AuditAction = "webhook.changed"
 	AuditWebhookDeleted     AuditAction = "webhook.deleted"
@@ -64,7 +66,7 @@ var AuditActions = []AuditAction{
 	AuditApprovalRequested, AuditApprovalApproved, AuditApprovalDenied, AuditApprovalExpired, AuditApprovalVoid,
 	AuditRuleCreated, AuditRuleUsed, AuditRuleRevoked,
 	AuditIdentityCreated, AuditIdentityChanged,
-	AuditKeyCreated, AuditKeyRevoked,
+	AuditKeyCreated, AuditKeyRevoked, AuditCardKeyRotated,
 	AuditWebhookCreated, AuditWebhookChanged, AuditWebhookDeleted, AuditWebhookRotated, AuditWebhookSwitchedOff, AuditWebhookSentAgain,
 	AuditAccountCreated, AuditAccountInvited, AuditAccountJoined, AuditAccountChanged,
 	AuditAccountDisabled, AuditAccountEnabled, AuditAccountRemoved, AuditPasswordChanged, AuditPasswordReset,

@@ -12,6 +12,7 @@ import (
 type Outcome struct {
 	Hour   Time
 	Worker string
+	Skill  string
 	State  State
 	// Bucket is the class of the tasks' durations, and Millis their sum.
 	Bucket int

@@ -3,6 +3,7 @@ package a2aapi
 import (
 	"bytes"
 	"net/http"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -15,24 +16,59 @@ const cardLifetime = "max-age=60"
 
 func (s server) serveCard(w http.ResponseWriter, r *http.Request) {
 	published, err := s.card(r)
+	if err != nil {
+		s.gate.WriteProblem(w, r, err)
+		return
+	}
+	header, audience := w.Header(), "private"
+	if published.Public {
+		audience = "public"
+		shareWithAnySite(header)
+	}
+	header.Set("Content-Type", "application/json")
+	header.Set("Cache-Control", audience+", "+cardLifetime)
+	header.Add("Vary", "Authorization, X-API-Key")
+	header.Set("ETag", `"`+published.Digest+`"`)
+	http.ServeContent(w, r, "", published.ChangedAt.Std(), bytes.NewReader(published.Text))
+}
+
+// serveKeySet makes caches ask each time, so that a new key is known, and a withdrawn one gone, at once.
+func (s server) serveKeySet(w http.ResponseWriter, r *http.Request) {
+	keys, err := s.gate.Hub.KeySet(r.Context())
 	var text []byte
 	if err == nil {
-		text, err = json.Marshal(published.Card, json.Deterministic(true))
+		text, err = json.Marshal(keys)
 	}
 	if err != nil {
 		s.gate.WriteProblem(w, r, err)
 		return
 	}
-	audience := "private"
-	if published.Public {
-		audience = "public"
-	}
 	header := w.Header()
+	shareWithAnySite(header)
 	header.Set("Content-Type", "application/json")
-	header.Set("Cache-Control", audience+", "+cardLifetime)
-	header.Add("Vary", "Authorization, X-API-Key")
+	header.Set("Cache-Control", "public, no-cache")
 	header.Set("ETag", `"`+models.Hash(text)+`"`)
-	http.ServeContent(w, r, "", published.ChangedAt.Std(), bytes.NewReader(text))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(text))
+}
+
+func shareWithAnySite(header http.Header) {
+	header.Set("Access-Control-Allow-Origin", "*")
+	header.Set("Access-Control-Expose-Headers", "ETag")
+}
+
+// allowReading answers a browser's preflight, alike for every handle so that it
+// gives none away. It never allows Content-Type, which would let other sites
+// post JSON-RPC to the address that is also a card's.
+func allowReading(w http.ResponseWriter, r *http.Request) {
+	if method := r.Header.Get("Access-Control-Request-Method"); method == http.MethodGet || method == http.MethodHead {
+		header := w.Header()
+		header.Set("Access-Control-Allow-Origin", "*")
+		header.Set("Access-Control-Allow-Methods", "GET, HEAD")
+		header.Set("Access-Control-Allow-Headers",
+			"A2A-Version, A2A-Extensions, X-A2A-Extensions, Authorization, X-API-Key, Cache-Control, If-None-Match, If-Modified-Since")
+		header.Set("Access-Control-Max-Age", "7200")
+	}
+	w.WriteHeader(http.StatusNoContent)
 }
 
 func (s server) card(r *http.Request) (*hub.Published, error) {

@@ -26,11 +26,17 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	}
 	const agent = "/a2a/{handle}"
 	route(http.MethodPost, agent, s.serveRPC)
-	route(http.MethodGet, agent, s.serveCard)
-	route(http.MethodGet, agent+"/card", s.serveCard)
+	card := func(path string) {
+		route(http.MethodGet, path, s.serveCard)
+		route(http.MethodOptions, path, allowReading)
+	}
+	card(agent)
+	card(agent + "/card")
+	r.Get(models.KeySetPath, s.serveKeySet)
+	r.Options(models.KeySetPath, allowReading)
 	for _, path := range wellKnownCards {
-		route(http.MethodGet, agent+path, s.serveCard)
-		route(http.MethodGet, agent+"/"+path, s.serveCard) // joined to an address that ends in the slash
+		card(agent + path)
+		card(agent + "/" + path) // joined to an address that ends in the slash
 		route(http.MethodGet, "/a2a"+path, s.explainMissingSlash)
 	}
 }

@@ -70,6 +70,12 @@ func (p *Pages) agentProfile(ctx context.Context, actor models.Actor, handle str
 	if err != nil {
 		return profile, err
 	}
+	if profile.Records, err = p.hub.SkillRecords(ctx, actor, handle); err != nil {
+		return profile, err
+	}
+	if profile.Claims, err = p.hub.SkillClaims(ctx, actor, handle); err != nil {
+		return profile, err
+	}
 	profile.Card, profile.MaySend = published.Card, actor.Require(models.PermSend) == nil
 	profile.CardJSON, err = cardJSON(published.Card)
 	return profile, err

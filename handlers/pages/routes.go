@@ -86,6 +86,8 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Post("/admin/keys", p.admin(p.createKey))
 	r.Get("/admin/keys/new", p.admin(p.showNewKey))
 	r.Get("/admin/keys/{id}/connect", p.admin(p.showConnect))
+	r.Get("/admin/keys/cards", p.admin(p.listCardKeys))
+	r.Post("/admin/keys/cards", p.admin(p.rotateCardKey))
 	r.Get("/admin/keys/{id}/revoke", p.admin(p.showRevokeKey))
 	r.Post("/admin/keys/{id}/revoke", p.admin(p.revokeKey))
 

@@ -18,6 +18,9 @@ func (p *Pages) openSettings(r *http.Request, actor models.Actor) (edit views.Id
 	if edit.Identity, err = p.hub.Identity(r.Context(), actor, chi.URLParam(r, "handle")); err != nil {
 		return edit, shown, err
 	}
+	if edit.Claims, err = p.hub.SkillClaims(r.Context(), actor, edit.Identity.Handle); err != nil {
+		return edit, shown, err
+	}
 	edit.Revision, shown = edit.Identity.Revision, edit.Identity.Settings
 	id := r.URL.Query().Get("draft")
 	if id == "" {

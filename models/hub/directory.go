@@ -66,22 +66,6 @@ func (h *Hub) Presence(_ context.Context, actor models.Actor, handles ...string)
 	return h.presence(handles...)
 }
 
-// Published is a card and what a cache needs to know of it.
-type Published struct {
-	Card      *models.Card
-	Public    bool
-	ChangedAt models.Time
-}
-
-// Card returns an agent's card. Any key may read it, so that one which may only send can still connect.
-func (h *Hub) Card(_ context.Context, actor models.Actor, handle string) (*Published, error) {
-	identity, err := h.listed(actor, handle)
-	if err != nil {
-		return nil, err
-	}
-	return &Published{Card: identity.Card(), Public: identity.PubliclyDiscoverable, ChangedAt: identity.ChangedAt}, nil
-}
-
 func (h *Hub) listed(actor models.Actor, handle string) (*models.Identity, error) {
 	handle, err := h.parseHandle("/handle", handle)
 	if err != nil {

@@ -44,6 +44,7 @@ type Hub struct {
 	hashing chan struct{}
 	upkeep  upkeep
 	history history
+	cards   sync.Map // the latest *Published of each handle
 	outbox  outbox
 	closing sync.Once
 

@@ -17,12 +17,13 @@ func supervisedBy(query *gorm.DB, handles []string) *gorm.DB {
 }
 
 // approvalsIn keeps a query to what a scope asked for and, for people, what they supervise.
+// Of people, only admins see a change of settings: until it is granted it is an unverified claim.
 func (r *Reader) approvalsIn(query *gorm.DB, scope models.Scope) *gorm.DB {
 	switch {
 	case scope.All:
 		return query
 	case scope.Supervises:
-		return query.Where(supervisedBy(r.orm, scope.Handles).Or("sender IN ?", scope.Handles))
+		return query.Where(supervisedBy(r.orm, scope.Handles).Or("sender IN ? AND hold <> ?", scope.Handles, models.HeldForAdmin))
 	}
 	return query.Where("sender IN ?", scope.Handles)
 }
@@ -73,6 +74,11 @@ func (r *Reader) TaskApprovals(scope models.Scope, taskID string) ([]*models.App
 // PendingApprovals returns a task's pending approvals, oldest first.
 func (r *Reader) PendingApprovals(taskID string) ([]*models.Approval, error) {
 	return all[models.Approval](r.approvals().Where("task_id = ? AND status = ?", taskID, models.Pending).Order("seq"))
+}
+
+// PendingSettings returns, newest first and with their actions, the changes to an identity that wait for an admin.
+func (r *Reader) PendingSettings(handle string, limit int) ([]*models.Approval, error) {
+	return all[models.Approval](r.orm.Where("status = 'pending' AND hold = 'admin' AND target = ?", handle).Order("seq DESC").Limit(limit))
 }
 
 // LatestApproval returns the newest approval of the write that a hash names.

@@ -41,10 +41,21 @@ func (r *Reader) HourlyOutcomes(scope models.Scope, from, until models.Time) ([]
 
 // WorkerOutcomes counts, by worker, state and bucket, the tasks that reached those workers and ended in those hours.
 func (r *Reader) WorkerOutcomes(workers []string, from, until models.Time) ([]*models.Outcome, error) {
-	var hours []models.Time // naming each hour lets the key find the workers within it
-	for hour := from; hour < until; hour = hour.Add(time.Hour) {
-		hours = append(hours, hour)
-	}
 	return all[models.Outcome](r.orm.Select("worker, state, bucket, sum(tasks) AS tasks, sum(millis) AS millis").
-		Where("hour IN ? AND worker IN ? AND hold = ''", hours, workers).Group("worker, state, bucket"))
+		Where("hour IN ? AND worker IN ? AND hold = ''", hours(from, until), workers).Group("worker, state, bucket"))
+}
+
+// SkillOutcomes counts, by skill, state and bucket, the tasks in a scope that reached a worker and ended in those hours.
+func (r *Reader) SkillOutcomes(scope models.Scope, worker string, from, until models.Time) ([]*models.Outcome, error) {
+	condition, args := visible(scope)
+	return all[models.Outcome](r.orm.Select("skill, state, bucket, sum(tasks) AS tasks, sum(millis) AS millis").
+		Where("hour IN ? AND worker = ? AND hold = ''", hours(from, until), worker).Where(condition, args...).Group("skill, state, bucket"))
+}
+
+// hours names each hour of a span, which lets the key find the workers within it.
+func hours(from, until models.Time) (list []models.Time) {
+	for hour := from; hour < until; hour = hour.Add(time.Hour) {
+		list = append(list, hour)
+	}
+	return list
 }

@@ -48,6 +48,16 @@ CREATE TABLE keys (
     last_used_at INTEGER NOT NULL
 ) STRICT;
 
+-- The keys that sign cards. See models.CardKey.
+CREATE TABLE card_keys (
+    id              TEXT PRIMARY KEY,
+    public          BLOB NOT NULL,
+    seed            BLOB,
+    created_at      INTEGER NOT NULL,
+    published_until INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX card_keys_one_signs ON card_keys (published_until) WHERE published_until = 0;
+
 CREATE TABLE accounts (
     id            TEXT PRIMARY KEY,
     email         TEXT NOT NULL UNIQUE,
@@ -335,6 +345,7 @@ CREATE TABLE approvals (
     action      TEXT NOT NULL
 ) STRICT;
 CREATE INDEX approvals_by_status ON approvals (status, expires_at);
+CREATE INDEX approvals_for_admins ON approvals (target, seq) WHERE status = 'pending' AND hold = 'admin';
 CREATE INDEX approvals_by_task ON approvals (task_id);
 CREATE INDEX approvals_by_repeat ON approvals (repeat_hash);
 

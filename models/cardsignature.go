@@ -1,0 +1,134 @@
+package models
+
+import (
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/go-jose/go-jose/v4"
+	"github.com/go-json-experiment/json"
+)
+
+// CardSignature is a JWS without its payload, as in A2A section 8.4.
+type CardSignature struct {
+	Protected string `json:"protected"`
+	Signature string `json:"signature"`
+}
+
+// Sign gives the card two signatures, because the official verifiers disagree on
+// the payload: JavaScript's keeps only A2A 1.0's fields and drops whatever is
+// empty, and Go's takes the card as it is served. Each accepts a card when one
+// signature verifies. JavaScript's comes first, as it prints each one that fails.
+func (c *Card) Sign(key *CardKey, keySetURL string) error {
+	signer, err := jose.NewSigner(
+		jose.SigningKey{Algorithm: jose.EdDSA, Key: jose.JSONWebKey{Key: ed25519.NewKeyFromSeed(key.Seed), KeyID: key.ID}},
+		new(jose.SignerOptions).WithType("JOSE").WithHeader("jku", keySetURL))
+	if err != nil {
+		return err
+	}
+	whole := *c
+	whole.Signatures, c.Signatures = nil, nil
+	reduced, err := whole.reduced()
+	if err != nil {
+		return err
+	}
+	for _, form := range []any{reduced, whole} {
+		signature, err := signDetached(signer, form)
+		if err != nil {
+			return err
+		}
+		c.Signatures = append(c.Signatures, signature)
+	}
+	return nil
+}
+
+func signDetached(signer jose.Signer, value any) (CardSignature, error) {
+	payload, err := canonicalOf(value)
+	if err != nil {
+		return CardSignature{}, err
+	}
+	signed, err := signer.Sign(payload)
+	if err != nil {
+		return CardSignature{}, err
+	}
+	compact, err := signed.DetachedCompactSerialize()
+	protected, signature, _ := strings.Cut(compact, "..")
+	return CardSignature{protected, signature}, err
+}
+
+func canonicalOf(value any) ([]byte, error) {
+	text, err := json.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	return Canonical(text)
+}
+
+// reduced returns the card without 0.3's fields and without anything empty.
+func (c Card) reduced() (tree any, err error) {
+	c.LegacyCard = LegacyCard{}
+	c.SecuritySchemes.Bearer = BearerScheme{HTTPAuth: c.SecuritySchemes.Bearer.HTTPAuth}
+	text, err := json.Marshal(c)
+	if err == nil {
+		err = json.Unmarshal(text, &tree)
+	}
+	return withoutEmpties(tree), err
+}
+
+// withoutEmpties removes null, "", [] and {} at every depth, and returns nil if nothing is left.
+func withoutEmpties(tree any) any {
+	size := 1
+	switch node := tree.(type) {
+	case string:
+		size = len(node)
+	case []any:
+		for n, item := range node {
+			node[n] = withoutEmpties(item)
+		}
+		node = slices.DeleteFunc(node, func(item any) bool { return item == nil })
+		tree, size = node, len(node)
+	case map[string]any:
+		for name, member := range node {
+			node[name] = withoutEmpties(member)
+		}
+		maps.DeleteFunc(node, func(_ string, member any) bool { return member == nil })
+		size = len(node)
+	}
+	if size == 0 {
+		return nil
+	}
+	return tree
+}
+
+// VerifyCard returns the id of the key in the set that signed all of a card as
+// it was served. It ignores where a signature says that its key is.
+func VerifyCard(served JSON, keys KeySet) (keyID string, err error) {
+	var members map[string]JSON
+	var signatures []CardSignature
+	if json.Unmarshal(served, &members) != nil || json.Unmarshal(members["signatures"], &signatures) != nil || len(signatures) == 0 {
+		return "", errors.New("the card is not signed")
+	}
+	delete(members, "signatures")
+	changed := errors.New("the card's signature does not verify: the card was changed after it was signed")
+	payload, err := canonicalOf(members)
+	if err != nil {
+		return "", changed
+	}
+	err = changed
+	for _, signature := range signatures {
+		signed, malformed := jose.ParseDetached(signature.Protected+".."+signature.Signature, payload, []jose.SignatureAlgorithm{jose.EdDSA})
+		if malformed != nil {
+			continue
+		}
+		keyID = signed.Signatures[0].Protected.KeyID
+		if published := keys.Key(keyID); len(published) == 0 {
+			err = fmt.Errorf("the card is signed with the key %s, which the hub does not publish", Quote(keyID))
+		} else if _, mismatch := signed.Verify(published[0]); mismatch == nil {
+			return keyID, nil
+		}
+	}
+	return "", err
+}
