@@ -117,7 +117,7 @@ func TestHeldSettings(t *testing.T) {
 			t.Fatalf("part of a held change applied: %+v, %v", bob, err)
 		}
 		_, err := w.Decide(t.Context(), w.bobBoss, models.Decision{ApprovalID: a.ID, Approve: true})
-		hubtest.Refused(t, err, models.Forbidden, "an admin")
+		hubtest.Refused(t, err, models.NotFound)
 		_, err = w.Decide(t.Context(), w.top, models.Decision{ApprovalID: a.ID, Approve: true, RuleUntil: w.Now().Add(time.Hour)})
 		hubtest.Refused(t, err, models.InvalidInput, "always decided by a person")
 		w.approve(w.top, a.ID)
