@@ -23,6 +23,7 @@ type commands struct {
 	Whoami   whoamiCommand    `cmd:"" help:"Say what a key is and may do."`
 	Card     cardCommand      `cmd:"" help:"Verify and show an agent's card."`
 	Send     sendCommand      `cmd:"" help:"Send an agent a message."`
+	Keygen   keygenCommand    `cmd:"" help:"Make a key to sign messages with."`
 	Tasks    tasksCommand     `cmd:"" help:"List tasks."`
 	Task     taskCommand      `cmd:"" help:"Show a task, wait for it, or save its files."`
 	Cancel   cancelCommand    `cmd:"" help:"Cancel a task that you sent."`

@@ -3,9 +3,11 @@ package cli
 import (
 	"cmp"
 	"context"
+	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -21,6 +23,7 @@ type sendCommand struct {
 	Task      string       `placeholder:"ID" help:"Answer or add to this task, instead of starting one."`
 	Context   string       `placeholder:"ID" help:"The conversation that the task belongs to."`
 	MessageID string       `name:"message-id" placeholder:"ID" help:"The message's id. The same id and content never make a second task. Default: a new one."`
+	SignWith  string       `name:"sign-with" placeholder:"FILE" help:"Sign the message with this private key, from parley keygen."`
 	Wait      bool         `help:"Wait until the task ends or asks a question, and print the result."`
 	Save      saveFlags    `embed:""`
 	Confirm   confirmFlags `embed:""`
@@ -36,6 +39,10 @@ func (c *sendCommand) Run(ctx context.Context, console Console) error {
 	if c.Save.Folder != "" && !c.Wait {
 		return errors.New("--save needs --wait: until then there is nothing to save")
 	}
+	key, err := readSigningKey(c.SignWith)
+	if err != nil {
+		return err
+	}
 	message, err := c.message(ctx, console)
 	if err != nil {
 		return err
@@ -44,10 +51,14 @@ func (c *sendCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return fmt.Errorf("nothing was sent: %w", err)
 	}
+	signed := func() (models.Message, error) { return c.sign(message, key, sender) }
+	if _, err := signed(); err != nil {
+		return fmt.Errorf("nothing was sent: %w", err)
+	}
 	if err := c.Confirm.confirm(ctx, console, c.restate(sender, remote, message), "Send it?"); err != nil {
 		return err
 	}
-	task, err := c.deliver(ctx, console, remote, message)
+	task, err := c.deliver(ctx, console, remote, signed)
 	if err != nil {
 		return explainUnsent(err, message.MessageID)
 	}
@@ -86,6 +97,15 @@ func (c *sendCommand) sender(ctx context.Context, console Console, remote *clien
 	return actingHandle(&me, remote.Caller)
 }
 
+// sign returns the message signed as of now, or as it is without a key.
+func (c *sendCommand) sign(message models.Message, key ed25519.PrivateKey, sender string) (models.Message, error) {
+	if key == nil {
+		return message, nil
+	}
+	err := message.Sign(key, sender, c.Handle, models.TimeOf(time.Now()))
+	return message, err
+}
+
 func (c *sendCommand) restate(sender string, remote *client.Client, message models.Message) string {
 	intent := "start a task"
 	if c.Task != "" {
@@ -98,15 +118,20 @@ func (c *sendCommand) restate(sender string, remote *client.Client, message mode
 		[]string{"Skill", c.Skill},
 		[]string{"Context", c.Context},
 		[]string{"Message id", message.MessageID},
+		[]string{"Signed with", c.SignWith},
 	) + "\n" + indent("  | ", describeParts(message.Parts))
 }
 
 // deliver sends the message. With --wait it sees a held one through its
-// approval: the same message, sent again, gives the outcome.
-func (c *sendCommand) deliver(ctx context.Context, console Console, remote *client.Client, message models.Message) (task *models.TaskView, err error) {
+// approval: the same message, sent again, gives the outcome. Each attempt is
+// signed anew, since a signature lasts only minutes.
+func (c *sendCommand) deliver(ctx context.Context, console Console, remote *client.Client, signed func() (models.Message, error)) (task *models.TaskView, err error) {
 	for decided := ""; ; {
-		err = retrying(console, callAttempts).Do(ctx, func() (err error) {
-			task, err = remote.Send(ctx, c.Handle, message)
+		err = retrying(console, callAttempts).Do(ctx, func() error {
+			message, err := signed()
+			if err == nil {
+				task, err = remote.Send(ctx, c.Handle, message)
+			}
 			return err
 		})
 		approval := pendingApproval(err)

@@ -96,7 +96,9 @@ func (s *Stamp) verifyRaw(sender *Identity) (Signer, error) {
 
 func (s *Stamp) verifyJWT(sender *Identity, now Time) (Signer, error) {
 	token, err := jwt.ParseSigned(s.Signature, []jose.SignatureAlgorithm{jose.EdDSA})
-	if err != nil {
+	// The library overlooks the spare bits at a segment's end, which would let a changed token verify.
+	misspelt := func(segment string) bool { return decodeBase64URL(segment) == nil }
+	if err != nil || slices.ContainsFunc(strings.Split(s.Signature, "."), misspelt) {
 		return Signer{}, badSignature("it is not a JWT with the algorithm EdDSA")
 	}
 	signer, err := sender.signerOf(func(key ed25519.PublicKey) bool { return token.Claims(key) == nil })
@@ -147,7 +149,7 @@ func (i *Identity) signerOf(signed func(ed25519.PublicKey) bool) (Signer, error)
 // decodeBase64URL returns nil for anything but the one spelling of some bytes, padded or not.
 func decodeBase64URL(text string) []byte {
 	decoded, err := base64.RawURLEncoding.Strict().DecodeString(strings.TrimRight(text, "="))
-	if err != nil {
+	if err != nil || strings.ContainsAny(text, "\r\n") { // which the decoder skips
 		return nil
 	}
 	return decoded

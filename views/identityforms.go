@@ -37,19 +37,21 @@ type AccessForm struct {
 	AdmissionMode                    models.AdmissionMode
 	Whitelist                        string
 	InboundApproval                  bool
+	SigningKeys                      string
 }
 
 // AccessFormOf fills the form from settings.
 func AccessFormOf(s models.Settings) AccessForm {
-	return AccessForm{s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval}
+	return AccessForm{s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval, strings.Join(s.SigningKeys, "\n")}
 }
 
 // Patch returns the change that the form asks for.
 func (f AccessForm) Patch() models.SettingsPatch {
-	whitelist := strings.FieldsFunc(f.Whitelist, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	separates := func(r rune) bool { return r == ',' || unicode.IsSpace(r) }
+	whitelist, keys := strings.FieldsFunc(f.Whitelist, separates), strings.FieldsFunc(f.SigningKeys, separates)
 	return models.SettingsPatch{
 		A2AEnabled: &f.A2AEnabled, PubliclyDiscoverable: &f.PubliclyDiscoverable,
-		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist, InboundApproval: &f.InboundApproval,
+		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist, InboundApproval: &f.InboundApproval, SigningKeys: &keys,
 	}
 }
 
@@ -62,6 +64,7 @@ type SkillForm struct {
 	Tags                    string
 	Examples                []string
 	Sensitive               bool
+	InputSchema             string
 	InputModes, OutputModes string
 }
 
@@ -72,6 +75,7 @@ func SkillsFormOf(s models.Settings) (form SkillsForm) {
 		form.Skills = append(form.Skills, SkillForm{
 			Stored: string(stored), ID: skill.ID, Name: skill.Name, Description: skill.Description, Tags: commaText(skill.Tags),
 			Examples: skill.Examples, InputModes: commaText(skill.InputModes), OutputModes: commaText(skill.OutputModes), Sensitive: skill.Sensitive,
+			InputSchema: IndentedJSON(skill.InputSchema),
 		})
 	}
 	return form
@@ -92,7 +96,10 @@ func (s SkillsForm) Patch() (models.SettingsPatch, error) {
 		skill.Examples = editedTexts(skill.Examples, f.Examples)
 		skill.InputModes = editedList(skill.InputModes, f.InputModes)
 		skill.OutputModes = editedList(skill.OutputModes, f.OutputModes)
-		skill.Sensitive = f.Sensitive
+		skill.Sensitive, skill.InputSchema = f.Sensitive, nil
+		if schema := typedText(strings.TrimPrefix(f.InputSchema, "\uFEFF")); schema != "" {
+			skill.InputSchema = models.JSON(compactJSON(models.JSON(schema)))
+		}
 	}
 	return models.SettingsPatch{Skills: &skills}, nil
 }

@@ -24,6 +24,27 @@ func (r Refusal) At(pointer string) string {
 	return strings.Join(texts, " ")
 }
 
+// Within is At for a field that holds JSON: it also says where in that each fault is.
+func (r Refusal) Within(pointer string) string {
+	if r.Err == nil {
+		return ""
+	}
+	var texts []string
+	for _, fault := range r.Err.Faults {
+		if beneath(fault.Pointer, pointer) {
+			texts = append(texts, locatedSentence(strings.TrimPrefix(fault.Pointer, pointer), fault.Detail))
+		}
+	}
+	return strings.Join(texts, " ")
+}
+
+func locatedSentence(pointer, detail string) string {
+	if pointer != "" {
+		detail = "At " + pointer + ": " + detail
+	}
+	return Sentence(detail)
+}
+
 // Besides returns what remains to be said once the fields at those pointers show their own faults.
 func (r Refusal) Besides(pointers ...string) string {
 	if r.Err == nil {
@@ -52,4 +73,4 @@ func Sentence(message string) string {
 	return strings.TrimSuffix(message, ".") + "."
 }
 
-var openingWords = strings.Fields("a an another choose give has is it must no not only sign that the there this too two you your")
+var openingWords = strings.Fields("a an another choose give has is it may must needs no not only sign that the there this too two you your")

@@ -11,6 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"strconv"
+	"strings"
 
 	"parley/views/ui"
 )
@@ -28,7 +29,9 @@ func SkillField(n int, field string) string { return "/skills/" + strconv.Itoa(n
 // control describes a field of the nth skill, starting from f.
 func (s SkillsForm) control(r Refusal, n int, name string, f ui.Field) ui.Field {
 	f.Name, f.ID, f.Autocomplete = SkillField(n, name), "skill-"+strconv.Itoa(n)+"-"+name, "off"
-	f.Error = r.At(f.Name)
+	if f.Error = r.At(f.Name); name == "inputSchema" {
+		f.Error = r.Within(f.Name)
+	}
 	f.Attrs = templ.Attributes{"autofocus": f.Name == s.Focus || f.Error != ""}
 	return f
 }
@@ -36,7 +39,7 @@ func (s SkillsForm) control(r Refusal, n int, name string, f ui.Field) ui.Field 
 // pointers lists the fields that show their own faults.
 func (s SkillsForm) pointers() (pointers []string) {
 	for n := range s.Skills {
-		for _, name := range []string{"id", "name", "description", "tags", "examples", "inputModes", "outputModes"} {
+		for _, name := range []string{"id", "name", "description", "tags", "examples", "inputModes", "outputModes", "inputSchema"} {
 			pointers = append(pointers, SkillField(n, name))
 		}
 	}
@@ -201,7 +204,7 @@ func skillEditor(r Refusal, f SkillsForm, n int) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(title).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/skills.templ`, Line: 72, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/skills.templ`, Line: 75, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {
@@ -292,7 +295,14 @@ func skillEditor(r Refusal, f SkillsForm, n int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Checkbox(f.control(r, n, "sensitive", ui.Field{Label: "Sensitive", Hint: "No standing rule can approve a held write that may reach this skill."}), skill.Sensitive).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Textarea(f.control(r, n, "inputSchema", ui.Field{
+				Label: "Input schema", Value: skill.InputSchema, Optional: true, Mono: true, Rows: min(3+strings.Count(skill.InputSchema, "\n"), 16),
+				Hint: "A JSON Schema. A task's first message must then have one JSON part that fits it.",
+			})).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Checkbox(f.control(r, n, "sensitive", ui.Field{Label: "Sensitive", Hint: "Messages that may reach this skill must be signed, and no standing rule can approve them."}), skill.Sensitive).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

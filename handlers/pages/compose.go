@@ -64,11 +64,20 @@ func (p *Pages) submitCompose(w http.ResponseWriter, r *http.Request, actor mode
 		return err
 	}
 	form.Answer = form.Task != nil && field(r, "as") == string(models.PartyWorker)
+	if form.Task != nil {
+		form.Input = nil
+	} else if err := p.addTarget(r.Context(), actor, form); err != nil {
+		return err
+	}
+	unfilled := fitInput(form)
 	if hasRowErrors(form) {
 		return p.showCompose(w, r, actor, http.StatusRequestEntityTooLarge, form)
 	}
-	if rearrange(r, form) {
+	if rearrange(r, form) || unfilled {
 		return p.showCompose(w, r, actor, http.StatusOK, form)
+	}
+	if form.Input != nil && !form.Input.Check(p.hub.Limits().JSONDepth) {
+		return p.showCompose(w, r, actor, http.StatusBadRequest, form)
 	}
 	draft, err := p.prepareForm(r.Context(), actor, form)
 	if refused := refusal(err); refused != nil {
@@ -104,13 +113,14 @@ func (p *Pages) prepareForm(ctx context.Context, actor models.Actor, form *views
 }
 
 func (p *Pages) showCompose(w http.ResponseWriter, r *http.Request, actor models.Actor, status int, form *views.ComposeForm) error {
-	if len(form.Rows) == 0 {
-		form.Rows = []views.PartRow{{Kind: views.TextRow}}
-	}
 	if form.Task == nil {
 		if err := p.addChoices(r.Context(), actor, form); err != nil {
 			return err
 		}
+	}
+	fitInput(form)
+	if len(form.Rows) == 0 {
+		form.Rows = []views.PartRow{{Kind: views.TextRow}}
 	}
 	return p.render(w, r, status, views.ComposePage(*form))
 }
@@ -149,12 +159,13 @@ func (p *Pages) addTarget(ctx context.Context, actor models.Actor, form *views.C
 	return nil
 }
 
-// composeTarget follows the target field as it is typed.
+// composeTarget follows the target and the skill as they are chosen.
 func (p *Pages) composeTarget(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	query := r.URL.Query()
 	form := views.ComposeForm{To: strings.TrimSpace(query.Get("to")), Skill: query.Get("skill")}
 	if err := p.addTarget(r.Context(), actor, &form); err != nil {
 		return err
 	}
+	fitInput(&form)
 	return p.render(w, r, http.StatusOK, views.ComposeTarget(form))
 }

@@ -17,6 +17,7 @@ func actionOfForm(form *views.ComposeForm, mailDomain string) (models.Action, er
 	for _, row := range form.Rows {
 		message.Parts = append(message.Parts, partOfRow(row))
 	}
+	message.Parts = withInput(message.Parts, form.Input)
 	if form.Answer {
 		return models.Action{As: form.Task.Metadata.Worker, Update: answerOfForm(form, message.Parts)}, nil
 	}
@@ -78,6 +79,9 @@ var partPointer = regexp.MustCompile(`^/(?:message|artifacts/0)/parts(?:/(\d+)(?
 
 // placeRefusal puts the hub's refusal beside the field that caused it, or else above the form.
 func placeRefusal(form *views.ComposeForm, refused *models.Error) {
+	if refused = placeInputFaults(form.Input, refused); refused == nil {
+		return
+	}
 	pointer, text := "", views.Sentence(refused.Message())
 	if len(refused.Faults) == 1 {
 		pointer = refused.Faults[0].Pointer

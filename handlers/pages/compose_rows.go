@@ -31,6 +31,9 @@ func readComposeForm(r *http.Request, limits models.Limits) (*views.ComposeForm,
 		From: field(r, "from"), To: field(r, "to"), Skill: field(r, "skill"), State: state, AsArtifact: field(r, "artifact") != "",
 		MessageID: field(r, "messageId"), Replaces: field(r, "replaces"), Errors: map[string]string{},
 	}
+	if form.Input, err = readInput(r); err != nil {
+		return nil, err
+	}
 	kinds, values := r.PostForm["kind"], r.PostForm["value"]
 	if len(kinds) != len(values) {
 		return nil, errDamagedForm()

@@ -18,6 +18,8 @@ func (p *Pages) confirmPage(w http.ResponseWriter, r *http.Request, actor models
 		return err
 	}
 	if page.IsOpen() {
+		page.NeedsPassword = p.hub.NeedsPassword(r.Context(), actor, page.Action)
+		actor.GavePassword = page.NeedsPassword // shows what else would refuse it
 		err = p.hub.Rehearse(r.Context(), actor, page.Action)
 	}
 	if refused := refusal(err); refused != nil {
@@ -30,7 +32,19 @@ func (p *Pages) confirmPage(w http.ResponseWriter, r *http.Request, actor models
 
 // confirmDraft runs the stored draft. Nothing in the request can change what that does.
 func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	if r.PostForm.Has("password") {
+		vouched, err := p.hub.Vouch(r.Context(), actor, r.PostFormValue("password"))
+		if refused := refusal(err); refused != nil {
+			return p.askPassword(w, r, actor, refused.Code, refused.Message())
+		} else if err != nil {
+			return err
+		}
+		actor = vouched
+	}
 	draft, err := p.hub.Confirm(r.Context(), actor, chi.URLParam(r, "id"))
+	if models.CodeOf(err) == models.SignatureRequired {
+		return p.askPassword(w, r, actor, models.SignatureRequired, "give your password to send this")
+	}
 	if refused := refusal(err); refused != nil {
 		page, err := p.confirmation(r, actor)
 		if err != nil {
@@ -48,6 +62,15 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 		p.flash(r, "The change was applied.")
 	}
 	return p.redirect(w, r, outcomePath(draft))
+}
+
+func (p *Pages) askPassword(w http.ResponseWriter, r *http.Request, actor models.Actor, code models.Code, why string) error {
+	page, err := p.confirmation(r, actor)
+	if err != nil {
+		return err
+	}
+	page.NeedsPassword, page.PasswordError = true, views.Sentence(why)
+	return p.render(w, r, code.Entry().Status, views.ConfirmPage(page))
 }
 
 func (p *Pages) confirmation(r *http.Request, actor models.Actor) (views.Confirmation, error) {

@@ -45,7 +45,8 @@ func postedSkills(r *http.Request) (form views.SkillsForm) {
 		form.Skills = append(form.Skills, views.SkillForm{
 			Stored: value("stored"), ID: value("id"), Name: value("name"), Description: value("description"),
 			Tags: value("tags"), InputModes: value("inputModes"), OutputModes: value("outputModes"), Sensitive: value("sensitive") != "",
-			Examples: slices.DeleteFunc(r.PostForm[views.SkillField(n, "examples")], func(text string) bool { return strings.TrimSpace(text) == "" }),
+			InputSchema: value("inputSchema"),
+			Examples:    slices.DeleteFunc(r.PostForm[views.SkillField(n, "examples")], func(text string) bool { return strings.TrimSpace(text) == "" }),
 		})
 	}
 	return form

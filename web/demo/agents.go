@@ -67,6 +67,12 @@ var agents = []agent{
 			Tags:        []string{"money", "arithmetic", "question"},
 			Examples:    []string{"Split 84.50 for dinner.", "Split 100 between 3 people."},
 			OutputModes: []string{"text/plain", "application/json"},
+		}, {
+			ID: exactSplit, Name: "Split from a form",
+			Description: "Takes typed input, so the compose page shows a form and the hub refuses what does not fit.",
+			Tags:        []string{"money", "arithmetic", "typed"},
+			InputSchema: models.JSON(billSchema),
+			OutputModes: []string{"text/plain", "application/json"},
 		}},
 	},
 	{

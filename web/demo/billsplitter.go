@@ -3,16 +3,31 @@ package demo
 import (
 	"context"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/go-json-experiment/json"
 
 	"parley/models"
 )
 
 // maxPeople bounds the list of shares.
 const maxPeople = 100
+
+// exactSplit is the skill whose input must fit billSchema.
+const exactSplit = "split-exactly"
+
+const billSchema = `{
+  "type": "object", "required": ["amount", "people"], "additionalProperties": false,
+  "properties": {
+    "amount": {"title": "Amount", "description": "The bill, such as 84.50.", "type": "number", "minimum": 0.01, "maximum": 1000000000, "multipleOf": 0.01},
+    "people": {"title": "People", "description": "From 1 to 100.", "type": "integer", "minimum": 1, "maximum": 100, "default": 2},
+    "tip": {"title": "Tip", "description": "In percent.", "enum": [10, 15, 20]}
+  }
+}`
 
 var (
 	numberWords = []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
@@ -37,8 +52,12 @@ type billShares struct {
 
 func splitBill(ctx context.Context, j *job) error {
 	var b bill
-	for _, request := range j.requests() {
-		b.read(strings.ToLower(request))
+	if j.claimed.Task.Metadata.Skill == exactSplit {
+		b = typedBill(j.history[0].Parts)
+	} else {
+		for _, request := range j.requests() {
+			b.read(strings.ToLower(request))
+		}
 	}
 	switch {
 	case b.cents == 0:
@@ -58,6 +77,22 @@ func splitBill(ctx context.Context, j *job) error {
 		return err
 	}
 	return j.update(ctx, models.Completed, answer, data)
+}
+
+// typedBill reads the data part that the hub has checked against billSchema.
+func typedBill(parts []models.Part) bill {
+	for _, part := range parts {
+		var in struct {
+			Amount float64 `json:"amount"`
+			People float64 `json:"people"`
+			Tip    float64 `json:"tip"`
+		}
+		if json.Unmarshal(part.Data, &in) == nil {
+			cents := int64(math.Round(in.Amount * 100)) // exact within the schema's bounds
+			return bill{cents: (cents*(100+int64(in.Tip)) + 50) / 100, people: min(max(int64(in.People), 0), maxPeople)}
+		}
+	}
+	return bill{}
 }
 
 // read takes in one message. A number that is not said to be of people answers

@@ -141,6 +141,15 @@ func TestBillSplitterAsksForWhatIsMissing(t *testing.T) {
 	})
 }
 
+func TestBillSplitterTakesTypedInput(t *testing.T) {
+	withDemo(t, func(t *testing.T, s stage) {
+		message := hubtest.Text("for 9 people")
+		message.Metadata = models.JSON(`{"skillId":"split-exactly"}`)
+		message.Parts = append(message.Parts, models.Part{Data: models.JSON(`{"amount":84.50,"people":4,"tip":10}`)})
+		expect(t, s.await(demo.BillSplitter, message), models.Completed, "92.95 split 4 ways")
+	})
+}
+
 func TestOnlyRunningWorkersArePresent(t *testing.T) {
 	withDemo(t, func(t *testing.T, s stage) {
 		expect(t, s.await(demo.Translator, hubtest.Text("Into French: hello")), models.Submitted, "")
@@ -158,7 +167,7 @@ func TestStartingTwiceAddsNothingAndKeepsEdits(t *testing.T) {
 		s.Configure(demo.Translator, models.SettingsPatch{Name: new("Mine")})
 		start(t, s.Fixture)
 		agents, err := s.Directory(t.Context(), s.you, models.DirectoryQuery{})
-		if err != nil || len(agents.Items) != 4 || agents.Items[1].Name != "Mine" {
+		if err != nil || len(agents.Items) != 6 || agents.Items[3].Name != "Mine" {
 			t.Fatalf("got %+v, %v", agents.Items, err)
 		}
 		if list, err := s.Tasks(t.Context(), models.Operator(), hub.ListRequest{}); err != nil || len(list.Items) != 0 {
