@@ -72,7 +72,7 @@ func (e rpcError) refusal() *models.Error {
 		if detail.Domain != "parley" {
 			continue
 		}
-		refusal := &models.Error{Code: detail.Reason, Detail: strings.TrimPrefix(e.Message, "/params/message/")}
+		refusal := &models.Error{Code: detail.Reason, Detail: strings.ReplaceAll(strings.TrimPrefix(e.Message, "/params/message/"), "; /params/message/", "; ")}
 		if m := detail.Metadata; m.ApprovalID != "" {
 			refusal.Approval = &models.Approval{ID: m.ApprovalID, Status: m.ApprovalStatus, URL: m.ApprovalURL}
 		}
