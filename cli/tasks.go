@@ -140,7 +140,7 @@ func summarizeTask(reply *taskReply) string {
 		[]string{"From", task.Metadata.Requester},
 		[]string{"To", task.Metadata.Worker},
 		[]string{"Skill", task.Metadata.Skill},
-		[]string{"Signed by", task.Metadata.Signer.By},
+		[]string{"Signed by", task.Metadata.By},
 		[]string{"Context", task.ContextID},
 		[]string{"Updated", localTime(task.Status.Timestamp)},
 	)

@@ -44,7 +44,9 @@ func (p *pass) run(s *shape) (any, error) {
 	return outline, nil
 }
 
-func (p *pass) pointer() string { return models.Shorten(string(p.dec.StackPointer()), models.MaxPointer) }
+func (p *pass) pointer() string {
+	return models.Shorten(string(p.dec.StackPointer()), models.MaxPointer)
+}
 
 func (p *pass) token() (jsontext.Token, error) {
 	token, err := p.dec.ReadToken()

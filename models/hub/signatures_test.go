@@ -124,7 +124,7 @@ func TestHeldMessageKeepsItsSignature(t *testing.T) {
 	s.Advance(time.Hour)
 	s.approve(s.top, s.pending(1)[0].ID)
 	s.approve(s.top, s.pending(1)[0].ID)
-	equal(t, "signer", s.MustClaim(s.bob).Task.Metadata.Signer.By, "alice")
+	equal(t, "signer", s.MustClaim(s.bob).Task.Metadata.By, "alice")
 
 	withdrawn := s.held(s.Send(t.Context(), s.alice, hubtest.To("bob", s.signed(hubtest.FollowUp(task.ID, "more")))))
 	unsigned := s.MustSend(s.alice, "bob", forSkill("status", hubtest.Text("how")))
