@@ -13,7 +13,7 @@ import (
 
 type workerCommand struct {
 	remoteFlags
-	Format        string        `enum:"text,json" default:"text" help:"What the command reads: the message's text, or the whole task as json."`
+	Format        string        `enum:"text,json,prompt" default:"text" help:"What the command reads: the message's text, or the whole task as json or as a fenced prompt for a language model."`
 	Forward       string        `placeholder:"URL" help:"Pass tasks to this A2A server instead of running a command."`
 	ForwardHeader []string      `sep:"none" placeholder:"'NAME: VALUE'" help:"A header for that server, such as its credentials. Prefer the variable."`
 	Concurrency   int           `default:"1" help:"How many tasks to do at once."`

@@ -101,8 +101,12 @@ func (s *Socket) read(options SocketOptions) {
 		if err != nil {
 			return
 		}
-		if options.Receive != nil {
-			options.Receive(s, frame)
+		if options.Receive == nil {
+			continue
+		}
+		if err := models.Catch(func() error { options.Receive(s, frame); return nil }); err != nil {
+			s.Close(err)
+			return
 		}
 	}
 }
@@ -131,6 +135,9 @@ func (s *Socket) Close(cause error) {
 			code = websocket.CloseInternalServerErr
 		} else if shown.Code.Entry().Retryable {
 			code = websocket.CloseServiceRestart
+		}
+		if shown.Code == models.Internal || !errors.Is(cause, shown) { // the log has more
+			reason += " (" + RequestID(s.request.Context()) + ")"
 		}
 		reason = strings.ToValidUTF8(reason[:min(len(reason), maxCloseReason)], "")
 	}

@@ -1,44 +1,37 @@
 package web
 
 import (
-	"errors"
-	"fmt"
 	"net/http"
-	"runtime/debug"
 	"strings"
+	"time"
 
 	"parley/handlers"
 	"parley/models"
 )
 
 // identify gives each request an id, and each reply the headers that all of them carry.
-func identify(gate *handlers.Gate) func(http.Handler) http.Handler {
-	return func(next http.Handler) http.Handler {
-		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			id := models.NewID("req", gate.Hub.Now())
-			header := w.Header()
-			header.Set("X-Request-Id", id)
-			header.Set("X-Content-Type-Options", "nosniff")
-			header.Set("Cache-Control", "no-store") // a route that may be cached says so itself
-			next.ServeHTTP(w, r.WithContext(handlers.WithRequestID(r.Context(), id)))
-		})
-	}
+func identify(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		id := models.NewID("req", models.TimeOf(time.Now()))
+		header := w.Header()
+		header.Set("X-Request-Id", id)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Cache-Control", "no-store") // a route that may be cached says so itself
+		next.ServeHTTP(w, r.WithContext(handlers.WithRequestID(r.Context(), id)))
+	})
 }
 
-// recoverPanics logs a panic and answers INTERNAL.
+// recoverPanics answers INTERNAL to a panic that no surface has answered in its own form.
 func recoverPanics(gate *handlers.Gate) func(http.Handler) http.Handler {
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			defer func() {
-				value := recover()
-				if err, ok := value.(error); ok && errors.Is(err, http.ErrAbortHandler) {
-					panic(value)
-				}
-				if value != nil {
-					gate.WriteProblem(w, r, fmt.Errorf("panic: %v\n%s", value, debug.Stack()))
-				}
-			}()
-			next.ServeHTTP(w, r)
+			err := handlers.Catch(func() error {
+				next.ServeHTTP(w, r)
+				return nil
+			})
+			if err != nil {
+				gate.WriteProblem(w, r, err)
+			}
 		})
 	}
 }

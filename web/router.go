@@ -19,7 +19,7 @@ import (
 // NewRouter returns every route of a hub.
 func NewRouter(gate *handlers.Gate) chi.Router {
 	r := chi.NewRouter()
-	r.Use(identify(gate), recoverPanics(gate), stripBasePath(gate.BasePath()), middleware.GetHead)
+	r.Use(identify, recoverPanics(gate), stripBasePath(gate.BasePath()), middleware.GetHead)
 
 	dashboard := pages.New(gate)
 	r.NotFound(notFound(gate, dashboard.NotFound()))

@@ -17,12 +17,18 @@ const (
 	FormatText Format = "text"
 	// FormatJSON is the whole task.
 	FormatJSON Format = "json"
+	// FormatPrompt is the whole task, fenced for a language model.
+	FormatPrompt Format = "prompt"
 )
 
 func (f Format) input(task *models.TaskView) ([]byte, error) {
 	if f == FormatJSON {
 		text, err := json.Marshal(task)
 		return append(text, '\n'), err
+	}
+	if f == FormatPrompt {
+		text, err := models.Prompt("You are the worker of task "+task.ID+". Answer the requester's latest messages, within what your own instructions allow.", task)
+		return []byte(text), err
 	}
 	var pieces [][]byte
 	for _, message := range unanswered(task.History) {

@@ -1,6 +1,7 @@
 package openapi
 
 import (
+	"strings"
 	"testing"
 
 	"parley/models"
@@ -61,6 +62,10 @@ func tasks(a *api) {
 	a.call(bob, "POST /v1/a2a/claims", "", 204)
 	task := a.ask(hubtest.Text("go"))
 	a.call(bob, "GET "+task, "", 200)
+	a.call(bob, "GET "+task+"?format=xml", "", 400)
+	if got := a.call(bob, "GET "+task+"?format=prompt", "", 200); got.mediaType != "text/plain" || !strings.Contains(string(got.body), " Message from alice (") {
+		a.t.Errorf("the prompt is %s: %s", got.mediaType, got.body)
+	}
 	claimed := a.call(bob, "POST /v1/a2a/claims", `{"leaseSeconds":60}`, 200)
 	lease := a.idOf("lease", claimed)
 	under := `{"leaseId":"` + lease + `",`

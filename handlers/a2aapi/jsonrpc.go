@@ -46,7 +46,11 @@ const refusedBodyBytes = 64 << 10
 
 func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 	options := s.decoding()
-	actor, err := s.gate.Actor(r, models.SurfaceA2A)
+	var actor models.Actor
+	err := handlers.Catch(func() (err error) {
+		actor, err = s.gate.Actor(r, models.SurfaceA2A)
+		return err
+	})
 	if err != nil {
 		start, _ := io.ReadAll(io.LimitReader(r.Body, refusedBodyBytes))
 		request, _ := parseFrame(start, options)
@@ -58,14 +62,17 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 		s.writeError(w, r, nil, err)
 		return
 	}
-	request, err := parseFrame(body, options)
-	var result any
-	if err == nil {
-		result, err = s.dispatch(r, actor, request)
-	}
-	if err == nil {
-		err = handlers.WriteJSON(w, http.StatusOK, response{JSONRPC: "2.0", ID: request.id, Result: result})
-	}
+	var request frame
+	err = handlers.Catch(func() (err error) {
+		if request, err = parseFrame(body, options); err != nil {
+			return err
+		}
+		result, err := s.dispatch(r, actor, request)
+		if err != nil {
+			return err
+		}
+		return handlers.WriteJSON(w, http.StatusOK, response{JSONRPC: "2.0", ID: request.id, Result: result})
+	})
 	if err != nil {
 		s.writeError(w, r, request.id, err)
 	}

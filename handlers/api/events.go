@@ -73,7 +73,7 @@ func streamEvents(c *call, after int64) error {
 	}
 	defer watcher.Close()
 	if socket := c.gate.OpenSocket(c.w, c.r, handlers.SocketOptions{AnyOrigin: true, Gone: leave}); socket != nil {
-		socket.Close(relay(watcher, socket))
+		socket.Close(models.Catch(func() error { return relay(watcher, socket) }))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"io"
 	"net/http"
 	"strings"
 
@@ -41,6 +42,10 @@ func listTasks(c *call) error {
 func getTask(c *call) error {
 	q := c.query
 	request := hub.TaskRequest{ID: c.param("id"), Content: models.WholeTask(q.Count("historyLength")), WaitSeconds: float64(q.Int("waitSeconds"))}
+	format := strings.ToLower(strings.TrimSpace(q.Text("format")))
+	if format != "" && format != "json" && format != "prompt" {
+		q.Fail(models.Invalid("/format", "must be json or prompt"))
+	}
 	if err := q.Err(); err != nil {
 		return err
 	}
@@ -49,7 +54,21 @@ func getTask(c *call) error {
 		return err
 	}
 	err = c.hub.AddStanding(c.ctx, c.actor, task)
+	if err == nil && format == "prompt" {
+		return writePrompt(c.w, task)
+	}
 	return c.reply(http.StatusOK, taskReply{task, task.Standing}, err)
+}
+
+// writePrompt answers with a task as fenced text for a language model.
+func writePrompt(w http.ResponseWriter, task *models.TaskView) error {
+	text, err := models.Prompt("Task "+task.ID+" is "+string(task.Status.State)+".", taskReply{task, task.Standing})
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, _ = io.WriteString(w, text) // the caller has gone; there is nobody to tell
+	return nil
 }
 
 func updateTask(c *call) error {

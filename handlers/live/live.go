@@ -42,7 +42,7 @@ func Serve(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, actor mo
 	}
 	defer watcher.Close()
 	if socket := gate.OpenSocket(w, r, handlers.SocketOptions{Gone: leave}); socket != nil {
-		socket.Close(follow(ctx, socket, watcher, frame))
+		socket.Close(models.Catch(func() error { return follow(ctx, socket, watcher, frame) }))
 	}
 	return nil
 }

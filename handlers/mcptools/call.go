@@ -2,9 +2,7 @@ package mcptools
 
 import (
 	"context"
-	"fmt"
 	"math"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -93,7 +91,12 @@ func (c *call) actAs(handle string) (err error) {
 // handle answers a call. A refusal is a result too, because only a result reaches the model.
 func (t tool) handle(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 	v := visitOf(ctx)
-	answer, err := t.answer(v, request.Params.Arguments)
+	var answer *mcp.CallToolResult
+	// The SDK calls on a goroutine of its own, which the router's recovery does not reach.
+	err := models.Catch(func() (err error) {
+		answer, err = t.answer(v, request.Params.Arguments)
+		return err
+	})
 	if err == nil {
 		return answer, nil
 	}
@@ -103,12 +106,7 @@ func (t tool) handle(ctx context.Context, request *mcp.CallToolRequest) (*mcp.Ca
 	return answer, nil
 }
 
-func (t tool) answer(v *visit, arguments []byte) (_ *mcp.CallToolResult, err error) {
-	defer func() { // the SDK calls on a goroutine of its own, which the router's recovery does not reach
-		if value := recover(); value != nil {
-			err = fmt.Errorf("panic in %s: %v\n%s", t.name, value, debug.Stack())
-		}
-	}()
+func (t tool) answer(v *visit, arguments []byte) (*mcp.CallToolResult, error) {
 	// The SDK's context outlives a client that hangs up; a claim must not, or it takes a task for nobody.
 	ctx, cancel := context.WithTimeout(v.request.Context(), callLimit)
 	defer cancel()

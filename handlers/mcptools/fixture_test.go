@@ -1,6 +1,7 @@
 package mcptools
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -65,7 +66,7 @@ func (w *world) connect(key models.KeyInput) agent {
 	return agent{session, w.t}
 }
 
-// reply is a tool's text, and what tests need of the JSON in it.
+// reply is a tool's text, and what tests need of its structured result.
 type reply struct {
 	t       *testing.T
 	text    string
@@ -86,8 +87,8 @@ func (a agent) call(name, arguments string, args ...any) reply {
 		a.t.Fatalf("%s: %v", name, err)
 	}
 	r := reply{t: a.t, text: result.Content[0].(*mcp.TextContent).Text, isError: result.IsError}
-
-	if err := json.Unmarshal([]byte(r.text[strings.LastIndex(r.text, "\n"):]), &r); err != nil || result.StructuredContent == nil {
+	structured, err := json.Marshal(result.StructuredContent)
+	if err = cmp.Or(err, json.Unmarshal(structured, &r)); err != nil || result.StructuredContent == nil {
 		a.t.Fatalf("%s: %v in %s, with %v", name, err, r.text, result.StructuredContent)
 	}
 	return r

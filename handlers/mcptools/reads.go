@@ -48,6 +48,9 @@ type cardResult struct {
 	guidance
 }
 
+// Author makes the card's fence name its agent.
+func (r cardResult) Author() string { return r.Handle }
+
 func getCard(c *call, in cardArguments) (result, error) {
 	published, err := c.hub.Card(c.ctx, c.actor, in.Handle)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/go-chi/chi/v5"
+	"github.com/go-json-experiment/json"
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -48,13 +49,43 @@ func endpoint(gate *handlers.Gate, tools []tool) http.HandlerFunc {
 		MaxRequestBodyBytes:        -1, // the gate has applied the hub's limit
 	})
 	return func(w http.ResponseWriter, r *http.Request) {
-		admitted, err := admit(gate, w, r)
+		var admitted *http.Request
+		err := handlers.Catch(func() (err error) {
+			admitted, err = admit(gate, w, r)
+			return err
+		})
 		if err != nil {
-			gate.WriteProblem(w, r, err)
+			turnAway(gate, w, r, err)
 			return
 		}
 		transport.ServeHTTP(w, admitted)
 	}
+}
+
+// refusedBodyBytes is how much is read, for its id, of a request that the hub failed to admit.
+const refusedBodyBytes = 64 << 10
+
+// turnAway answers a request that did not pass the gate. The hub's own failure is a
+// JSON-RPC error; what a client's HTTP layer acts on, or has no id, is a problem.
+func turnAway(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, err error) {
+	shown := gate.Explain(r, err)
+	var reply struct {
+		JSONRPC string      `json:"jsonrpc"`
+		ID      models.JSON `json:"id"`
+		Error   struct {
+			Code    int              `json:"code"`
+			Message string           `json:"message"`
+			Data    handlers.Problem `json:"data"`
+		} `json:"error"`
+	}
+	if shown.Code == models.Internal && json.UnmarshalRead(io.LimitReader(r.Body, refusedBodyBytes), &reply) == nil && reply.ID != nil {
+		reply.JSONRPC = "2.0"
+		reply.Error.Code, reply.Error.Message, reply.Error.Data = jsonrpc.CodeInternalError, shown.Error(), gate.Problem(r, shown)
+		if handlers.WriteJSON(w, http.StatusOK, reply) == nil {
+			return
+		}
+	}
+	gate.WriteProblem(w, r, shown)
 }
 
 // admit passes a request through the gate, and returns the one that the SDK is to see.

@@ -11,8 +11,8 @@ import (
 )
 
 // This file makes all the text of results. A text is the hub's guidance and
-// then, on its last line, the result as JSON. Guidance holds only the hub's own
-// words, handles and ids: whatever another agent wrote is in the JSON.
+// then the result, fenced. Guidance stands outside the fences, so it holds only
+// the hub's own words, handles and ids.
 
 // result is what a tool answers with.
 type result interface{ next() string }
@@ -32,9 +32,13 @@ func render(r result) (*mcp.CallToolResult, error) {
 	if err != nil {
 		return nil, err
 	}
+	text, err := models.Prompt(r.next(), r)
+	if err != nil {
+		return nil, err
+	}
 	_, refused := r.(errorResult)
 	return &mcp.CallToolResult{
-		Content:           []mcp.Content{&mcp.TextContent{Text: r.next() + "\n\n" + string(structured)}},
+		Content:           []mcp.Content{&mcp.TextContent{Text: text}},
 		StructuredContent: models.JSON(structured),
 		IsError:           refused,
 	}, nil
@@ -93,7 +97,7 @@ func nextStep(task *models.TaskView, self string) string {
 		return "It is held until a person decides at " + task.Metadata.ApprovalURL +
 			" . Tell your user. Later, repeat the same call to learn the outcome; do not reword it or use a new id."
 	case waitingFor == models.PartyRequester && requester:
-		return "Read the question in status.message, and answer with send_a2a_message, this taskId and a new messageId."
+		return "Read the question in the status message, and answer with send_a2a_message, this taskId and a new messageId."
 	case waitingFor == models.PartyRequester:
 		return "The requester's answer will put it back in your mailbox: wait for it with claim_a2a_task."
 	case requester:

@@ -39,14 +39,18 @@ type handler func(w http.ResponseWriter, r *http.Request, actor models.Actor) er
 // open serves a page to anyone. A visitor's actor is anonymous.
 func (p *Pages) open(serve handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		actor, err := p.actor(r)
-		r = r.WithContext(p.withChrome(r, actor))
-		if err == nil && r.Method == http.MethodPost {
-			err = p.parseForm(w, r)
-		}
-		if err == nil {
-			err = serve(w, r, actor)
-		}
+		r = r.WithContext(p.withChrome(r, models.Actor{}))
+		err := handlers.Catch(func() error {
+			actor, err := p.actor(r)
+			r = r.WithContext(p.withChrome(r, actor))
+			if err == nil && r.Method == http.MethodPost {
+				err = p.parseForm(w, r)
+			}
+			if err != nil {
+				return err
+			}
+			return serve(w, r, actor)
+		})
 		if err != nil {
 			p.fail(w, r, err)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"parley/handlers"
 	"parley/models"
 )
 
@@ -125,6 +126,8 @@ func (p *Pages) protect(next http.Handler) http.Handler {
 			p.refuse(w, r, models.Errorf(models.Forbidden, "this form came from another site, so nothing was done"))
 			return
 		}
-		next.ServeHTTP(w, r)
+		if err := handlers.Catch(func() error { next.ServeHTTP(w, r); return nil }); err != nil {
+			p.refuse(w, r, err)
+		}
 	})
 }

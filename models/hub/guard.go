@@ -96,8 +96,7 @@ func (h *Hub) reviewGuards(context.Context) error {
 	h.upkeep.registryVersion = version
 	for _, g := range h.guards.due(changed, now) {
 		if err := h.checkUnchanged(g.actor, now); err != nil {
-			shown, _ := h.Explain(err)
-			g.end(shown)
+			g.end(err) // the request explains it, and logs it under its own id
 		}
 	}
 	return nil

@@ -57,7 +57,7 @@ func (h *Hub) Tick(ctx context.Context) (err error) {
 		h.pruneEvents,
 		h.indexContent,
 	} {
-		err = errors.Join(err, chore(ctx))
+		err = errors.Join(err, models.Catch(func() error { return chore(ctx) }))
 	}
 	return err
 }

@@ -17,8 +17,6 @@ import (
 const (
 	// leaseSeconds is short, so that a task cut off by a restart is soon taken up again.
 	leaseSeconds = 10
-	// retryAfter is the pause after the hub fails a claim.
-	retryAfter = time.Second
 )
 
 // work does a task, and ends with an update that finishes it or asks a question.
@@ -34,14 +32,16 @@ type worker struct {
 }
 
 func (w *worker) run(ctx context.Context) {
-	for ctx.Err() == nil {
-		err := w.doNext(ctx)
+	for failures := 1; ctx.Err() == nil; failures++ {
+		err := models.Catch(func() error { return w.doNext(ctx) })
 		// A task that was cancelled or taken over is no fault of the worker's.
 		if code := models.CodeOf(err); err == nil || code == models.TaskFinished || code == models.LeaseLost {
+			failures = 0
 			continue
 		}
+		shown, _ := w.hub.Explain(err)
 		// The hub ends claims a moment before ctx when it stops; that is not worth a line in the log.
-		if pause(ctx, retryAfter) == nil && models.CodeOf(err) != models.Unavailable {
+		if pause(ctx, models.RequestBackoff.Wait(failures, shown.RetryAfter)) == nil && models.CodeOf(err) != models.Unavailable {
 			w.log.Warn("a demo worker failed", "error", err)
 		}
 	}

@@ -45,7 +45,11 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 		if room == 0 {
 			continue // the next tick rings again
 		}
-		batches, err := h.ClaimDeliveries(ctx, room)
+		var batches []*hub.Batch
+		err := models.Catch(func() (err error) {
+			batches, err = h.ClaimDeliveries(ctx, room)
+			return err
+		})
 		if err != nil && !failing && ctx.Err() == nil {
 			log.Error("deliveries cannot be claimed", "error", err)
 		}
@@ -54,8 +58,10 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 			sending.Add(1)
 			running.Go(func() {
 				defer sending.Add(-1)
-				attempts := send(ctx, senders[batch.Kind], batch, log)
-				if err := h.FinishDeliveries(context.WithoutCancel(ctx), batch, attempts); err != nil {
+				err := models.Catch(func() error {
+					return h.FinishDeliveries(context.WithoutCancel(ctx), batch, send(ctx, senders[batch.Kind], batch, log))
+				})
+				if err != nil {
 					log.Error("deliveries could not be recorded, and will be repeated", "destination", batch.Destination, "error", err)
 				}
 			})

@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
@@ -116,7 +114,7 @@ func (w *writer) loop() {
 			group = append(group, <-w.jobs)
 		}
 		w.grouped.Add(int64(len(group) - 1))
-		err := w.commit(group)
+		err := models.Catch(func() error { return w.commit(group) })
 		if err != nil {
 			w.disconnect()
 		}
@@ -167,7 +165,7 @@ func (tx *Tx) runInSavepoint(j *job) error {
 	if j.err = context.Cause(j.ctx); j.err != nil {
 		return nil
 	}
-	j.err = tx.Attempt(func() error { return tx.runRecovering(j) })
+	j.err = tx.Attempt(func() error { return models.Catch(func() error { return j.run(tx) }) })
 	if lost, ok := errors.AsType[lostError](j.err); ok {
 		return lost.error
 	}
@@ -202,15 +200,6 @@ func (tx *Tx) Attempt(fn func() error) error {
 		return lostError{err}
 	}
 	return failure
-}
-
-func (tx *Tx) runRecovering(j *job) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return j.run(tx)
 }
 
 func (w *writer) connect() error {
