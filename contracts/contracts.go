@@ -74,6 +74,9 @@ func compile() (map[string]contract, error) {
 		if err != nil {
 			return nil, fmt.Errorf("contracts: %s: %w", name, err)
 		}
+		if name == "envelope" {
+			schema.AllOf = nil // the choice of the payload's schema, by which a second Decode reads it
+		}
 		all[name] = contract{schema, known.of(schema)}
 	}
 	return all, nil

@@ -60,7 +60,7 @@ func TestSchemasHaveTheFieldsOfTheirStructs(t *testing.T) {
 		var want []string
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(value)) {
 			tag, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if inPath := name == "task-update" && tag == "taskId"; tag != "" && tag != "-" && !inPath {
+			if elsewhere := name == "task-update" && (tag == "taskId" || tag == "busy"); tag != "" && tag != "-" && !elsewhere {
 				want = append(want, tag)
 			}
 		}

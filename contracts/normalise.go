@@ -189,6 +189,8 @@ func (p *pass) object(s *shape) (any, error) {
 			if !p.DropUnknown && len(p.faults) <= models.MaxFaults {
 				p.faults = append(p.faults, models.Fault{Pointer: p.pointer(), Detail: s.unknown(name)})
 			}
+		case inner.hubOnly:
+			p.faults = append(p.faults, models.Fault{Pointer: p.pointer(), Detail: "is set by the hub alone"})
 		case f == nil || !isAbsent(inner, value):
 			members[name] = value
 			continue

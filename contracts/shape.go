@@ -22,6 +22,8 @@ type shape struct {
 	// choices are the fields of which the object takes exactly one.
 	choices []string
 	items   *shape
+	// hubOnly marks a member that the hub writes and no caller may.
+	hubOnly bool
 }
 
 type field struct {
@@ -38,7 +40,7 @@ type shapes map[*jsonschema.Schema]*shape
 func (known shapes) of(schema *jsonschema.Schema) *shape {
 	s, ok := known[schema]
 	if !ok {
-		s = &shape{}
+		s = &shape{hubOnly: schema.ReadOnly}
 		known[schema] = s
 		known.fold(s, schema)
 	}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
 	"testing"
@@ -38,6 +39,15 @@ var heldRoutes = []heldRoute{
 		},
 	}},
 	{name: "MCP", keyed: true, writes: mcpWrites},
+	{name: "envelope", keyed: true, writes: map[models.WriteKind]func(*heldCase) string{
+		models.WriteSend: func(c *heldCase) string { return c.envelope("task_request", c.requester, c.worker, `"task":%[1]q`) },
+		models.WriteFollowUp: func(c *heldCase) string {
+			return c.envelope("task_request", c.requester, c.worker, `"task":%q,"taskId":%q`)
+		},
+		models.WriteUpdate: func(c *heldCase) string {
+			return c.envelope("response", c.worker, c.requester, `"result":%q,"taskId":%q`)
+		},
+	}},
 	{name: "browser", person: true, writes: map[models.WriteKind]func(*heldCase) string{
 		models.WriteSend:     sendInBrowser,
 		models.WriteFollowUp: sendInBrowser,
@@ -48,6 +58,12 @@ func sendOverA2A(c *heldCase) string {
 	message := harness.Text(c.text)
 	message.MessageID, message.TaskID = c.messageID, c.taskID
 	return c.caller.RPC(c.worker, harness.SendCall(message)).Body
+}
+
+// envelope posts a payload whose members take the case's text and task id.
+func (c *heldCase) envelope(kind, sender, recipient, members string) string {
+	return c.caller.Do("POST", "/v1/envelopes", fmt.Sprintf(`{"protocol":"v1","type":%q,"id":%q,"sender":%q,"recipient":%q,"payload":{%s}}`,
+		kind, c.messageID, sender, recipient, fmt.Sprintf(members, c.text, c.taskID))).Body
 }
 
 // sendInBrowser sends as an admin, whom a recipient's hold stops like anyone else.

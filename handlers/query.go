@@ -12,6 +12,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"parley/models"
+	"parley/models/hub"
 )
 
 // Query reads a request's query parameters strictly, so that a misspelt filter
@@ -115,4 +116,17 @@ func Param(r *http.Request, name string) string {
 		return unescaped
 	}
 	return value
+}
+
+// Cursor reads a parameter that is an event's cursor, or the word now. Left out, it is 0.
+func (q *Query) Cursor(name string) int64 {
+	text := strings.TrimSpace(q.Text(name))
+	if strings.EqualFold(text, "now") {
+		return hub.FromNow
+	}
+	n, err := strconv.ParseUint(text, 10, 63)
+	if text != "" && err != nil {
+		q.Fail(models.Invalid("/"+name, "must be the cursor of an event (not its id), 0 for the oldest that is kept, or now"))
+	}
+	return int64(n) //nolint:gosec // it has 63 bits
 }

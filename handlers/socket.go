@@ -42,6 +42,8 @@ type SocketOptions struct {
 	AnyOrigin bool
 	// Receive gets each frame from the peer, one at a time. Without it frames are discarded.
 	Receive func(s *Socket, frame []byte)
+	// Reached gets the text of a Mark once the peer has read all that was sent before it.
+	Reached func(mark string)
 	// Gone is called once, when the peer has left or stopped answering.
 	Gone func()
 }
@@ -91,7 +93,12 @@ func (s *Socket) sendPing() {
 func (s *Socket) read(options SocketOptions) {
 	defer options.Gone()
 	expect := func(string) error { return s.conn.SetReadDeadline(time.Now().Add(2*pingEvery + writeLimit)) }
-	s.conn.SetPongHandler(expect)
+	s.conn.SetPongHandler(func(mark string) error {
+		if mark != "" && options.Reached != nil {
+			options.Reached(mark)
+		}
+		return expect(mark)
+	})
 	s.conn.SetReadLimit(4 << 10)
 	if options.Receive != nil {
 		s.conn.SetReadLimit(s.gate.Hub.Limits().BodyBytes)
@@ -119,6 +126,16 @@ func (s *Socket) Send(frame []byte) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	if s.conn.SetWriteDeadline(time.Now().Add(writeLimit)) != nil || s.conn.WriteMessage(websocket.TextMessage, frame) != nil {
+		return ErrPeerGone
+	}
+	return nil
+}
+
+// Mark sends a ping with a short text, which every client's library echoes when it has read that far.
+func (s *Socket) Mark(text string) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.conn.WriteControl(websocket.PingMessage, []byte(text), time.Now().Add(writeLimit)) != nil {
 		return ErrPeerGone
 	}
 	return nil

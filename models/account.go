@@ -124,3 +124,6 @@ const (
 
 // TokenNonce is a nonce that was used. Its subject is the one message that may carry it.
 const TokenNonce TokenPurpose = "nonce"
+
+// TokenBookmark holds the cursor up to which a client has read its envelopes.
+const TokenBookmark TokenPurpose = "bookmark"

@@ -23,6 +23,8 @@ type SendInput struct {
 	// To is the recipient's handle or mail address.
 	To      string  `json:"to"`
 	Message Message `json:"message"`
+	// CorrelationID comes with an envelope, and goes back with each later answer to it.
+	CorrelationID string `json:"correlationId,omitzero"`
 }
 
 // CancelInput cancels a task.
@@ -51,6 +53,8 @@ type UpdateInput struct {
 	Message   *Reply  `json:"message,omitzero"`
 	Artifacts []Chunk `json:"artifacts,omitempty"`
 	LeaseID   string  `json:"leaseId,omitzero"`
+	// Busy, with the state SUBMITTED, hands the task back for later.
+	Busy *Busy `json:"busy,omitzero"`
 }
 
 // Reply is a worker's message. Its id and role may be left out, and plain text
@@ -73,7 +77,10 @@ func (r *Reply) UnmarshalJSON(data []byte) error {
 
 // Check checks the update by itself, without its task.
 func (in *UpdateInput) Check(limits Limits) error {
-	if !slices.Contains(WorkerStates, in.State) {
+	if in.Busy != nil && in.State != Submitted {
+		return Invalid("/state", "must be %s for a task that is handed back", Submitted)
+	}
+	if in.Busy == nil && !slices.Contains(WorkerStates, in.State) {
 		return Invalid("/state", "a worker may set %s; only the requester cancels", join(WorkerStates))
 	}
 	if in.Message != nil {

@@ -10,15 +10,16 @@ type Surface string
 
 // The surfaces.
 const (
-	SurfaceA2A     Surface = "a2a"
-	SurfaceAPI     Surface = "api"
-	SurfaceMCP     Surface = "mcp"
-	SurfaceBrowser Surface = "browser"
-	SurfaceCommand Surface = "command"
+	SurfaceA2A      Surface = "a2a"
+	SurfaceAPI      Surface = "api"
+	SurfaceMCP      Surface = "mcp"
+	SurfaceEnvelope Surface = "envelope"
+	SurfaceBrowser  Surface = "browser"
+	SurfaceCommand  Surface = "command"
 )
 
 // Surfaces lists every surface.
-var Surfaces = []Surface{SurfaceA2A, SurfaceAPI, SurfaceMCP, SurfaceBrowser, SurfaceCommand}
+var Surfaces = []Surface{SurfaceA2A, SurfaceAPI, SurfaceMCP, SurfaceEnvelope, SurfaceBrowser, SurfaceCommand}
 
 // Actor is who asks something of the hub: a key, an account, the operator, or nobody.
 type Actor struct {

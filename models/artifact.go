@@ -83,3 +83,12 @@ func (a *Artifact) extend(more Artifact) {
 		a.Extensions = more.Extensions
 	}
 }
+
+// WholeChunks returns each artifact as one chunk.
+func WholeChunks(artifacts []Artifact) []Chunk {
+	chunks := make([]Chunk, len(artifacts))
+	for n, artifact := range artifacts {
+		chunks[n].Artifact = artifact
+	}
+	return chunks
+}

@@ -155,6 +155,8 @@ type MessageRecord struct {
 	Origin *string
 	Digest string
 	Role   Role
+	// CorrelationID is set for a message that came as an envelope.
+	CorrelationID string
 	// Body is the message as JSON, without its task and context ids.
 	Body      string
 	CreatedAt Time

@@ -14,6 +14,7 @@ const (
 	WaitWorkerGone Wait = "worker-gone"
 	WaitNoWorker   Wait = "worker-never-seen"
 	WaitPaused     Wait = "paused"
+	WaitBusy       Wait = "worker-busy"
 	WaitLeased     Wait = "leased"
 	WaitUnleased   Wait = "working-without-lease"
 	WaitInput      Wait = "input-required"
@@ -22,7 +23,9 @@ const (
 )
 
 // NeedsPerson reports whether the task stays as it is until somebody does something about it.
-func (w Wait) NeedsPerson() bool { return w != WaitQueued && w != WaitLeased && w != WaitUnleased }
+func (w Wait) NeedsPerson() bool {
+	return w != WaitQueued && w != WaitBusy && w != WaitLeased && w != WaitUnleased
+}
 
 // MaxAhead is where counting the tasks ahead in a mailbox stops.
 const MaxAhead = 100
@@ -89,6 +92,9 @@ func (t *Task) Standing(around Surroundings) *Standing {
 		s.begin(WaitAuth, "Waiting for "+t.requesterName()+" to give "+t.Worker+" authorisation")
 	case t.State == InputRequired:
 		s.begin(WaitInput, "Waiting for "+t.requesterName()+" to answer "+t.Worker+"'s question")
+	case t.NotBefore != 0:
+		s.begin(WaitBusy, "Waiting for "+t.Worker)
+		s.add(", which said that it is busy; the task is offered again at ", t.NotBefore)
 	case t.Queued():
 		s.queued(t, around)
 	case t.LeaseID != "":

@@ -42,6 +42,10 @@ type Task struct {
 	// UnseenRevision is that of the first message that the lease's holder has
 	// not been given, or 0.
 	UnseenRevision int
+	// NotBefore keeps a task that a busy worker handed back from being claimed, until upkeep clears it.
+	NotBefore Time
+	// Postponements counts those returns since the task last reached an interrupted state.
+	Postponements int
 
 	// Hold keeps a new task from its worker. Only an approval clears it, so a
 	// task that was denied or cancelled while held stays hidden for good.
@@ -107,12 +111,12 @@ func (t *Task) Lapsed(now Time) bool {
 // Enter moves the task to a state with no status message. Any state but
 // WORKING ends the lease; an interrupted or final one also resets the attempts.
 func (t *Task) Enter(state State, now Time) {
-	t.State, t.StatusAt, t.StatusRevision = state, now, 0
+	t.State, t.StatusAt, t.StatusRevision, t.NotBefore = state, now, 0, 0
 	if state != Working {
 		t.EndLease()
 	}
 	if state.Final() || state.Interrupted() {
-		t.Attempt = 0
+		t.Attempt, t.Postponements = 0, 0
 	}
 }
 
@@ -171,6 +175,14 @@ func (t *Task) CheckSigner(worker *Identity, signer Signer) error {
 		return Errorf(SignatureRequired, "%s has a sensitive skill, so a message that names no skill must be signed; sign it, or name another skill in metadata.skillId", t.Worker)
 	}
 	return Errorf(SignatureRequired, "the skill %s of %s is sensitive, so every message to it must be signed with one of the sender's signing keys", Quote(t.Skill), t.Worker)
+}
+
+// CheckAddressee refuses a worker's envelope that is not addressed to the task's requester.
+func (t *Task) CheckAddressee(stamp *Stamp) error {
+	if stamp != nil && stamp.Recipient != t.Requester {
+		return Invalid("/recipient", "must be the requester of task %s, which is %s", t.ID, t.Requester)
+	}
+	return nil
 }
 
 // CheckOpen reports that the task has finished, or nil.

@@ -92,6 +92,9 @@ type Step struct {
 	DiscardedCut bool `gorm:"-"`
 }
 
+// SetAside reports whether the step took the task from a worker, and with it that attempt's artifacts.
+func (s *Step) SetAside() bool { return s.Kind == StepLapsed || s.Kind == StepPostponed }
+
 // StepKind says what happened in a step.
 type StepKind string
 
@@ -101,6 +104,7 @@ const (
 	StepUpdated    StepKind = "updated"
 	StepFollowedUp StepKind = "followed-up"
 	StepLapsed     StepKind = "lapsed"
+	StepPostponed  StepKind = "postponed"
 	StepSigned     StepKind = "signed"
 	StepHeld       StepKind = "held"
 	StepDecided    StepKind = "decided"

@@ -10,6 +10,7 @@ import (
 	"parley/handlers"
 	"parley/handlers/a2aapi"
 	"parley/handlers/api"
+	"parley/handlers/envelope"
 	"parley/handlers/mcptools"
 	"parley/handlers/pages"
 	"parley/models"
@@ -28,6 +29,7 @@ func NewRouter(gate *handlers.Gate) chi.Router {
 	api.Mount(r, gate)
 	a2aapi.Mount(r, gate)
 	mcptools.Mount(r, gate)
+	envelope.Mount(r, gate)
 	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { writeOK(w) })
 	r.Get("/readyz", ready(gate))

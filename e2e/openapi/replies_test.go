@@ -10,7 +10,7 @@ import (
 
 func TestEveryResponseIsGivenAndFitsTheDocument(t *testing.T) {
 	a := newAPI(t)
-	for _, story := range []func(*api){reference, identities, keys, tasks, heldWrites, webhooks, events, problems} {
+	for _, story := range []func(*api){reference, identities, keys, tasks, heldWrites, webhooks, events, envelopes, problems} {
 		story(a)
 	}
 	for route, op := range a.operations {
@@ -41,6 +41,12 @@ func identities(a *api) {
 	a.call(a.admin, "POST /v1/apply?dryRun=true", `{"identities":[{"handle":"bob"},{"handle":"carol","whitelist":["nobody"]}]}`, 200)
 	a.call(a.admin, "GET /v1/directory", "", 200)
 	a.call("", "GET /v1/directory?q=bob", "", 200)
+}
+
+func envelopes(a *api) {
+	bob := a.AddSecret(models.KeyInput{Identities: []string{"bob"}})
+	a.call(a.admin, "POST /v1/envelopes", `{"protocol":"v1","type":"task_request","id":"1","sender":"alice","recipient":"bob","payload":{"task":"Add."}}`, 200)
+	a.firstFrame(bob, "/v1/envelopes?tasks=1", "envelope")
 }
 
 func keys(a *api) {

@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/go-chi/chi/v5"
-
-	"parley/handlers"
 )
 
 // agree reports each name that only the code or only the document has.
@@ -61,9 +59,9 @@ func TestTheDocumentHasEachRoutesParameters(t *testing.T) {
 		if !strings.Contains(route, " /v1/") {
 			continue
 		}
-		var problem handlers.Problem
-		a.decode(a.call(a.admin, pathParameter.ReplaceAllString(route, "alice")+"?unheardOf=1", "", http.StatusBadRequest).body, &problem)
-		_, taken, _ := strings.Cut(problem.Detail, "which takes ")
+		refusal := a.call(a.admin, pathParameter.ReplaceAllString(route, "alice")+"?unheardOf=1", "", http.StatusBadRequest).body
+		_, taken, _ := strings.Cut(string(refusal), "which takes ")
+		taken, _, _ = strings.Cut(taken, `"`)
 		a.agree("query parameters of "+route, strings.Split(taken, ", "), op.names("query"))
 
 		headers := []string{"Parley-Caller"}

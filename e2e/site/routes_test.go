@@ -43,6 +43,8 @@ var routes = []route{
 	{"GET /directory", everyone, ""},
 	{"GET /agents", people, ""},
 	{"GET /agents/bob", people, ""},
+	{"GET /agents/bob/handshake?ask=ping", people, ""},
+	{"GET /agents/bob/handshake?ask=capabilities", people, ""},
 
 	{"GET /compose", people, ""},
 	{"GET /compose/target?from=alice&to=bob", people, ""},
@@ -137,6 +139,9 @@ var routes = []route{
 	{"GET /v1/keys", adminKey, ""},
 	{"POST /v1/keys", adminKey, `{"identities":["alice"]}`},
 	{"DELETE /v1/keys/{key}", adminKey, ""},
+
+	{"POST /v1/envelopes", requesterKey, `{"protocol":"v1","type":"task_request","id":"{unique}","sender":"alice","recipient":"bob","payload":{"task":"hello"}}`},
+	{"GET /v1/envelopes", noOne, ""}, // a socket only
 
 	{"POST /mcp", keys, mcpList},
 	{"POST /mcp/", keys, mcpList},

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"strconv"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 
@@ -30,7 +28,7 @@ func byKeyOrTicket(gate *handlers.Gate, serve route) http.HandlerFunc {
 func listEvents(c *call) error {
 	q := c.query
 	ticket := q.Text("ticket")
-	request := hub.EventsRequest{After: cursor(q, "after"), WaitSeconds: float64(q.Int("waitSeconds")), Paging: q.Paging()}
+	request := hub.EventsRequest{After: q.Cursor("after"), WaitSeconds: float64(q.Int("waitSeconds")), Paging: q.Paging()}
 	_, _, err := request.Bounds()
 	q.Fail(err)
 	if handlers.IsSocket(c.r) && request.PageToken != "" {
@@ -49,19 +47,6 @@ func listEvents(c *call) error {
 	}
 	page, err := c.hub.Events(c.ctx, c.actor, request)
 	return c.reply(http.StatusOK, page, err)
-}
-
-// cursor reads a parameter that is an event's cursor, or the word now. Left out, it is 0.
-func cursor(q *handlers.Query, name string) int64 {
-	text := strings.TrimSpace(q.Text(name))
-	if strings.EqualFold(text, "now") {
-		return hub.FromNow
-	}
-	n, err := strconv.ParseUint(text, 10, 63)
-	if text != "" && err != nil {
-		q.Fail(models.Invalid("/"+name, "must be the cursor of an event (not its id), 0 for the oldest that is kept, or now"))
-	}
-	return int64(n) //nolint:gosec // it has 63 bits
 }
 
 func streamEvents(c *call, after int64) error {

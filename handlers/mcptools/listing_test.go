@@ -90,7 +90,7 @@ func TestListedSchemasStandAloneAndHaveTheFieldsOfTheirStructs(t *testing.T) {
 		tool.check(t, name)
 		var want []string
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(arguments[name])) {
-			if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag != "" && tag != "-" {
+			if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag != "" && tag != "-" && tag != "busy" { // only an envelope hands a task back
 				want = append(want, tag)
 			}
 		}

@@ -32,6 +32,7 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/", p.signedIn(p.showOverview))
 	r.Get("/agents", p.signedIn(p.listAgents))
 	r.Get("/agents/{handle}", p.signedIn(p.showAgent))
+	r.Get("/agents/{handle}/handshake", p.signedIn(p.showHandshake))
 	r.Get("/directory", p.open(p.showDirectory))
 
 	// Composing and confirming.

@@ -92,7 +92,7 @@ func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, 
 			return task.LeaseID, nil
 		})
 		if err == nil && task == nil {
-			task, err = w.leasedTask(worker, leaseID)
+			task, err = leasedTask(&w.Reader, worker, leaseID, w.now)
 		}
 		return err
 	})

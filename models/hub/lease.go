@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"parley/models"
+	"parley/models/internal/store"
 )
 
 // Renewed is the answer to a renewal.
@@ -26,7 +27,7 @@ func (h *Hub) Renew(ctx context.Context, actor models.Actor, leaseID string) (*R
 	var task *models.Task
 	var told span
 	err = h.write(ctx, actor, func(w *write) (err error) {
-		if task, err = w.leasedTask(worker, leaseID); err != nil {
+		if task, err = leasedTask(&w.Reader, worker, leaseID, w.now); err != nil {
 			return err
 		}
 		request := repeatable{scope: "renew " + leaseID, task: task}
@@ -40,9 +41,9 @@ func (h *Hub) Renew(ctx context.Context, actor models.Actor, leaseID string) (*R
 	return &Renewed{Lease: task.Lease(), Messages: messages}, err
 }
 
-func (w *write) leasedTask(worker, leaseID string) (*models.Task, error) {
-	task, err := w.TaskByLease(worker, leaseID)
-	if err == nil && (task == nil || task.Lapsed(w.now)) {
+func leasedTask(r *store.Reader, worker, leaseID string, now models.Time) (*models.Task, error) {
+	task, err := r.TaskByLease(worker, leaseID)
+	if err == nil && (task == nil || task.Lapsed(now)) {
 		err = models.Errorf(models.LeaseLost, "this lease has lapsed, or its task was cancelled, answered or finished; stop working on it and claim again")
 	}
 	return task, err
@@ -99,14 +100,19 @@ func (w *write) lapse(task *models.Task) error {
 const sweepBatch = 100
 
 func (h *Hub) lapseLeases(ctx context.Context) error {
+	return h.sweepTasks(ctx, (*store.Reader).LapsedTasks, (*write).lapse)
+}
+
+// sweepTasks changes the tasks that are due, a batch at a time, until none is.
+func (h *Hub) sweepTasks(ctx context.Context, find func(*store.Reader, models.Time, int) ([]*models.Task, error), change func(*write, *models.Task) error) error {
 	for {
-		if due, err := h.store.Read().LapsedTasks(h.Now(), 1); len(due) == 0 {
+		if due, err := find(h.store.Read(), h.Now(), 1); len(due) == 0 {
 			return err
 		}
 		err := h.write(ctx, models.Actor{}, func(w *write) error {
-			tasks, err := w.LapsedTasks(w.now, sweepBatch)
+			tasks, err := find(&w.Reader, w.now, sweepBatch)
 			for _, task := range tasks {
-				err = errors.Join(err, w.lapse(task))
+				err = errors.Join(err, change(w, task))
 			}
 			return err
 		})

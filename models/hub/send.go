@@ -87,7 +87,7 @@ func (h *Hub) planSend(in models.SendInput) (_ *sendOperation, err error) {
 	}
 	op.planStamp()
 	op.record, err = encodeMessage(in.Message)
-	op.record.Digest = op.intent.Digest
+	op.record.Digest, op.record.CorrelationID = op.intent.Digest, in.CorrelationID
 	return op, err
 }
 

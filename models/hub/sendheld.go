@@ -12,7 +12,7 @@ func (op *sendOperation) approval(w *write, kind models.WriteKind, task *models.
 	if a.Hold, err = w.nextHold(a.Ask, w.holdsOn(recipient)...); a.Hold == "" || err != nil {
 		return a, err
 	}
-	a.Action.Send, a.Preview = &models.SendInput{To: op.to, Message: op.message}, models.Preview(op.message.Parts)
+	a.Action.Send, a.Preview = &models.SendInput{To: op.to, Message: op.message, CorrelationID: op.record.CorrelationID}, models.Preview(op.message.Parts)
 	a.Signer = op.signer
 	if kind == models.WriteFollowUp {
 		a.Repeat, a.Digest = op.repeatHash(), op.intent.Digest

@@ -117,6 +117,9 @@ func (op *updateOperation) run(w *write) (*models.Task, error) {
 		if held, err := op.hold(w, task, request); held || err != nil {
 			return span{}, err
 		}
+		if op.in.Busy != nil {
+			return span{}, op.postpone(w.edit(task))
+		}
 		return op.apply(w.edit(task))
 	})
 	if errors.Is(err, errUnseen) && w.approved == nil {
@@ -133,7 +136,7 @@ func (op *updateOperation) check(w *write, task *models.Task) error {
 			return err
 		}
 	}
-	if err := cmp.Or(task.CheckOpen(), w.checkUnheld(task)); err != nil {
+	if err := cmp.Or(task.CheckOpen(), w.checkUnheld(task), task.CheckAddressee(w.actor.Stamp), task.CheckBusy(op.in.Busy)); err != nil {
 		return err
 	}
 	if op.in.Message != nil {
@@ -154,7 +157,7 @@ func (op *updateOperation) check(w *write, task *models.Task) error {
 // A blind retry of such an update is refused again: the refusal may have been lost.
 func (op *updateOperation) checkSeen(w *write, task *models.Task) error {
 	switch {
-	case op.in.State == models.Working:
+	case op.in.State == models.Working || op.in.Busy != nil:
 		return nil
 	case task.UnseenRevision != 0:
 		return errUnseen

@@ -49,6 +49,7 @@ func (h *Hub) Tick(ctx context.Context) (err error) {
 		h.followOthers,
 		h.expireApprovals,
 		h.lapseLeases,
+		h.offerPostponed,
 		h.endWebhooks,
 		h.noticeDueDeliveries,
 		h.pruneDeliveries,

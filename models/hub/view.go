@@ -90,7 +90,7 @@ func (h *Hub) chunks(task *models.Task, from int) ([]models.Chunk, error) {
 func (h *Hub) addDiscarded(task *models.Task, steps []*models.Step) error {
 	bound := chunkBound()
 	for _, step := range steps {
-		if step.Kind != models.StepLapsed {
+		if !step.SetAside() {
 			continue
 		}
 		chunks, err := decodeChunks(h.store.Read().FirstChunks(task, step.Revision, bound))

@@ -106,7 +106,9 @@ func TestAHangingReceiverDelaysNoOther(t *testing.T) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	var running sync.WaitGroup
-	running.Go(func() { Run(ctx, f.Hub, map[models.DeliveryKind]Sender{models.DeliverWebhook: sender}, f.Options().Log) })
+	running.Go(func() {
+		Run(ctx, f.Hub, map[models.DeliveryKind]Sender{models.DeliverWebhook: sender}, f.Options().Log)
+	})
 	var tasks []string
 	for range 70 {
 		tasks = append(tasks, f.MustSend(alice, "bob", hubtest.Text("hello")).ID)

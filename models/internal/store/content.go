@@ -7,13 +7,13 @@ import (
 )
 
 var (
-	insertMessage = insertInto("messages", "task_seq, revision, message_id, origin, digest, role, created_at, body")
+	insertMessage = insertInto("messages", "task_seq, revision, message_id, origin, digest, role, correlation_id, created_at, body")
 	insertChunk   = insertInto("chunks", "task_seq, revision, discarded_in, created_at, body")
 )
 
 // AddMessage stores a message.
 func (tx *Tx) AddMessage(m *models.MessageRecord) error {
-	return tx.exec(insertMessage, m.TaskSeq, m.Revision, m.MessageID, m.Origin, m.Digest, string(m.Role), int64(m.CreatedAt), m.Body)
+	return tx.exec(insertMessage, m.TaskSeq, m.Revision, m.MessageID, m.Origin, m.Digest, string(m.Role), m.CorrelationID, int64(m.CreatedAt), m.Body)
 }
 
 // EarlierMessage returns the task and digest of the message that an id and origin name.
@@ -33,6 +33,16 @@ func (r *Reader) Messages(taskSeq int64, from, to, limit int) ([]*models.Message
 }
 
 func messageFields(m *models.MessageRecord) []any { return []any{&m.Revision, &m.CreatedAt, &m.Body} }
+
+// CorrelationID returns that of the latest envelope that a task had got by a revision, or "".
+func (r *Reader) CorrelationID(taskSeq int64, revision int) (string, error) {
+	m, err := first(rows(r, func(m *models.MessageRecord) []any { return []any{&m.CorrelationID} },
+		"SELECT correlation_id FROM messages WHERE correlation_id <> '' AND task_seq = ? AND revision <= ? ORDER BY revision DESC LIMIT 1", taskSeq, revision))
+	if m == nil {
+		return "", err
+	}
+	return m.CorrelationID, err
+}
 
 // AddChunk stores a chunk.
 func (tx *Tx) AddChunk(c *models.ChunkRecord) error {

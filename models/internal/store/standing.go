@@ -5,7 +5,7 @@ import "parley/models"
 // MailboxFront returns the Seq of the first tasks in a worker's mailbox, in order.
 func (r *Reader) MailboxFront(worker string, limit int) ([]int64, error) {
 	found, err := rows(r, func(seq *int64) []any { return []any{seq} },
-		"SELECT seq FROM tasks WHERE "+inMailbox+" AND worker = ? ORDER BY seq LIMIT ?", worker, limit)
+		"SELECT seq FROM tasks WHERE "+claimable+" AND worker = ? ORDER BY seq LIMIT ?", worker, limit)
 	front := make([]int64, len(found))
 	for n, seq := range found {
 		front[n] = *seq

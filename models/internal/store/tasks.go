@@ -10,8 +10,8 @@ import (
 // A task's columns, in the order of the fields below: those set once, then those that change.
 const (
 	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, parent_id, depth, created_at"
-	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, approval_id, held_write, lease_paused, sensitive, signed_by, signed_with"
-	indexedTaskColumns = "state, status_at, lease_id, hold"
+	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, postponements, approval_id, held_write, lease_paused, sensitive, signed_by, signed_with"
+	indexedTaskColumns = "state, status_at, lease_id, hold, not_before"
 	taskColumns        = fixedTaskColumns + ", " + movingTaskColumns + ", " + indexedTaskColumns
 	selectTasks        = "SELECT seq, " + taskColumns + " FROM tasks WHERE "
 )
@@ -19,9 +19,9 @@ const (
 func taskFields(t *models.Task) []any {
 	return []any{
 		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.ParentID, &t.Depth, &t.CreatedAt,
-		&t.Revision, &t.StatusRevision, &t.ChunkRevision, &t.Size, &t.LeaseExpiresAt, &t.LeaseSeconds, &t.LeaseRevision, &t.Attempt, &t.UnseenRevision,
+		&t.Revision, &t.StatusRevision, &t.ChunkRevision, &t.Size, &t.LeaseExpiresAt, &t.LeaseSeconds, &t.LeaseRevision, &t.Attempt, &t.UnseenRevision, &t.Postponements,
 		&t.ApprovalID, &t.HeldWrite, &t.LeasePaused, &t.Sensitive, &t.Signer.By, &t.Signer.With,
-		&t.State, &t.StatusAt, &t.LeaseID, &t.Hold,
+		&t.State, &t.StatusAt, &t.LeaseID, &t.Hold, &t.NotBefore,
 	}
 }
 
@@ -31,13 +31,13 @@ func fixedTaskValues(t *models.Task) []any {
 
 func movingTaskValues(t *models.Task) []any {
 	return []any{
-		t.Revision, t.StatusRevision, t.ChunkRevision, t.Size, int64(t.LeaseExpiresAt), t.LeaseSeconds, t.LeaseRevision, t.Attempt, t.UnseenRevision,
+		t.Revision, t.StatusRevision, t.ChunkRevision, t.Size, int64(t.LeaseExpiresAt), t.LeaseSeconds, t.LeaseRevision, t.Attempt, t.UnseenRevision, t.Postponements,
 		t.ApprovalID, string(t.HeldWrite), t.LeasePaused, t.Sensitive, t.Signer.By, t.Signer.With,
 	}
 }
 
 func indexedTaskValues(t *models.Task) []any {
-	return []any{string(t.State), int64(t.StatusAt), t.LeaseID, string(t.Hold)}
+	return []any{string(t.State), int64(t.StatusAt), t.LeaseID, string(t.Hold), int64(t.NotBefore)}
 }
 
 var (
@@ -45,8 +45,11 @@ var (
 	updateTask = "UPDATE tasks SET " + strings.ReplaceAll(movingTaskColumns+", "+indexedTaskColumns, ",", " = ?,") + " = ? WHERE seq = ? AND revision = ?"
 )
 
-// inMailbox is the condition of the index tasks_mailbox, to the letter.
-const inMailbox = "state = 'TASK_STATE_SUBMITTED' AND hold = ''"
+const (
+	inMailbox = "state = 'TASK_STATE_SUBMITTED' AND hold = ''"
+	// claimable is the condition of the index tasks_mailbox, to the letter.
+	claimable = inMailbox + " AND not_before = 0"
+)
 
 // visible is the condition that keeps a query to a scope.
 func visible(scope models.Scope) (string, []any) {
@@ -96,12 +99,17 @@ func (r *Reader) TaskByLease(worker, leaseID string) (*models.Task, error) {
 
 // NextTask returns the oldest task in a worker's mailbox.
 func (r *Reader) NextTask(worker string) (*models.Task, error) {
-	return first(rows(r, taskFields, selectTasks+"seq = (SELECT min(seq) FROM tasks WHERE "+inMailbox+" AND worker = ?)", worker))
+	return first(rows(r, taskFields, selectTasks+"seq = (SELECT min(seq) FROM tasks WHERE "+claimable+" AND worker = ?)", worker))
 }
 
 // LapsedTasks returns some of the tasks whose lease has run out.
 func (r *Reader) LapsedTasks(now models.Time, limit int) ([]*models.Task, error) {
 	return rows(r, taskFields, selectTasks+"lease_id <> '' AND lease_expires_at <= ? AND NOT lease_paused LIMIT ?", int64(now), limit)
+}
+
+// DueTasks returns some of the postponed tasks whose time has come.
+func (r *Reader) DueTasks(now models.Time, limit int) ([]*models.Task, error) {
+	return rows(r, taskFields, selectTasks+"not_before <> 0 AND not_before <= ? ORDER BY not_before LIMIT ?", int64(now), limit)
 }
 
 // AddTask stores a new task and sets its Seq.

@@ -106,6 +106,8 @@ CREATE TABLE tasks (
     lease_revision   INTEGER NOT NULL,
     attempt          INTEGER NOT NULL,
     unseen_revision  INTEGER NOT NULL,
+    not_before       INTEGER NOT NULL DEFAULT 0,
+    postponements    INTEGER NOT NULL DEFAULT 0,
     hold             TEXT NOT NULL,
     approval_id      TEXT NOT NULL,
     held_write       TEXT NOT NULL,
@@ -119,7 +121,8 @@ CREATE INDEX tasks_by_requester ON tasks (requester, state, status_at);
 CREATE INDEX tasks_by_state ON tasks (state, status_at);
 CREATE INDEX tasks_by_context ON tasks (context_id);
 CREATE INDEX tasks_by_parent ON tasks (parent_id, seq) WHERE parent_id <> '';
-CREATE INDEX tasks_mailbox ON tasks (worker, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '';
+CREATE INDEX tasks_mailbox ON tasks (worker, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '' AND not_before = 0;
+CREATE INDEX tasks_postponed ON tasks (not_before) WHERE not_before <> 0;
 CREATE INDEX tasks_leased ON tasks (lease_id) WHERE lease_id <> '';
 
 CREATE TABLE tallies (
@@ -154,10 +157,12 @@ CREATE TABLE messages (
     origin     TEXT,
     digest     TEXT NOT NULL,
     role       TEXT NOT NULL,
+    correlation_id TEXT NOT NULL DEFAULT '',
     created_at INTEGER NOT NULL,
     body       TEXT NOT NULL
 ) STRICT;
 CREATE UNIQUE INDEX messages_by_task ON messages (task_seq, revision);
+CREATE INDEX messages_correlated ON messages (task_seq, revision) WHERE correlation_id <> '';
 -- One task per message. A NULL origin never collides.
 CREATE UNIQUE INDEX messages_by_id ON messages (message_id, origin);
 

@@ -1,0 +1,157 @@
+package envelope
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/handlers"
+	"parley/models"
+	"parley/models/hub"
+)
+
+// maxTasks is the most tasks that one socket may hold at once.
+const maxTasks = 256
+
+// terms are what a client asks for when it connects.
+type terms struct {
+	// after is nil for a client that leaves its place to the hub, which keeps one for each client name.
+	after  *int64
+	client string
+	// tasks is how many it works at once, and leases are those that it still holds from an earlier socket.
+	tasks, leaseSeconds int
+	leases              []string
+}
+
+func readTerms(r *http.Request) (terms, error) {
+	q := handlers.NewQuery(r)
+	t := terms{client: q.Text("client"), tasks: q.Int("tasks"), leaseSeconds: q.Int("leaseSeconds"), leases: strings.Fields(strings.ReplaceAll(q.Text("leases"), ",", " "))}
+	if after := q.Cursor("after"); r.URL.Query().Get("after") != "" {
+		t.after = &after
+	}
+	q.Fail(models.CheckLine("/client", t.client, 128))
+	switch {
+	case t.tasks > maxTasks:
+		q.Fail(models.Invalid("/tasks", "must be from 0 to %d", maxTasks))
+	case t.leaseSeconds > models.MaxLeaseSeconds:
+		q.Fail(models.Invalid("/leaseSeconds", "must be from 1 to %d", models.MaxLeaseSeconds))
+	case len(t.leases) > t.tasks:
+		q.Fail(models.Invalid("/leases", "names more leases than tasks allows"))
+	case q.Err() == nil && !handlers.IsSocket(r):
+		q.Fail(models.Errorf(models.InvalidInput, "GET /v1/envelopes is a WebSocket; to send one envelope, use POST"))
+	}
+	return t, q.Err()
+}
+
+// session is one identity's open socket.
+type session struct {
+	server
+	terms
+	request *http.Request
+	actor   models.Actor
+	socket  *handlers.Socket
+
+	ctx     context.Context
+	end     context.CancelCauseFunc
+	running sync.WaitGroup
+	// turn is held from reading an envelope to acknowledging it, so that nothing it causes overtakes that.
+	turn sync.Mutex
+
+	// marked is the cursor of the last event that was passed on, and reached that of the last that the peer has read.
+	marked, reached atomic.Int64
+	moved           chan struct{}
+}
+
+func (s server) connect(w http.ResponseWriter, r *http.Request) {
+	c := &session{server: s, request: r, moved: make(chan struct{}, 1)}
+	c.ctx, c.end = context.WithCancelCause(r.Context())
+	defer c.end(nil)
+	watcher, err := c.prepare()
+	if err != nil {
+		s.gate.WriteProblem(w, r, err)
+		return
+	}
+	defer watcher.Close()
+	c.socket = s.gate.OpenSocket(w, r, handlers.SocketOptions{AnyOrigin: true, Receive: c.receive, Reached: c.reach, Gone: func() { c.end(nil) }})
+	if c.socket == nil {
+		return
+	}
+	c.start(func() error { return c.relay(watcher) })
+	c.start(c.keepBookmark)
+	if c.tasks > 0 {
+		c.start(c.work)
+	}
+	<-c.ctx.Done()
+	c.socket.Close(context.Cause(c.ctx))
+	c.running.Wait()
+}
+
+// prepare checks all that can be refused before the upgrade, and starts to watch for answers.
+func (c *session) prepare() (_ *hub.Watcher, err error) {
+	if c.actor, err = c.keyHolder(c.request); err != nil {
+		return nil, err
+	}
+	if c.actor.As, err = c.actor.Acting(models.PermRead); err != nil {
+		return nil, err
+	}
+	if c.terms, err = readTerms(c.request); err != nil {
+		return nil, err
+	}
+	if err := c.actor.Require(models.PermUpdate); err != nil && c.tasks > 0 {
+		return nil, err
+	}
+	after, err := c.hub.Bookmark(c.ctx, c.actor, c.client)
+	if err != nil {
+		return nil, err
+	}
+	return c.hub.Watch(c.ctx, c.actor, hub.WatchRequest{After: *cmp.Or(c.after, &after)})
+}
+
+// start runs a job of the session, whose failure ends it.
+func (c *session) start(job func() error) {
+	c.running.Go(func() {
+		if err := models.Catch(job); err != nil {
+			c.end(err)
+		}
+	})
+}
+
+// receive answers one frame. A refusal leaves the socket open.
+func (c *session) receive(socket *handlers.Socket, frame []byte) {
+	c.turn.Lock()
+	defer c.turn.Unlock()
+	var answer outgoing
+	err := models.Catch(func() (err error) {
+		if err = c.gate.Charge(c.actor); err == nil {
+			answer, err = c.answer(c.ctx, c.actor, frame)
+		}
+		return err
+	})
+	if err != nil {
+		answer = c.refuse(c.request, frame, c.gate.Explain(c.request, err))
+		answer.Recipient = c.actor.As
+	}
+	if err := write(socket, answer); err != nil {
+		c.end(err)
+	}
+}
+
+// push sends an envelope that the peer did not just ask for.
+func (c *session) push(e outgoing) error {
+	c.turn.Lock()
+	defer c.turn.Unlock()
+	return write(c.socket, e)
+}
+
+func write(socket *handlers.Socket, e outgoing) error {
+	frame, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	return socket.Send(frame)
+}
