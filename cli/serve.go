@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 
@@ -12,15 +13,26 @@ type serveCommand struct {
 	Hub                 hubFlags       `embed:""`
 	UnknownFields       string         `enum:"reject,drop" default:"reject" help:"What the A2A routes do with a field that they do not know: reject or drop."`
 	AllowPrivateTargets []network      `placeholder:"CIDR" help:"A private network that webhooks may reach, such as 10.1.0.0/16. Repeat it, or use commas."`
+	TrustedProxy        []network      `placeholder:"CIDR" help:"A proxy whose X-Forwarded-For names the caller, such as 127.0.0.1. Repeat it, or use commas."`
+	TLS                 tlsFlags       `embed:""`
 	Limits              limitFlags     `embed:"" group:"Limits:"`
 	Retention           retentionFlags `embed:"" group:"Retention:"`
 }
 
-func (c *serveCommand) Validate() error { return c.Limits.check() }
+func (c *serveCommand) Validate() error {
+	return cmp.Or(c.Limits.check(), c.TLS.check(c.Hub.PublicURL))
+}
 
 func (c *serveCommand) Run(ctx context.Context, console Console) error {
+	log := slog.New(slog.NewTextHandler(console.Err, nil))
+	secure, err := c.TLS.config(log)
+	if err != nil {
+		return err
+	}
 	return web.Serve(ctx, web.Config{
 		Listen:              string(c.Listen),
+		TLS:                 secure,
+		TrustedProxies:      prefixes(c.TrustedProxy),
 		PublicURL:           string(c.Hub.PublicURL),
 		DataDir:             c.Hub.folder(),
 		MailDomain:          string(c.Hub.MailDomain),
@@ -29,7 +41,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		AllowPrivateTargets: prefixes(c.AllowPrivateTargets),
 		Limits:              c.Limits.limits(),
 		Retention:           c.Retention.retention(),
-		Log:                 slog.New(slog.NewTextHandler(console.Err, nil)),
+		Log:                 log,
 		Out:                 console.Out,
 	})
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"crypto/tls"
 	"fmt"
 	"io"
 	"log/slog"
@@ -16,6 +17,10 @@ import (
 type Config struct {
 	// Listen is a host and port. Port 0 takes a free one.
 	Listen string
+	// TLS, from LoadTLS, makes the hub speak HTTPS. Nil is plain HTTP.
+	TLS *tls.Config
+	// TrustedProxies are the peers whose X-Forwarded-For names the caller.
+	TrustedProxies []netip.Prefix
 	// PublicURL is where callers reach the hub. It defaults to the address listened on.
 	PublicURL  string
 	DataDir    string
@@ -35,7 +40,7 @@ type Config struct {
 // publicURL returns the checked public address, without a last slash.
 func (c Config) publicURL(listening net.Addr) (string, error) {
 	if c.PublicURL == "" {
-		return localURL(listening), nil
+		return c.localURL(listening), nil
 	}
 	return ParsePublicURL(c.PublicURL)
 }
@@ -51,9 +56,13 @@ func ParsePublicURL(text string) (string, error) {
 }
 
 // localURL is the address at which this machine reaches a listener.
-func localURL(listening net.Addr) string {
-	if tcp, ok := listening.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
-		return fmt.Sprintf("http://localhost:%d", tcp.Port)
+func (c Config) localURL(listening net.Addr) string {
+	scheme := "http"
+	if c.TLS != nil {
+		scheme = "https"
 	}
-	return "http://" + listening.String()
+	if tcp, ok := listening.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
+		return fmt.Sprintf("%s://localhost:%d", scheme, tcp.Port)
+	}
+	return scheme + "://" + listening.String()
 }

@@ -64,16 +64,16 @@ func Serve(ctx context.Context, config Config) (err error) {
 		background.Go(wait)
 	}
 
-	if err := greet(ctx, h, config.Out, listener.Addr()); err != nil {
+	if err := greet(ctx, h, config.Out, config.localURL(listener.Addr())); err != nil {
 		return err
 	}
 	gate := handlers.NewGate(h, config.Log)
 	gate.DropUnknownFields = config.DropUnknownFields
-	return serveHTTP(ctx, gate, listener)
+	return serveHTTP(ctx, config, gate, listener)
 }
 
 // greet prints the setup link while there is no admin, and then where the hub is.
-func greet(ctx context.Context, h *hub.Hub, out io.Writer, listening net.Addr) error {
+func greet(ctx context.Context, h *hub.Hub, out io.Writer, listening string) error {
 	token, err := h.BeginSetup(ctx)
 	if err != nil {
 		return err
@@ -81,11 +81,11 @@ func greet(ctx context.Context, h *hub.Hub, out io.Writer, listening net.Addr) e
 	if token != "" {
 		fmt.Fprintf(out, "Create the first admin at this link, which works once:\n\n    %s\n\n", h.URL("/setup?token="+token))
 	}
-	fmt.Fprintf(out, "Parley is listening on %s\n", localURL(listening))
+	fmt.Fprintf(out, "Parley is listening on %s\n", listening)
 	return nil
 }
 
-func serveHTTP(ctx context.Context, gate *handlers.Gate, listener net.Listener) error {
+func serveHTTP(ctx context.Context, config Config, gate *handlers.Gate, listener net.Listener) error {
 	// Shutdown does not wait for sockets, so requests are also counted here.
 	var requests sync.WaitGroup
 	router := NewRouter(gate)
@@ -93,15 +93,22 @@ func serveHTTP(ctx context.Context, gate *handlers.Gate, listener net.Listener) 
 		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			requests.Add(1)
 			defer requests.Done()
-			router.ServeHTTP(w, r)
+			router.ServeHTTP(w, proxies(config.TrustedProxies).forwarded(r))
 		}),
+		TLSConfig:         config.TLS.Clone(), // the server adds HTTP's protocols to it
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          slog.NewLogLogger(gate.Log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() {
+		if config.TLS != nil {
+			failed <- server.ServeTLS(listener, "", "")
+		} else {
+			failed <- server.Serve(listener)
+		}
+	}()
 	select {
 	case err := <-failed:
 		return err

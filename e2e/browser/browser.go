@@ -7,6 +7,9 @@ package browser
 
 import (
 	"context"
+	"crypto/sha256"
+	"crypto/x509"
+	"encoding/base64"
 	"os"
 	"os/exec"
 	"slices"
@@ -33,7 +36,7 @@ type Browser struct {
 
 // New starts Chromium at 1280 by 800 in the light theme, and stops it when the
 // test ends. Without Chromium it skips the test, or fails it when CI is set.
-func New(t testing.TB) *Browser {
+func New(t testing.TB, extra ...chromedp.ExecAllocatorOption) *Browser {
 	t.Helper()
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath(findChromium(t)),
@@ -45,7 +48,7 @@ func New(t testing.TB) *Browser {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
 	// Not t.Context: that ends before cleanups run, and they still need the browser.
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
 	t.Cleanup(stopAllocator)
 	ctx, stop := chromedp.NewContext(allocator)
 	t.Cleanup(stop)
@@ -58,6 +61,12 @@ func New(t testing.TB) *Browser {
 	b.Viewport(1280, 800)
 	b.Theme(Light)
 	return b
+}
+
+// Trusting is an option of New that accepts one certificate that no authority signed.
+func Trusting(certificate *x509.Certificate) chromedp.ExecAllocatorOption {
+	sum := sha256.Sum256(certificate.RawSubjectPublicKeyInfo)
+	return chromedp.Flag("ignore-certificate-errors-spki-list", base64.StdEncoding.EncodeToString(sum[:]))
 }
 
 func findChromium(t testing.TB) string {

@@ -21,7 +21,14 @@ type Background struct {
 func (h *Hub) StartWorker(t testing.TB, as *Client, args ...string) *Background {
 	t.Helper()
 	command := Command{Args: append([]string{"worker"}, args...), Env: []string{"PARLEY_URL=" + h.URL, "PARLEY_KEY=" + as.Key, "TMPDIR=" + t.TempDir()}}
-	b := &Background{t: t, cmd: command.prepare(t), log: transcript{grew: make(chan struct{}, 1)}, exited: make(chan struct{})}
+	return StartProgram(t, command.prepare(t))
+}
+
+// StartProgram runs any program, such as a proxy.
+func StartProgram(t testing.TB, cmd *exec.Cmd) *Background {
+	t.Helper()
+	dieWithParent(cmd)
+	b := &Background{t: t, cmd: cmd, log: transcript{grew: make(chan struct{}, 1)}, exited: make(chan struct{})}
 	b.cmd.Stdout, b.cmd.Stderr = &b.log, &b.log
 	if err := b.cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -32,7 +39,7 @@ func (h *Hub) StartWorker(t testing.TB, as *Client, args ...string) *Background 
 	}()
 	t.Cleanup(func() {
 		if b.Kill(); t.Failed() {
-			t.Logf("the worker's log:\n%s", b.Log())
+			t.Logf("the log of %q:\n%s", cmd.Args, b.Log())
 		}
 	})
 	return b

@@ -58,7 +58,7 @@ func Start(t testing.TB, flags ...string) *Hub {
 }
 
 var (
-	listening = regexp.MustCompile(`Parley is listening on (http://\S+)\s`)
+	listening = regexp.MustCompile(`Parley is listening on (https?://\S+)\s`)
 	setupLink = regexp.MustCompile(`\S+/setup\?token=\S+`)
 )
 
@@ -68,7 +68,7 @@ func (h *Hub) Restart() {
 	h.Stop()
 	listen := "127.0.0.1:0"
 	if h.URL != "" {
-		listen = strings.TrimPrefix(h.URL, "http://")
+		_, listen, _ = strings.Cut(h.URL, "://")
 	}
 	command := h.Command(slices.Concat([]string{"serve", "--listen", listen}, h.flags)...)
 	command.Env = []string{"PARLEY_RATE_LIMIT=0", "PARLEY_ANONYMOUS_RATE_LIMIT=0"}
@@ -127,6 +127,14 @@ func (h *Hub) Kill() {
 	<-h.exited
 	h.process = nil
 	h.http.CloseIdleConnections()
+}
+
+// Through returns the hub as callers reach it at another address, or over TLS. It only makes clients.
+func (h *Hub) Through(url string, transport *http.Transport) *Hub {
+	client := *h.http
+	client.Transport = transport
+	h.t.Cleanup(client.CloseIdleConnections)
+	return &Hub{URL: url, Data: h.Data, t: h.t, http: &client}
 }
 
 // Log returns all that the hub has printed, in every run.

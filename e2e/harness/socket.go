@@ -2,6 +2,7 @@ package harness
 
 import (
 	"io"
+	"net/http"
 	"strings"
 	"time"
 
@@ -11,7 +12,12 @@ import (
 // Dial opens a WebSocket at a path, which closes with the test. Reading from it fails instead of hanging.
 func (c *Client) Dial(path string) *websocket.Conn {
 	c.t.Helper()
-	socket, response, err := websocket.DefaultDialer.DialContext(c.t.Context(), "ws"+strings.TrimPrefix(c.hub.URL, "http")+path, c.header)
+	dialer := websocket.Dialer{HandshakeTimeout: patience}
+	if transport, ok := c.hub.http.Transport.(*http.Transport); ok && transport.TLSClientConfig != nil {
+		dialer.TLSClientConfig = transport.TLSClientConfig.Clone()
+		dialer.TLSClientConfig.NextProtos = nil // an upgrade needs HTTP/1.1
+	}
+	socket, response, err := dialer.DialContext(c.t.Context(), "ws"+strings.TrimPrefix(c.hub.URL, "http")+path, c.header)
 	if response != nil {
 		defer response.Body.Close()
 	}
