@@ -29,6 +29,20 @@ var heldRoutes = []heldRoute{
 			return c.caller.RPC(c.worker, harness.Call("CancelTask", harness.TaskID{ID: c.taskID})).Body
 		},
 	}},
+	{name: "A2A 0.3", writes: map[models.WriteKind]func(*heldCase) string{
+		models.WriteSend:     sendOverV03,
+		models.WriteFollowUp: sendOverV03,
+		models.WriteCancel: func(c *heldCase) string {
+			return c.caller.Do("POST", "/a2a/"+c.worker+"/", harness.Call("tasks/cancel", harness.TaskID{ID: c.taskID})).Body
+		},
+	}},
+	{name: "A2A over HTTP+JSON", writes: map[models.WriteKind]func(*heldCase) string{
+		models.WriteSend:     sendOverHTTPJSON,
+		models.WriteFollowUp: sendOverHTTPJSON,
+		models.WriteCancel: func(c *heldCase) string {
+			return c.caller.Do("POST", "/a2a/"+c.worker+"/tasks/"+c.taskID+":cancel", nil).Body
+		},
+	}},
 	{name: "JSON API", writes: map[models.WriteKind]func(*heldCase) string{
 		models.WriteUpdate: func(c *heldCase) string {
 			update := harness.Update{State: models.Completed, Message: c.text, Artifacts: harness.Artifact("result", c.text)}
@@ -54,10 +68,22 @@ var heldRoutes = []heldRoute{
 	}},
 }
 
-func sendOverA2A(c *heldCase) string {
+func (c *heldCase) sendCall() harness.RPC {
 	message := harness.Text(c.text)
 	message.MessageID, message.TaskID = c.messageID, c.taskID
-	return c.caller.RPC(c.worker, harness.SendCall(message)).Body
+	return harness.SendCall(message)
+}
+
+func sendOverA2A(c *heldCase) string { return c.caller.RPC(c.worker, c.sendCall()).Body }
+
+func sendOverHTTPJSON(c *heldCase) string {
+	return c.caller.Do("POST", "/a2a/"+c.worker+"/message:send", c.sendCall().Params).Body
+}
+
+func sendOverV03(c *heldCase) string {
+	params := fmt.Sprintf(`{"configuration":{"blocking":false},"message":{"messageId":%q,"taskId":%q,"role":"user","parts":[{"kind":"text","text":%q}]}}`,
+		c.messageID, c.taskID, c.text)
+	return c.caller.Do("POST", "/a2a/"+c.worker+"/", harness.Call("message/send", models.JSON(params))).Body
 }
 
 // envelope posts a payload whose members take the case's text and task id.

@@ -97,6 +97,9 @@ func (q *Query) Paging() models.Paging {
 // Fail notes a fault in a parameter. The first one is kept.
 func (q *Query) Fail(err error) { q.err = cmp.Or(q.err, err) }
 
+// DropUnread discards the parameters that nothing read, so that Err does not count them.
+func (q *Query) DropUnread() { clear(q.values) }
+
 // Err returns the first fault, counting a parameter that nothing read.
 func (q *Query) Err() error {
 	if q.err != nil || len(q.values) == 0 {

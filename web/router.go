@@ -54,6 +54,9 @@ func ready(gate *handlers.Gate) http.HandlerFunc {
 // notFound gives a browser a page and a program a problem.
 func notFound(gate *handlers.Gate, page http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		if a2aapi.Unrouted(gate, w, r) {
+			return
+		}
 		if strings.Contains(r.Header.Get("Accept"), "text/html") {
 			page.ServeHTTP(w, r)
 			return
@@ -72,6 +75,9 @@ func methodNotAllowed(gate *handlers.Gate, routes chi.Routes) http.HandlerFunc {
 		}
 		allowed := strings.Join(methods, ", ")
 		w.Header().Set("Allow", allowed)
+		if a2aapi.Unrouted(gate, w, r, methods...) {
+			return
+		}
 		problem := gate.Problem(r, models.Errorf(models.InvalidInput, "this route takes %s, not %s", allowed, models.Quote(r.Method)))
 		problem.Status = http.StatusMethodNotAllowed
 		problem.Write(w)

@@ -46,8 +46,12 @@ func (c callers) String() string { return callerNames[c] }
 func (c callers) email() string { return c.String() + "@example.com" }
 
 func allRoutes() []route {
-	all := slices.Clone(routes)
-	for _, r := range routes {
+	all := slices.Concat(routes, bindingRoutes)
+	for _, r := range bindingRoutes {
+		r.request = strings.Replace(r.request, "/bob/", "/bob//", 1)
+		all = append(all, r)
+	}
+	for _, r := range all {
 		if strings.Contains(r.request, " /a2a/") {
 			r.request += "/"
 			all = append(all, r)

@@ -12,9 +12,14 @@ const (
 	ownPassword = "password=correct+horse+battery"
 	rpcSend     = `{"jsonrpc":"2.0","id":1,"method":"SendMessage","params":{"configuration":{"returnImmediately":true},` +
 		`"message":{"messageId":"{unique}","role":"ROLE_USER","parts":[{"text":"hello"}]}}}`
-	rpcGet    = `{"jsonrpc":"2.0","id":1,"method":"GetTask","params":{"id":"{task}"}}`
-	rpcCancel = `{"jsonrpc":"2.0","id":1,"method":"CancelTask","params":{"id":"{task}"}}`
-	mcpList   = `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`
+	rpcGet     = `{"jsonrpc":"2.0","id":1,"method":"GetTask","params":{"id":"{task}"}}`
+	rpcCancel  = `{"jsonrpc":"2.0","id":1,"method":"CancelTask","params":{"id":"{task}"}}`
+	rpcSendV03 = `{"jsonrpc":"2.0","id":1,"method":"message/send","params":{"configuration":{"blocking":false},` +
+		`"message":{"messageId":"{unique}","role":"user","parts":[{"kind":"text","text":"hello"}]}}}`
+	rpcGetV03    = `{"jsonrpc":"2.0","id":1,"method":"tasks/get","params":{"id":"{task}"}}`
+	rpcCancelV03 = `{"jsonrpc":"2.0","id":1,"method":"tasks/cancel","params":{"id":"{task}"}}`
+	restSend     = `{"configuration":{"returnImmediately":true},"message":{"messageId":"{unique}","role":"ROLE_USER","parts":[{"text":"hello"}]}}`
+	mcpList      = `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`
 )
 
 // routes must reach every route of the router. The pages among them are also opened in a browser.
@@ -150,6 +155,9 @@ var routes = []route{
 	{"POST /a2a/bob", agentKeys, rpcSend},
 	{"POST /a2a/bob", requesterKey | workerKey, rpcGet},
 	{"POST /a2a/bob", requesterKey, rpcCancel},
+	{"POST /a2a/bob", agentKeys, rpcSendV03},
+	{"POST /a2a/bob", requesterKey | workerKey, rpcGetV03},
+	{"POST /a2a/bob", requesterKey, rpcCancelV03},
 	{"GET /a2a/bob", everyone, ""},
 	{"GET /a2a/alice/card", keys, ""},
 	{"GET /a2a/alice/.well-known/agent-card.json", keys, ""},
@@ -164,4 +172,21 @@ var routes = []route{
 	{"OPTIONS /a2a/alice//.well-known/agent.json", everyone, ""},
 	{"GET /a2a/.well-known/agent-card.json", noOne, ""},
 	{"GET /a2a/.well-known/agent.json", noOne, ""},
+}
+
+// bindingRoutes are those of HTTP+JSON. Each is also tried with a last slash, and with two after the handle.
+var bindingRoutes = []route{
+	{"POST /a2a/bob/message:send", agentKeys, restSend},
+	{"GET /a2a/bob/tasks", everyone &^ eventsKey, ""},
+	{"GET /a2a/bob/tasks/{task}", requesterKey | workerKey, ""},
+	{"POST /a2a/bob/tasks/{task}:cancel", requesterKey, ""},
+	// Bob's card offers none of these.
+	{"POST /a2a/bob/message:stream", noOne, restSend},
+	{"GET /a2a/bob/tasks/{task}:subscribe", noOne, ""},
+	{"POST /a2a/bob/tasks/{task}:subscribe", noOne, ""},
+	{"POST /a2a/bob/tasks/{task}/pushNotificationConfigs", noOne, `{"url":"http://127.0.0.1/push"}`},
+	{"GET /a2a/bob/tasks/{task}/pushNotificationConfigs", noOne, ""},
+	{"GET /a2a/bob/tasks/{task}/pushNotificationConfigs/first", noOne, ""},
+	{"DELETE /a2a/bob/tasks/{task}/pushNotificationConfigs/first", noOne, ""},
+	{"GET /a2a/bob/extendedAgentCard", noOne, ""},
 }

@@ -127,7 +127,7 @@ func rpc(method, params string) string {
 
 // message is a SendMessage that does not wait, with the message's fields other than its id and role.
 func message(id, fields string) string {
-	return rpc("SendMessage", `{"message":{"messageId":"`+id+`","role":"ROLE_USER",`+fields+`},"configuration":{"returnImmediately":true}}`)
+	return rpc("SendMessage", sendParams(id, fields))
 }
 
 func onTask(method, id string) string { return rpc(method, `{"id":"`+id+`"}`) }

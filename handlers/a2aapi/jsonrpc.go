@@ -20,7 +20,7 @@ type response struct {
 type rpcError struct {
 	Code    int    `json:"code"`
 	Message string `json:"message"`
-	Data    []any  `json:"data"`
+	Data    any    `json:"data"`
 }
 
 // The errors of JSON-RPC itself that the hub has no reason for.
@@ -38,6 +38,7 @@ var rpcCodes = map[models.Reason]int{
 	models.ReasonPushNotSupported:    -32003,
 	models.ReasonUnsupported:         -32004,
 	models.ReasonContentNotSupported: -32005,
+	reasonNoExtendedCard:             -32007,
 	models.ReasonVersionNotSupported: -32009,
 }
 
@@ -54,12 +55,12 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		start, _ := io.ReadAll(io.LimitReader(r.Body, refusedBodyBytes))
 		request, _ := parseFrame(start, options)
-		s.writeError(w, r, request.id, err)
+		s.writeError(w, r, request, err)
 		return
 	}
 	body, err := s.gate.Body(w, r)
 	if err != nil {
-		s.writeError(w, r, nil, err)
+		s.writeError(w, r, frame{}, err)
 		return
 	}
 	var request frame
@@ -74,7 +75,7 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 		return handlers.WriteJSON(w, http.StatusOK, response{JSONRPC: "2.0", ID: request.id, Result: result})
 	})
 	if err != nil {
-		s.writeError(w, r, request.id, err)
+		s.writeError(w, r, request, err)
 	}
 }
 
@@ -86,10 +87,12 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame) (an
 	if err := checkVersion(r); err != nil {
 		return nil, err
 	}
-	run, ok := operations[request.method]
+	run, ok := operations[operationName(request.method)]
 	if !ok {
-		return nil, models.Invalid("/method", "%s is not a method of A2A 1.0; this agent serves SendMessage, GetTask, ListTasks and CancelTask",
-			models.Quote(request.method)).Because(reasonMethodNotFound)
+		return nil, errNoMethod(request.method)
+	}
+	if speaksV03(r, request) {
+		run = methodsV03[request.method].translate(run)
 	}
 	agent, err := s.handle(r)
 	if err != nil {
@@ -99,15 +102,25 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame) (an
 	return result, models.Rebase(err, "", "/params")
 }
 
-func (s server) writeError(w http.ResponseWriter, r *http.Request, id models.JSON, err error) {
+func (s server) writeError(w http.ResponseWriter, r *http.Request, request frame, err error) {
 	shown := s.gate.Explain(r, err)
 	handlers.SetErrorHeaders(w, shown)
-	err = handlers.WriteJSON(w, rpcStatus(shown), response{JSONRPC: "2.0", ID: id, Error: &rpcError{
-		Code: rpcCode(shown), Message: shown.Message(), Data: errorDetails(shown, handlers.RequestID(r.Context())),
-	}})
+	err = handlers.WriteJSON(w, rpcStatus(shown), errorResponse(r, request, shown))
 	if err != nil {
 		s.gate.WriteProblem(w, r, err)
 	}
+}
+
+// errorResponse lists the details as 1.0 does. For 0.3 they are in an object, which is all that its Go client reads.
+func errorResponse(r *http.Request, request frame, e *models.Error) response {
+	details := errorDetails(e, handlers.RequestID(r.Context()))
+	failure := &rpcError{Code: rpcCode(e), Message: e.Message(), Data: details}
+	if speaksV03(r, request) {
+		failure.Data = struct {
+			Details []any `json:"details"`
+		}{details}
+	}
+	return response{JSONRPC: "2.0", ID: request.id, Error: failure}
 }
 
 func rpcCode(e *models.Error) int {

@@ -77,8 +77,10 @@ func errNoPush() error {
 	return models.Errorf(models.InvalidInput, "this agent sends no push notifications, as its card says; use GetTask").Because(models.ReasonPushNotSupported)
 }
 
+const noExtendedCard = "this agent has no extended card; its card says everything"
+
 func errNoExtendedCard() error {
-	return models.Errorf(models.InvalidInput, "this agent has no extended card; its card says everything").Because(models.ReasonUnsupported)
+	return models.Errorf(models.InvalidInput, noExtendedCard).Because(models.ReasonUnsupported)
 }
 
 type sendMessageRequest struct {

@@ -1,5 +1,6 @@
-// Package a2aapi serves each identity's A2A endpoint: its card, and A2A 1.0
-// over JSON-RPC. The operations know nothing of the framing that carries them.
+// Package a2aapi serves each identity's A2A endpoint: its card, A2A 1.0 over
+// JSON-RPC and HTTP+JSON, and A2A 0.3 over JSON-RPC. The operations are those of
+// 1.0, and know nothing of the framing that carries them.
 package a2aapi
 
 import (
@@ -26,6 +27,10 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	}
 	const agent = "/a2a/{handle}"
 	route(http.MethodPost, agent, s.serveRPC)
+	for _, rest := range restRoutes {
+		route(rest.method, agent+rest.path, s.serveREST(rest))
+		route(rest.method, agent+"/"+rest.path, s.serveREST(rest)) // joined to an address that ends in the slash
+	}
 	card := func(path string) {
 		route(http.MethodGet, path, s.serveCard)
 		route(http.MethodOptions, path, allowReading)

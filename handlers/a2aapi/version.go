@@ -10,13 +10,13 @@ import (
 
 const versionName = "A2A-Version"
 
-// servedVersion matches 1.0 with any patch number, and no version at all.
-var servedVersion = regexp.MustCompile(`^(1\.0(\.\d+)?)?$`)
+// servedVersion matches 1.0 and 0.3 with any patch number, and no version at all.
+var servedVersion = regexp.MustCompile(`^((1\.0|0\.3)(\.\d+)?)?$`)
 
 // checkVersion refuses a request for a version of A2A that the hub does not serve.
 func checkVersion(r *http.Request) error {
 	if version := requestedVersion(r); !servedVersion.MatchString(version) {
-		return models.Errorf(models.InvalidInput, "%s %s is not served; this agent speaks 1.0", versionName, models.Quote(version)).
+		return models.Errorf(models.InvalidInput, "%s %s is not served; this agent speaks 1.0 and 0.3", versionName, models.Quote(version)).
 			Because(models.ReasonVersionNotSupported)
 	}
 	return nil

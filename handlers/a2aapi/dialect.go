@@ -1,0 +1,45 @@
+package a2aapi
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"parley/models"
+)
+
+// speaksV03 reports whether a JSON-RPC request is read and answered as 0.3. It
+// needs a method name of 0.3. Then a message's role tells, or else A2A-Version.
+func speaksV03(r *http.Request, request frame) bool {
+	if _, ok := methodsV03[request.method]; !ok {
+		return false
+	}
+	var params struct {
+		Message struct {
+			Role models.JSON `json:"role"`
+		} `json:"message"`
+	}
+	_ = json.Unmarshal(request.params, &params, jsontext.AllowDuplicateNames(true)) // the schema says what is wrong
+	switch role := textOf(params.Message.Role); {
+	case role == "user" || role == "agent":
+		return true
+	case strings.HasPrefix(role, "ROLE_") || params.Message.Role.Kind() == '0':
+		return false
+	}
+	return !strings.HasPrefix(requestedVersion(r), "1.")
+}
+
+// operationName returns the name in 1.0 of a method of either version.
+func operationName(method string) string {
+	if old, ok := methodsV03[method]; ok {
+		return old.operation
+	}
+	return method
+}
+
+func errNoMethod(method string) error {
+	return models.Invalid("/method", "%s is not a method of A2A; this agent serves SendMessage, GetTask, ListTasks and CancelTask, "+
+		"and for 0.3 message/send, tasks/get and tasks/cancel", models.Quote(method)).Because(reasonMethodNotFound)
+}

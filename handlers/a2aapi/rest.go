@@ -1,0 +1,163 @@
+package a2aapi
+
+import (
+	"bytes"
+	"mime"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parley/contracts"
+	"parley/handlers"
+	"parley/models"
+)
+
+const (
+	plainJSON = "application/json"
+	a2aJSON   = "application/a2a+json"
+)
+
+// restRoute is an operation's address in the HTTP+JSON binding. The parameters
+// in its path and query are named as the fields of the operation's request.
+type restRoute struct {
+	method, path, operation string
+	query                   []string
+}
+
+var restRoutes = []restRoute{
+	{http.MethodPost, "/message:send", "SendMessage", nil},
+	{http.MethodPost, "/message:stream", "SendStreamingMessage", nil},
+	{http.MethodGet, "/tasks", "ListTasks", []string{
+		"contextId", "status", "statusTimestampAfter", "pageSize", "pageToken", "historyLength", "includeArtifacts",
+	}},
+	{http.MethodGet, "/tasks/{id}", "GetTask", []string{"historyLength"}},
+	{http.MethodPost, "/tasks/{id}:cancel", "CancelTask", nil},
+	// The specification's text says POST, and its protobuf definition GET.
+	{http.MethodPost, "/tasks/{id}:subscribe", "SubscribeToTask", nil},
+	{http.MethodGet, "/tasks/{id}:subscribe", "SubscribeToTask", nil},
+	{http.MethodPost, "/tasks/{taskId}/pushNotificationConfigs", "CreateTaskPushNotificationConfig", nil},
+	{http.MethodGet, "/tasks/{taskId}/pushNotificationConfigs", "ListTaskPushNotificationConfigs", []string{"pageSize", "pageToken"}},
+	{http.MethodGet, "/tasks/{taskId}/pushNotificationConfigs/{id}", "GetTaskPushNotificationConfig", nil},
+	{http.MethodDelete, "/tasks/{taskId}/pushNotificationConfigs/{id}", "DeleteTaskPushNotificationConfig", nil},
+	{http.MethodGet, "/extendedAgentCard", "GetExtendedAgentCard", nil},
+}
+
+// pathFields are the fields that a path may hold, each with ProtoJSON's other spelling.
+var pathFields = [][]string{{"taskId", "task_id"}, {"id"}}
+
+func (s server) serveREST(route restRoute) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		result, err := s.runREST(w, r, route)
+		if err == nil {
+			err = writeREST(w, r, http.StatusOK, result)
+		}
+		if err != nil {
+			s.writeStatus(w, r, err)
+		}
+	}
+}
+
+func (s server) runREST(w http.ResponseWriter, r *http.Request, route restRoute) (any, error) {
+	actor, err := s.gate.Actor(r, models.SurfaceA2A)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkVersion(r); err != nil {
+		return nil, err
+	}
+	agent, err := s.handle(r)
+	if err != nil {
+		return nil, err
+	}
+	params, err := s.queryParams(r, route.query)
+	if err == nil && route.method == http.MethodPost {
+		params, err = s.bodyParams(w, r)
+	}
+	if err == nil {
+		params, err = s.withPathFields(r, params)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return operations[route.operation](r.Context(), call{s.gate.Hub, actor, agent, s.decoding()}, params)
+}
+
+// queryParams returns the named parameters as a request. Its schema reads numbers out of strings.
+func (s server) queryParams(r *http.Request, names []string) (models.JSON, error) {
+	query := handlers.NewQuery(r)
+	query.Text(versionName)
+	var fields []member
+	for _, name := range names {
+		if name == "includeArtifacts" {
+			fields = append(fields, member{name, strconv.AppendBool(nil, query.Bool(name))})
+		} else if text := query.Text(name); text != "" {
+			fields = append(fields, member{name, quoted(text)})
+		}
+	}
+	if s.gate.DropUnknownFields {
+		query.DropUnread()
+	}
+	return objectOf(fields), query.Err()
+}
+
+func (s server) bodyParams(w http.ResponseWriter, r *http.Request) (models.JSON, error) {
+	body, err := s.gate.Body(w, r)
+	if body = bytes.TrimSpace(contracts.TrimBOM(body)); err != nil || len(body) == 0 {
+		return nil, err
+	}
+	if sent := sentType(r); sent != "" && sent != plainJSON && sent != a2aJSON {
+		return nil, models.Errorf(models.InvalidInput, "the Content-Type is %s; send %s or %s", models.Quote(sent), a2aJSON, plainJSON).
+			Because(models.ReasonContentNotSupported)
+	}
+	return body, nil
+}
+
+// withPathFields adds the path's parameters to a request, which may repeat them but not differ.
+func (s server) withPathFields(r *http.Request, params models.JSON) (models.JSON, error) {
+	for _, spellings := range pathFields {
+		name := spellings[0]
+		value := handlers.Param(r, name)
+		if value == "" {
+			continue
+		}
+		if params != nil {
+			if err := models.CheckJSON("", params, s.decoding().MaxDepth); err != nil {
+				return nil, err
+			}
+			if params.Kind() != '{' {
+				return nil, models.Invalid("", "the body must be an object")
+			}
+		}
+		fields := []member{{name, quoted(value)}}
+		for _, m := range membersOf(params) {
+			if !slices.Contains(spellings, m.name) {
+				fields = append(fields, m)
+			} else if m.value.Kind() != 'n' && string(m.value) != `""` && textOf(m.value) != value {
+				return nil, models.Invalid("/"+m.name, "is not %s, which the address names; leave it out", models.Quote(value))
+			}
+		}
+		params = objectOf(fields)
+	}
+	return params, nil
+}
+
+// sentType is the request's Content-Type without its parameters.
+func sentType(r *http.Request) string {
+	header := r.Header.Get("Content-Type")
+	if essence, _, _ := mime.ParseMediaType(header); essence != "" {
+		return essence
+	}
+	return header
+}
+
+// writeREST answers in A2A's own media type, unless the caller names only plain JSON.
+func writeREST(w http.ResponseWriter, r *http.Request, status int, value any) error {
+	named, contentType := strings.ToLower(r.Header.Get("Accept"))+" "+sentType(r), a2aJSON
+	if strings.Contains(named, plainJSON) && !strings.Contains(named, a2aJSON) {
+		contentType = plainJSON
+	}
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Cache-Control", "no-store")
+	return handlers.WriteJSON(w, status, value)
+}

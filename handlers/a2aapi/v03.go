@@ -1,0 +1,120 @@
+package a2aapi
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/contracts"
+	"parley/models"
+)
+
+// methodV03 is a method of A2A 0.3: the operation of 1.0 that it stands for, and its translation onto it.
+type methodV03 struct {
+	operation string
+	translate func(operation) operation
+}
+
+var methodsV03 = map[string]methodV03{
+	"message/send":                       {"SendMessage", translated[sendV03]("a2a-v03-send", func(sent sendMessageResponse) taskV03 { return downgradeTask(sent.Task) })},
+	"tasks/get":                          {"GetTask", translated[getTaskV03]("a2a-v03-get-task", downgradeTask)},
+	"tasks/cancel":                       {"CancelTask", translated[cancelTaskV03]("a2a-v03-task-id", downgradeTask)},
+	"agent/getAuthenticatedExtendedCard": {"GetExtendedAgentCard", func(operation) operation { return refused(errNoExtendedCardV03) }},
+}
+
+// reasonNoExtendedCard is 0.3's own error for a request that 1.0 calls unsupported.
+const reasonNoExtendedCard models.Reason = "EXTENDED_AGENT_CARD_NOT_CONFIGURED"
+
+func errNoExtendedCardV03() error {
+	return models.Errorf(models.InvalidInput, noExtendedCard).Because(reasonNoExtendedCard)
+}
+
+// requestV03 is the parameters of a method of 0.3.
+type requestV03 interface {
+	// upgrade returns the request of 1.0, to be encoded.
+	upgrade() (any, error)
+	// locate moves faults in that request to where the caller wrote them.
+	locate(err error) error
+}
+
+// translated wraps an operation so that it takes a request of 0.3, which has the named schema, and answers in 0.3.
+func translated[Request requestV03, Result, ResultV03 any](schema string, downgrade func(Result) ResultV03) func(operation) operation {
+	return func(run operation) operation {
+		return func(ctx context.Context, c call, params []byte) (any, error) {
+			var request Request
+			if err := contracts.Decode(schema, params, &request, c.options); err != nil {
+				return nil, err
+			}
+			upgraded, err := request.upgrade()
+			if err == nil {
+				params, err = json.Marshal(upgraded)
+			}
+			if err != nil {
+				return nil, err
+			}
+			answer, err := run(ctx, c, params)
+			if err != nil {
+				return nil, request.locate(err)
+			}
+			result, ok := answer.(Result)
+			if !ok {
+				return nil, fmt.Errorf("a2aapi: %s cannot translate a %T", schema, answer)
+			}
+			return downgrade(result), nil
+		}
+	}
+}
+
+// samePointers is for a request whose fields are where 1.0 has them.
+type samePointers struct{}
+
+func (samePointers) locate(err error) error { return err }
+
+type sendV03 struct {
+	Message       messageV03 `json:"message"`
+	Configuration struct {
+		Blocking      *bool          `json:"blocking"`
+		HistoryLength *int           `json:"historyLength"`
+		Push          *pushConfigV03 `json:"pushNotificationConfig"`
+	} `json:"configuration"`
+}
+
+func (r sendV03) upgrade() (any, error) {
+	type configuration struct {
+		Push              *pushFields `json:"taskPushNotificationConfig"`
+		HistoryLength     *int        `json:"historyLength"`
+		ReturnImmediately bool        `json:"returnImmediately"`
+	}
+	given := r.Configuration
+	config := configuration{HistoryLength: given.HistoryLength, ReturnImmediately: given.Blocking != nil && !*given.Blocking}
+	if given.Push != nil {
+		config.Push = new(given.Push.upgrade(""))
+	}
+	message, err := r.Message.upgrade()
+	return struct {
+		Message       models.Message `json:"message"`
+		Configuration configuration  `json:"configuration"`
+	}{message, config}, err
+}
+
+func (r sendV03) locate(err error) error {
+	const push = "/configuration/pushNotificationConfig"
+	return moved(r.Message.locate(err), "/configuration/taskPushNotificationConfig", push, push+schemeAt, push+schemeAtV03)
+}
+
+type getTaskV03 struct {
+	samePointers  `json:"-"`
+	ID            string `json:"id"`
+	HistoryLength *int   `json:"historyLength"`
+}
+
+func (r getTaskV03) upgrade() (any, error) { return r, nil }
+
+type cancelTaskV03 struct {
+	samePointers `json:"-"`
+	ID           string      `json:"id"`
+	Metadata     models.JSON `json:"metadata,omitzero"`
+}
+
+func (r cancelTaskV03) upgrade() (any, error) { return r, nil }

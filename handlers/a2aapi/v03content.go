@@ -1,0 +1,171 @@
+package a2aapi
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"parley/models"
+)
+
+// compatFlag marks a data part whose value is not an object, which 0.3 cannot
+// carry, and so is wrapped as {"value": …}. The official SDKs agree on it.
+const compatFlag = "data_part_compat"
+
+type partV03 struct {
+	Kind     string      `json:"kind"`
+	Text     *string     `json:"text,omitzero"`
+	File     *fileV03    `json:"file,omitzero"`
+	Data     models.JSON `json:"data,omitzero"`
+	Metadata models.JSON `json:"metadata,omitzero"`
+}
+
+type fileV03 struct {
+	Bytes    models.Bytes `json:"bytes,omitzero"`
+	URI      string       `json:"uri,omitzero"`
+	Name     string       `json:"name,omitzero"`
+	MimeType string       `json:"mimeType,omitzero"`
+}
+
+// content names the field that holds the part's content.
+func (p partV03) content() string {
+	switch {
+	case p.Text != nil:
+		return "text"
+	case p.File != nil:
+		return "file"
+	}
+	return "data"
+}
+
+func isCompatFlag(m member) bool { return m.name == compatFlag }
+
+// wrapped returns the value that the part wraps, or nil. Only what downgradePart
+// would wrap again counts, so that any other part returns as it was sent.
+func (p partV03) wrapped() models.JSON {
+	if !slices.ContainsFunc(membersOf(p.Metadata), func(m member) bool { return isCompatFlag(m) && m.value.Kind() == 't' }) {
+		return nil
+	}
+	if data := membersOf(p.Data); len(data) == 1 && data[0].name == "value" && data[0].value.Kind() != '{' {
+		return data[0].value
+	}
+	return nil
+}
+
+func (p partV03) upgrade() models.Part {
+	part := models.Part{Text: p.Text, Data: p.Data, Metadata: p.Metadata}
+	if f := p.File; f != nil {
+		part.Raw, part.URL, part.Filename, part.MediaType = f.Bytes, f.URI, f.Name, f.MimeType
+	}
+	if value := p.wrapped(); value != nil {
+		part.Data, part.Metadata = value, objectOf(slices.DeleteFunc(membersOf(p.Metadata), isCompatFlag))
+	}
+	return part
+}
+
+// downgradePart leaves out the file name and media type of text and data, for which 0.3 has no field.
+func downgradePart(part models.Part) partV03 {
+	p := partV03{Text: part.Text, Data: part.Data, Metadata: part.Metadata}
+	switch {
+	case part.Text == nil && part.Data == nil:
+		p.File = &fileV03{part.Raw, part.URL, part.Filename, part.MediaType}
+	case part.Data != nil && part.Data.Kind() != '{':
+		p.Data = objectOf([]member{{"value", part.Data}})
+		p.Metadata = objectOf(append(slices.DeleteFunc(membersOf(part.Metadata), isCompatFlag), member{compatFlag, models.JSON("true")}))
+	}
+	p.Kind = p.content()
+	return p
+}
+
+// messageV03 is a message whose own fields hide those of 1.0 that differ.
+type messageV03 struct {
+	Kind string `json:"kind"`
+	models.Message
+	Role  string    `json:"role"`
+	Parts []partV03 `json:"parts"`
+}
+
+// upgrade returns the message in the form of 1.0. Faults are reported under "/message".
+func (m messageV03) upgrade() (models.Message, error) {
+	for n, part := range m.Parts {
+		if part.Kind != "" && part.Kind != part.content() {
+			return models.Message{}, models.Invalid(fmt.Sprintf("/message/parts/%d/kind", n), "is %s, but the part holds %s", part.Kind, part.content())
+		}
+	}
+	message := m.Message
+	message.Role, message.Parts = models.Role("ROLE_"+strings.ToUpper(m.Role)), mapped(m.Parts, partV03.upgrade)
+	return message, nil
+}
+
+// locate moves faults in the upgraded message to where the caller wrote them.
+func (m messageV03) locate(err error) error {
+	for n, part := range m.Parts {
+		at := fmt.Sprintf("/message/parts/%d", n)
+		err = moved(err, at+"/url", at+"/file/uri", at+"/filename", at+"/file/name", at+"/mediaType", at+"/file/mimeType")
+		if part.wrapped() != nil {
+			err = moved(err, at+"/data", at+"/data/value")
+		}
+	}
+	return err
+}
+
+func downgradeMessage(m models.Message) messageV03 {
+	role := strings.ToLower(strings.TrimPrefix(string(m.Role), "ROLE_"))
+	return messageV03{Kind: "message", Message: m, Role: role, Parts: mapped(m.Parts, downgradePart)}
+}
+
+type artifactV03 struct {
+	models.Artifact
+	Parts []partV03 `json:"parts"`
+}
+
+func downgradeArtifact(a models.Artifact) artifactV03 {
+	return artifactV03{a, mapped(a.Parts, downgradePart)}
+}
+
+type statusV03 struct {
+	State     string      `json:"state"`
+	Message   *messageV03 `json:"message,omitzero"`
+	Timestamp models.Time `json:"timestamp"`
+}
+
+func downgradeStatus(s models.TaskStatus) statusV03 {
+	status := statusV03{State: s.State.Short(), Timestamp: s.Timestamp}
+	if s.Message != nil {
+		status.Message = new(downgradeMessage(*s.Message))
+	}
+	return status
+}
+
+type taskV03 struct {
+	Kind      string              `json:"kind"`
+	ID        string              `json:"id"`
+	ContextID string              `json:"contextId"`
+	Status    statusV03           `json:"status"`
+	Artifacts []artifactV03       `json:"artifacts,omitempty"`
+	History   []messageV03        `json:"history,omitempty"`
+	Metadata  models.TaskMetadata `json:"metadata"`
+}
+
+func downgradeTask(t *models.TaskView) taskV03 {
+	return taskV03{
+		Kind: "task", ID: t.ID, ContextID: t.ContextID, Status: downgradeStatus(t.Status),
+		Artifacts: mapped(t.Artifacts, downgradeArtifact), History: mapped(t.History, downgradeMessage), Metadata: t.Metadata,
+	}
+}
+
+func mapped[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for n, item := range items {
+		converted[n] = convert(item)
+	}
+	return converted
+}
+
+// moved rebases the faults of err by pairs of pointers: from, to.
+func moved(err error, pairs ...string) error {
+	for pair := range slices.Chunk(pairs, 2) {
+		err = models.Rebase(err, pair[0], pair[1])
+	}
+	return err
+}
