@@ -40,6 +40,7 @@ type ChunkRecord struct {
 	Revision int
 	// DiscardedIn is the revision at which the chunk's lease lapsed, or 0.
 	DiscardedIn int
+	ArtifactID  string
 	// Body is the Chunk as JSON.
 	Body      string
 	CreatedAt Time

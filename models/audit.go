@@ -43,6 +43,10 @@ const (
 	AuditWebhookSwitchedOff AuditAction = "webhook.switched_off"
 	AuditWebhookSentAgain   AuditAction = "webhook.sent_again"
 
+	AuditPushSet     AuditAction = "push.set"
+	AuditPushDeleted AuditAction = "push.deleted"
+	AuditPushStopped AuditAction = "push.stopped"
+
 	AuditAccountCreated  AuditAction = "account.created"
 	AuditAccountInvited  AuditAction = "account.invited"
 	AuditAccountJoined   AuditAction = "account.joined"
@@ -68,6 +72,7 @@ var AuditActions = []AuditAction{
 	AuditIdentityCreated, AuditIdentityChanged,
 	AuditKeyCreated, AuditKeyRevoked, AuditCardKeyRotated,
 	AuditWebhookCreated, AuditWebhookChanged, AuditWebhookDeleted, AuditWebhookRotated, AuditWebhookSwitchedOff, AuditWebhookSentAgain,
+	AuditPushSet, AuditPushDeleted, AuditPushStopped,
 	AuditAccountCreated, AuditAccountInvited, AuditAccountJoined, AuditAccountChanged,
 	AuditAccountDisabled, AuditAccountEnabled, AuditAccountRemoved, AuditPasswordChanged, AuditPasswordReset,
 	AuditSignedIn, AuditSignInFailed, AuditSignedOut,

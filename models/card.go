@@ -116,7 +116,7 @@ func (i *Identity) Card() *Card {
 			{URL: i.URL, ProtocolBinding: "JSONRPC", ProtocolVersion: "0.3"},
 		},
 		LegacyCard:   LegacyCard{URL: i.URL, PreferredTransport: "JSONRPC", ProtocolVersion: "0.3.0"},
-		Capabilities: CardCapabilities{Extensions: skillExtensions(i.Skills)},
+		Capabilities: CardCapabilities{Streaming: i.Streaming, PushNotifications: i.PushNotifications, Extensions: skillExtensions(i.Skills)},
 		SecuritySchemes: CardSchemes{BearerScheme{
 			HTTPAuth: HTTPAuthScheme{Description: "A key from this Parley hub.", Scheme: "Bearer"}, Type: "http", Scheme: "Bearer",
 		}},

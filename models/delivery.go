@@ -5,8 +5,13 @@ import "time"
 // DeliveryKind says what a delivery's destination is, and so how it is sent.
 type DeliveryKind string
 
-// DeliverWebhook posts an event to the webhook whose id is the destination.
-const DeliverWebhook DeliveryKind = "webhook"
+// The kinds.
+const (
+	// DeliverWebhook posts an event to the webhook whose id is the destination.
+	DeliverWebhook DeliveryKind = "webhook"
+	// DeliverPush posts an update of a task to one of its push configurations.
+	DeliverPush DeliveryKind = "push"
+)
 
 // DeliveryStatus is how far a delivery has come.
 type DeliveryStatus string
@@ -41,7 +46,7 @@ type Delivery struct {
 	ID          string       `json:"id"`
 	Kind        DeliveryKind `json:"-"`
 	Destination string       `json:"-"`
-	// EventID and EventType are those of the event that caused it.
+	// EventID and EventType are those of the event that a webhook is owed.
 	EventID   string    `json:"eventId"`
 	EventType EventType `json:"eventType"`
 	// Body is the same at every attempt.
@@ -107,4 +112,6 @@ type Target struct {
 	URL string
 	// Secrets sign or authorize the message, newest first.
 	Secrets []string
+	// Push is the configuration that a push goes to.
+	Push *PushConfig
 }

@@ -22,6 +22,8 @@ type Settings struct {
 	InboundApproval      bool          `json:"inboundApproval"`
 	SigningKeys          []string      `json:"signingKeys" gorm:"serializer:json"`
 	Paused               bool          `json:"paused"`
+	Streaming            bool          `json:"streaming"`
+	PushNotifications    bool          `json:"pushNotifications"`
 }
 
 // SettingsPatch changes the settings it names. A list replaces the list.
@@ -38,6 +40,8 @@ type SettingsPatch struct {
 	InboundApproval      *bool          `json:"inboundApproval,omitzero"`
 	SigningKeys          *[]string      `json:"signingKeys,omitzero"`
 	Paused               *bool          `json:"paused,omitzero"`
+	Streaming            *bool          `json:"streaming,omitzero"`
+	PushNotifications    *bool          `json:"pushNotifications,omitzero"`
 }
 
 // DefaultSettings are those of a new identity: private, and open to the hub's own agents.
@@ -69,6 +73,8 @@ func (i *Identity) Patched(p SettingsPatch, limits Limits, mailDomain string) (S
 	assign(&s.AdmissionMode, p.AdmissionMode)
 	assign(&s.InboundApproval, p.InboundApproval)
 	assign(&s.Paused, p.Paused)
+	assign(&s.Streaming, p.Streaming)
+	assign(&s.PushNotifications, p.PushNotifications)
 	s.fillFrom(DefaultSettings(i.Handle))
 
 	var err error
@@ -191,6 +197,8 @@ func (s *Settings) ChangesTo(next Settings) Changes {
 	compare("whitelist", s.Whitelist, next.Whitelist, ByOwner)
 	compare("inboundApproval", s.InboundApproval, next.InboundApproval, ByAdmin)
 	compare("paused", s.Paused, next.Paused, ByAdmin)
+	compare("streaming", s.Streaming, next.Streaming, ByAdmin)
+	compare("pushNotifications", s.PushNotifications, next.PushNotifications, ByAdmin)
 	compare("signingKeys", s.SigningKeys, next.SigningKeys, ByAdmin)
 	return changes
 }

@@ -17,6 +17,8 @@ type Task struct {
 	// ParentID is the task that this one serves, and Depth the number of tasks above it.
 	ParentID string
 	Depth    int
+	// Pushed says that the task has had a push configuration, so that no other task pays for looking.
+	Pushed bool
 
 	// Revision counts the writes to the task. Messages, chunks and events carry
 	// the revision that made them, so a task and its rows read as one snapshot

@@ -136,8 +136,10 @@ func ParseTargetURL(pointer, text string) (string, error) {
 }
 
 // Origin is the address without its user, path and query, any of which may be a secret.
-func (w *Webhook) Origin() string {
-	u, err := url.Parse(w.URL)
+func (w *Webhook) Origin() string { return originOf(w.URL) }
+
+func originOf(address string) string {
+	u, err := url.Parse(address)
 	if err != nil || u.Host == "" {
 		return ""
 	}

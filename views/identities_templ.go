@@ -900,6 +900,20 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
+				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+					Name: "streaming", Label: "Streaming",
+					Hint: "Callers may follow a task as it happens, and the card says so. Turning it off ends open streams. Needs confirmation.",
+				}, f.Streaming).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+					Name: "pushNotifications", Label: "Push notifications",
+					Hint: "Whoever may send a task may have the hub post its updates to an address of their choice. Needs confirmation.",
+				}, f.PushNotifications).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 				templ_7745c5c3_Err = ui.Textarea(ui.Field{
 					Name: "signingKeys", Label: "Signing keys", Value: f.SigningKeys, Error: e.Refusal.At("/signingKeys"), Mono: true, Rows: 2, Optional: true,
 					Hint: "Public keys from parley keygen, one on each line. They let it send to sensitive skills. Needs confirmation.",

@@ -37,12 +37,13 @@ type AccessForm struct {
 	AdmissionMode                    models.AdmissionMode
 	Whitelist                        string
 	InboundApproval                  bool
+	Streaming, PushNotifications     bool
 	SigningKeys                      string
 }
 
 // AccessFormOf fills the form from settings.
 func AccessFormOf(s models.Settings) AccessForm {
-	return AccessForm{s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval, strings.Join(s.SigningKeys, "\n")}
+	return AccessForm{s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval, s.Streaming, s.PushNotifications, strings.Join(s.SigningKeys, "\n")}
 }
 
 // Patch returns the change that the form asks for.
@@ -52,6 +53,7 @@ func (f AccessForm) Patch() models.SettingsPatch {
 	return models.SettingsPatch{
 		A2AEnabled: &f.A2AEnabled, PubliclyDiscoverable: &f.PubliclyDiscoverable,
 		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist, InboundApproval: &f.InboundApproval, SigningKeys: &keys,
+		Streaming: &f.Streaming, PushNotifications: &f.PushNotifications,
 	}
 }
 

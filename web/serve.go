@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"parley/handlers"
+	"parley/handlers/a2aapi"
 	"parley/models/hub"
 	"parley/web/demo"
 	"parley/web/outbound"
@@ -55,7 +56,9 @@ func Serve(ctx context.Context, config Config) (err error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	background.Go(func() { h.Run(ctx) })
-	background.Go(func() { outbound.Run(ctx, h, outbound.Senders(config.AllowPrivateTargets), config.Log) })
+	background.Go(func() {
+		outbound.Run(ctx, h, outbound.Senders(h, config.AllowPrivateTargets, a2aapi.LegacyTask), config.Log)
+	})
 	if config.Demo {
 		wait, err := demo.Start(ctx, h, config.Log)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"parley/contracts"
 	"parley/handlers"
 	"parley/models"
+	"parley/models/hub"
 )
 
 // response is a JSON-RPC response. An id that could not be read is null.
@@ -72,6 +73,13 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 		if err != nil {
 			return err
 		}
+		if stream, ok := result.(*hub.Stream); ok {
+			s.serveStream(w, r, stream, streamEncoder{
+				event:   func(event models.StreamResponse) any { return response{JSONRPC: "2.0", ID: request.id, Result: event} },
+				failure: func(e *models.Error) any { return errorResponse(r, request, e) },
+			})
+			return nil
+		}
 		return handlers.WriteJSON(w, http.StatusOK, response{JSONRPC: "2.0", ID: request.id, Result: result})
 	})
 	if err != nil {
@@ -98,7 +106,7 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame) (an
 	if err != nil {
 		return nil, err
 	}
-	result, err := run(r.Context(), call{s.gate.Hub, actor, agent, s.decoding()}, request.params)
+	result, err := run(r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}, request.params)
 	return result, models.Rebase(err, "", "/params")
 }
 

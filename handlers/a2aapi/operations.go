@@ -14,6 +14,8 @@ type call struct {
 	actor   models.Actor
 	agent   string
 	options contracts.Options
+	// dialect is the version that the caller spoke, which a push configuration remembers.
+	dialect models.Dialect
 }
 
 // operation takes a request of A2A 1.0 as text and returns the response to
@@ -27,12 +29,12 @@ var operations = map[string]operation{
 	"ListTasks":   checked("a2a-list-tasks", listTasks),
 	"CancelTask":  checked("a2a-cancel-task", cancelTask),
 
-	"SendStreamingMessage":             refused(errNoStreaming),
-	"SubscribeToTask":                  refused(errNoStreaming),
-	"CreateTaskPushNotificationConfig": refused(errNoPush),
-	"GetTaskPushNotificationConfig":    refused(errNoPush),
-	"ListTaskPushNotificationConfigs":  refused(errNoPush),
-	"DeleteTaskPushNotificationConfig": refused(errNoPush),
+	"SendStreamingMessage":             needing(models.Streaming, checked("a2a-send-message", sendStreamingMessage)),
+	"SubscribeToTask":                  needing(models.Streaming, checked("a2a-subscribe", subscribeToTask)),
+	"CreateTaskPushNotificationConfig": needing(models.PushNotifications, checked("a2a-push-config", createPush)),
+	"GetTaskPushNotificationConfig":    needing(models.PushNotifications, checked("a2a-push-config-id", getPush)),
+	"ListTaskPushNotificationConfigs":  needing(models.PushNotifications, checked("a2a-list-push-configs", listPushes)),
+	"DeleteTaskPushNotificationConfig": needing(models.PushNotifications, checked("a2a-push-config-id", deletePush)),
 	"GetExtendedAgentCard":             refused(errNoExtendedCard),
 }
 
@@ -69,12 +71,14 @@ func refused(why func() error) operation {
 	return func(context.Context, call, []byte) (any, error) { return nil, why() }
 }
 
-func errNoStreaming() error {
-	return models.Errorf(models.InvalidInput, "this agent does not stream, as its card says; use SendMessage and GetTask").Because(models.ReasonUnsupported)
-}
-
-func errNoPush() error {
-	return models.Errorf(models.InvalidInput, "this agent sends no push notifications, as its card says; use GetTask").Because(models.ReasonPushNotSupported)
+// needing refuses an operation that the agent's card does not claim, whatever its request holds.
+func needing(capability models.Capability, run operation) operation {
+	return func(ctx context.Context, c call, params []byte) (any, error) {
+		if err := c.hub.Offers(ctx, c.actor, c.agent, capability); err != nil {
+			return nil, err
+		}
+		return run(ctx, c, params)
+	}
 }
 
 const noExtendedCard = "this agent has no extended card; its card says everything"
@@ -87,9 +91,9 @@ type sendMessageRequest struct {
 	routed
 	Message       models.Message `json:"message"`
 	Configuration struct {
-		Push              models.JSON `json:"taskPushNotificationConfig"`
-		HistoryLength     *int        `json:"historyLength"`
-		ReturnImmediately bool        `json:"returnImmediately"`
+		Push              *pushRequest `json:"taskPushNotificationConfig"`
+		HistoryLength     *int         `json:"historyLength"`
+		ReturnImmediately bool         `json:"returnImmediately"`
 	} `json:"configuration"`
 }
 
@@ -97,15 +101,24 @@ type sendMessageResponse struct {
 	Task *models.TaskView `json:"task"`
 }
 
-func sendMessage(ctx context.Context, c call, request sendMessageRequest) (sendMessageResponse, error) {
-	if request.Configuration.Push != nil {
-		return sendMessageResponse{}, errNoPush()
+func (r sendMessageRequest) forHub(c call) (request hub.SendRequest, err error) {
+	request = hub.SendRequest{
+		SendInput:     models.SendInput{To: c.agent, Message: r.Message},
+		Wait:          !r.Configuration.ReturnImmediately,
+		HistoryLength: r.Configuration.HistoryLength,
 	}
-	sent, err := c.hub.Send(ctx, c.actor, hub.SendRequest{
-		SendInput:     models.SendInput{To: c.agent, Message: request.Message},
-		Wait:          !request.Configuration.ReturnImmediately,
-		HistoryLength: request.Configuration.HistoryLength,
-	})
+	if push := r.Configuration.Push; push != nil {
+		request.Push, err = new(push.config(c)), push.checkTenant(c.agent)
+	}
+	return request, models.Rebase(err, "", "/configuration/taskPushNotificationConfig")
+}
+
+func sendMessage(ctx context.Context, c call, request sendMessageRequest) (sendMessageResponse, error) {
+	send, err := request.forHub(c)
+	if err != nil {
+		return sendMessageResponse{}, err
+	}
+	sent, err := c.hub.Send(ctx, c.actor, send)
 	return sendMessageResponse{sent.Task}, err
 }
 

@@ -11,6 +11,7 @@ import (
 	"parley/contracts"
 	"parley/handlers"
 	"parley/models"
+	"parley/models/hub"
 )
 
 const (
@@ -49,6 +50,13 @@ var pathFields = [][]string{{"taskId", "task_id"}, {"id"}}
 func (s server) serveREST(route restRoute) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		result, err := s.runREST(w, r, route)
+		if stream, ok := result.(*hub.Stream); ok && err == nil {
+			s.serveStream(w, r, stream, streamEncoder{
+				event:   func(event models.StreamResponse) any { return event },
+				failure: func(e *models.Error) any { return statusOf(r, e) },
+			})
+			return
+		}
 		if err == nil {
 			err = writeREST(w, r, http.StatusOK, result)
 		}
@@ -80,7 +88,7 @@ func (s server) runREST(w http.ResponseWriter, r *http.Request, route restRoute)
 	if err != nil {
 		return nil, err
 	}
-	return operations[route.operation](r.Context(), call{s.gate.Hub, actor, agent, s.decoding()}, params)
+	return operations[route.operation](r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}, params)
 }
 
 // queryParams returns the named parameters as a request. Its schema reads numbers out of strings.

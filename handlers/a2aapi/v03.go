@@ -53,6 +53,7 @@ func translated[Request requestV03, Result, ResultV03 any](schema string, downgr
 			if err != nil {
 				return nil, err
 			}
+			c.dialect = models.DialectLegacy
 			answer, err := run(ctx, c, params)
 			if err != nil {
 				return nil, request.locate(err)

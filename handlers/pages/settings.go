@@ -144,7 +144,8 @@ func (p *Pages) saveAccess(w http.ResponseWriter, r *http.Request, actor models.
 	form := views.AccessForm{
 		A2AEnabled: r.PostForm.Has("a2aEnabled"), PubliclyDiscoverable: r.PostForm.Has("publiclyDiscoverable"),
 		AdmissionMode: models.AdmissionMode(field(r, "admissionMode")), Whitelist: r.PostFormValue("whitelist"),
-		InboundApproval: r.PostForm.Has("inboundApproval"), SigningKeys: r.PostFormValue("signingKeys"),
+		InboundApproval: r.PostForm.Has("inboundApproval"),
+		Streaming:       r.PostForm.Has("streaming"), PushNotifications: r.PostForm.Has("pushNotifications"), SigningKeys: r.PostFormValue("signingKeys"),
 	}
 	return p.saveSettings(w, r, actor, edit, form.Patch(), func(edit views.IdentityEdit) templ.Component {
 		return views.IdentityAccess(edit, form, nil)

@@ -25,6 +25,7 @@ type deliveryRules struct {
 
 var deliveryKinds = map[models.DeliveryKind]deliveryRules{
 	models.DeliverWebhook: {target: (*write).webhookTarget, gaveUp: (*write).webhookFailed},
+	models.DeliverPush:    {target: (*write).pushTarget, gaveUp: (*write).pushFailed},
 }
 
 // outbox wakes whoever sends this process's deliveries.
@@ -47,7 +48,7 @@ func (o *outbox) ring() {
 	}
 }
 
-// queue adds a delivery as part of the write. It needs a kind, a destination, an event and a body.
+// queue adds a delivery as part of the write. It needs a kind, a destination and a body.
 func (w *write) queue(delivery models.Delivery) error {
 	delivery.ID, delivery.CreatedAt = models.NewID("dlv", w.now), w.now
 	return errors.Join(w.AddDelivery(&delivery), w.openLane(delivery.Kind, delivery.Destination))

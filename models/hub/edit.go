@@ -73,6 +73,7 @@ func (e *edit) save(events ...models.EventType) error {
 		audience := e.Worker
 		if kind == models.EventSentTaskUpdated {
 			audience = e.Requester
+			err = errors.Join(err, e.queuePushes())
 		} else if e.Hold != "" {
 			continue // the worker does not know of this task
 		}

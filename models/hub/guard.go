@@ -22,6 +22,8 @@ type guards struct {
 type guard struct {
 	actor models.Actor
 	end   context.CancelCauseFunc
+	// lapsed, when given, says why the request may not go on for a reason other than its actor.
+	lapsed func() error
 }
 
 func newGuards() *guards {
@@ -36,8 +38,13 @@ func errDraining() error {
 // (its cause is UNAUTHENTICATED), or when what the actor may do changes or the
 // hub stops (UNAVAILABLE). Every long request runs under one. Call release when it is over.
 func (h *Hub) Guard(ctx context.Context, actor models.Actor) (_ context.Context, release func()) {
+	return h.guardUntil(ctx, actor, nil)
+}
+
+// guardUntil is Guard, and also asks lapsed after each change to the registry.
+func (h *Hub) guardUntil(ctx context.Context, actor models.Actor, lapsed func() error) (_ context.Context, release func()) {
 	ctx, end := context.WithCancelCause(ctx)
-	g, all := &guard{actor, end}, h.guards
+	g, all := &guard{actor, end, lapsed}, h.guards
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if all.draining {
@@ -95,7 +102,11 @@ func (h *Hub) reviewGuards(context.Context) error {
 	changed := version != h.upkeep.registryVersion
 	h.upkeep.registryVersion = version
 	for _, g := range h.guards.due(changed, now) {
-		if err := h.checkUnchanged(g.actor, now); err != nil {
+		err := h.checkUnchanged(g.actor, now)
+		if err == nil && g.lapsed != nil {
+			err = g.lapsed()
+		}
+		if err != nil {
 			g.end(err) // the request explains it, and logs it under its own id
 		}
 	}

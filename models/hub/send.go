@@ -18,6 +18,8 @@ type SendRequest struct {
 	Within time.Duration
 	// HistoryLength cuts the history in the answer.
 	HistoryLength *int
+	// Push, when given, is kept for the task in the same write as the message.
+	Push *models.PushConfig
 }
 
 // Sent is the answer to a message.
@@ -37,7 +39,7 @@ func (h *Hub) Send(ctx context.Context, actor models.Actor, request SendRequest)
 		return Sent{}, err
 	}
 	op.checkInputEarly(h, actor.IsAnonymous())
-	task, err := h.perform(ctx, actor, op)
+	task, err := h.perform(ctx, actor, withPush(op, request.Push))
 	if err != nil {
 		return Sent{}, err
 	}

@@ -63,7 +63,7 @@ type updateOperation struct {
 	in      models.UpdateInput
 	digest  string
 	message *models.MessageRecord
-	chunks  []string
+	chunks  []models.ChunkRecord
 	size    int
 
 	told    span
@@ -90,7 +90,7 @@ func (h *Hub) planUpdate(in models.UpdateInput) (*updateOperation, error) {
 		if err != nil {
 			return nil, err
 		}
-		op.chunks, op.size = append(op.chunks, body), op.size+len(body)
+		op.chunks, op.size = append(op.chunks, models.ChunkRecord{ArtifactID: chunk.ArtifactID, Body: body}), op.size+len(body)
 	}
 	return op, nil
 }
@@ -216,9 +216,10 @@ func (op *updateOperation) apply(e *edit) (told span, err error) {
 	if op.message != nil {
 		err = e.say(*op.message)
 	}
-	for _, body := range op.chunks {
+	for _, chunk := range op.chunks {
+		chunk.TaskSeq, chunk.Revision, chunk.CreatedAt = e.Seq, e.Revision, w.now
 		e.ChunkRevision = e.Revision
-		err = errors.Join(err, w.AddChunk(&models.ChunkRecord{TaskSeq: e.Seq, Revision: e.Revision, CreatedAt: w.now, Body: body}))
+		err = errors.Join(err, w.AddChunk(&chunk))
 	}
 	if moved || tookOver {
 		err = errors.Join(err, e.step(models.StepUpdated, ""))

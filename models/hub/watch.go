@@ -45,10 +45,7 @@ func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchReques
 			return nil, err
 		}
 		topics = []topic{{aboutTask, task.ID}}
-		w.read = func(after int64, limit int) ([]*models.Event, int64, error) {
-			events, err := r.TaskEvents(task.Seq, after, limit)
-			return events, cursorAfter(events, after), err
-		}
+		w.read = h.taskEvents(task)
 	} else {
 		scope, err := actor.EventScope()
 		if err != nil {
@@ -73,6 +70,14 @@ func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchReques
 		}
 	}
 	return w, nil
+}
+
+// taskEvents returns the read of a watcher that follows one task.
+func (h *Hub) taskEvents(task *models.Task) func(after int64, limit int) ([]*models.Event, int64, error) {
+	return func(after int64, limit int) ([]*models.Event, int64, error) {
+		events, err := h.store.Read().TaskEvents(task.Seq, after, limit)
+		return events, cursorAfter(events, after), err
+	}
 }
 
 func topicsOf(actor models.Actor, scope models.Scope) []topic {

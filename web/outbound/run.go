@@ -24,9 +24,12 @@ const (
 type Sender func(ctx context.Context, target models.Target, delivery *models.Delivery) models.Attempt
 
 // Senders returns the sender of each kind of delivery. allowed are the private networks that they may reach.
-func Senders(allowed []netip.Prefix) map[models.DeliveryKind]Sender {
+func Senders(h *hub.Hub, allowed []netip.Prefix, legacy LegacyTask) map[models.DeliveryKind]Sender {
 	client := NewClient(allowed)
-	return map[models.DeliveryKind]Sender{models.DeliverWebhook: client.postWebhook}
+	return map[models.DeliveryKind]Sender{
+		models.DeliverWebhook: client.postWebhook,
+		models.DeliverPush:    pusher{client, h, legacy}.post,
+	}
 }
 
 // Run works off the hub's delivery queue until ctx ends, each destination in a

@@ -8,7 +8,7 @@ import (
 
 var (
 	insertMessage = insertInto("messages", "task_seq, revision, message_id, origin, digest, role, correlation_id, created_at, body")
-	insertChunk   = insertInto("chunks", "task_seq, revision, discarded_in, created_at, body")
+	insertChunk   = insertInto("chunks", "task_seq, revision, discarded_in, artifact_id, created_at, body")
 )
 
 // AddMessage stores a message.
@@ -46,7 +46,7 @@ func (r *Reader) CorrelationID(taskSeq int64, revision int) (string, error) {
 
 // AddChunk stores a chunk.
 func (tx *Tx) AddChunk(c *models.ChunkRecord) error {
-	return tx.exec(insertChunk, c.TaskSeq, c.Revision, c.DiscardedIn, int64(c.CreatedAt), c.Body)
+	return tx.exec(insertChunk, c.TaskSeq, c.Revision, c.DiscardedIn, c.ArtifactID, int64(c.CreatedAt), c.Body)
 }
 
 // Chunks returns, in order, the chunks that a task got within a range of
@@ -67,4 +67,17 @@ func (tx *Tx) DiscardChunks(t *models.Task) (int64, error) {
 		return 0, err
 	}
 	return size, tx.exec("UPDATE chunks SET discarded_in = ?"+underLease, t.Revision, t.Seq, t.LeaseRevision)
+}
+
+// HadArtifact reports whether a task had an artifact just before a revision.
+func (r *Reader) HadArtifact(taskSeq int64, artifactID string, revision int) (bool, error) {
+	n, err := r.number(`SELECT count(*) FROM (SELECT 1 FROM chunks WHERE task_seq = ? AND revision < ? AND artifact_id = ?
+		AND (discarded_in = 0 OR discarded_in > ?) ORDER BY revision DESC LIMIT 1) AS latest`, taskSeq, revision, artifactID, revision)
+	return n > 0, err
+}
+
+// DiscardedArtifacts returns the ids of the artifacts that lost chunks in a revision.
+func (r *Reader) DiscardedArtifacts(taskSeq int64, revision int) ([]*string, error) {
+	return rows(r, func(id *string) []any { return []any{id} },
+		"SELECT artifact_id FROM chunks WHERE task_seq = ? AND discarded_in = ? GROUP BY artifact_id ORDER BY min(seq)", taskSeq, revision)
 }

@@ -9,7 +9,7 @@ import (
 
 // A task's columns, in the order of the fields below: those set once, then those that change.
 const (
-	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, parent_id, depth, created_at"
+	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, parent_id, depth, pushed, created_at"
 	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, postponements, approval_id, held_write, lease_paused, sensitive, signed_by, signed_with"
 	indexedTaskColumns = "state, status_at, lease_id, hold, not_before"
 	taskColumns        = fixedTaskColumns + ", " + movingTaskColumns + ", " + indexedTaskColumns
@@ -18,7 +18,7 @@ const (
 
 func taskFields(t *models.Task) []any {
 	return []any{
-		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.ParentID, &t.Depth, &t.CreatedAt,
+		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.ParentID, &t.Depth, &t.Pushed, &t.CreatedAt,
 		&t.Revision, &t.StatusRevision, &t.ChunkRevision, &t.Size, &t.LeaseExpiresAt, &t.LeaseSeconds, &t.LeaseRevision, &t.Attempt, &t.UnseenRevision, &t.Postponements,
 		&t.ApprovalID, &t.HeldWrite, &t.LeasePaused, &t.Sensitive, &t.Signer.By, &t.Signer.With,
 		&t.State, &t.StatusAt, &t.LeaseID, &t.Hold, &t.NotBefore,
@@ -26,7 +26,7 @@ func taskFields(t *models.Task) []any {
 }
 
 func fixedTaskValues(t *models.Task) []any {
-	return []any{t.ID, t.ContextID, t.Requester, t.Worker, t.Skill, t.Preview, t.ParentID, t.Depth, int64(t.CreatedAt)}
+	return []any{t.ID, t.ContextID, t.Requester, t.Worker, t.Skill, t.Preview, t.ParentID, t.Depth, t.Pushed, int64(t.CreatedAt)}
 }
 
 func movingTaskValues(t *models.Task) []any {

@@ -23,6 +23,8 @@ CREATE TABLE identities (
     signing_keys          TEXT NOT NULL,
     inbound_approval      INTEGER NOT NULL,
     paused                INTEGER NOT NULL,
+    streaming             INTEGER NOT NULL,
+    push_notifications    INTEGER NOT NULL,
     demo                  INTEGER NOT NULL,
     revision              INTEGER NOT NULL,
     created_at            INTEGER NOT NULL,
@@ -112,6 +114,7 @@ CREATE TABLE tasks (
     approval_id      TEXT NOT NULL,
     held_write       TEXT NOT NULL,
     sensitive        INTEGER NOT NULL,
+    pushed           INTEGER NOT NULL,
     signed_by        TEXT NOT NULL,
     signed_with      TEXT NOT NULL,
     lease_paused     INTEGER NOT NULL
@@ -171,6 +174,7 @@ CREATE TABLE chunks (
     task_seq     INTEGER NOT NULL,
     revision     INTEGER NOT NULL,
     discarded_in INTEGER NOT NULL,
+    artifact_id  TEXT NOT NULL,
     created_at   INTEGER NOT NULL,
     body         TEXT NOT NULL
 ) STRICT;
@@ -278,6 +282,20 @@ CREATE TABLE webhooks (
     previous_secret_expires_at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX webhooks_by_key ON webhooks (key_id);
+
+-- Where a requester wants a task's updates posted. See models.PushConfig.
+CREATE TABLE push_configs (
+    destination TEXT PRIMARY KEY,
+    task_id     TEXT NOT NULL,
+    id          TEXT NOT NULL,
+    key_id      TEXT NOT NULL,
+    dialect     TEXT NOT NULL,
+    url         TEXT NOT NULL,
+    token       TEXT NOT NULL,
+    scheme      TEXT NOT NULL,
+    credentials TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX push_configs_by_task ON push_configs (task_id, id);
 
 CREATE TABLE deliveries (
     seq             INTEGER PRIMARY KEY,
