@@ -177,7 +177,7 @@ var routes = []route{
 // bindingRoutes are those of HTTP+JSON. Each is also tried with a last slash, and with two after the handle.
 var bindingRoutes = []route{
 	{"POST /a2a/bob/message:send", agentKeys, restSend},
-	{"GET /a2a/bob/tasks", everyone &^ eventsKey, ""},
+	{"GET /a2a/bob/tasks", agentKeys, ""},
 	{"GET /a2a/bob/tasks/{task}", requesterKey | workerKey, ""},
 	{"POST /a2a/bob/tasks/{task}:cancel", requesterKey, ""},
 	// Bob's card offers none of these.

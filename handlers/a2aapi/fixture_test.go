@@ -81,7 +81,7 @@ func (w *world) do(method, as, path, body string, headers ...string) reply {
 		w.t.Fatal(err)
 	}
 	got := reply{status: response.StatusCode, header: response.Header, body: strings.TrimSpace(string(text))}
-	if method == http.MethodPost {
+	if method == http.MethodPost && got.header.Get("Content-Type") != "text/event-stream" {
 		if err := json.Unmarshal(text, &got); err != nil {
 			w.t.Fatalf("%d %s: %v", got.status, text, err)
 		}

@@ -74,16 +74,27 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 			return err
 		}
 		if stream, ok := result.(*hub.Stream); ok {
-			s.serveStream(w, r, stream, streamEncoder{
-				event:   func(event models.StreamResponse) any { return response{JSONRPC: "2.0", ID: request.id, Result: event} },
-				failure: func(e *models.Error) any { return errorResponse(r, request, e) },
-			})
+			s.serveStream(w, r, stream, rpcEncoder(r, request))
 			return nil
 		}
 		return handlers.WriteJSON(w, http.StatusOK, response{JSONRPC: "2.0", ID: request.id, Result: result})
 	})
 	if err != nil {
 		s.writeError(w, r, request, err)
+	}
+}
+
+// rpcEncoder frames each event of a stream as a response to its request.
+func rpcEncoder(r *http.Request, request frame) streamEncoder {
+	encode := func(event models.StreamResponse) any { return event }
+	if speaksV03(r, request) {
+		encode = downgradeEvent
+	}
+	return streamEncoder{
+		event: func(event models.StreamResponse) any {
+			return response{JSONRPC: "2.0", ID: request.id, Result: encode(event)}
+		},
+		failure: func(e *models.Error) any { return errorResponse(r, request, e) },
 	}
 }
 
@@ -113,6 +124,11 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame) (an
 func (s server) writeError(w http.ResponseWriter, r *http.Request, request frame, err error) {
 	shown := s.gate.Explain(r, err)
 	handlers.SetErrorHeaders(w, shown)
+	// Clients of 0.3 read any 200 to a streaming method as a stream.
+	if isStreaming(request.method) && rpcStatus(shown) == http.StatusOK && speaksV03(r, request) {
+		_ = openEvents(w).fail(errorResponse(r, request, shown)) // there is nobody else to tell
+		return
+	}
 	err = handlers.WriteJSON(w, rpcStatus(shown), errorResponse(r, request, shown))
 	if err != nil {
 		s.gate.WriteProblem(w, r, err)

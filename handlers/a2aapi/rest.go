@@ -49,7 +49,11 @@ var pathFields = [][]string{{"taskId", "task_id"}, {"id"}}
 
 func (s server) serveREST(route restRoute) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		result, err := s.runREST(w, r, route)
+		var result any
+		err := handlers.Catch(func() (err error) {
+			result, err = s.runREST(w, r, route)
+			return err
+		})
 		if stream, ok := result.(*hub.Stream); ok && err == nil {
 			s.serveStream(w, r, stream, streamEncoder{
 				event:   func(event models.StreamResponse) any { return event },

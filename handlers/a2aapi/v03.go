@@ -17,9 +17,18 @@ type methodV03 struct {
 }
 
 var methodsV03 = map[string]methodV03{
-	"message/send":                       {"SendMessage", translated[sendV03]("a2a-v03-send", func(sent sendMessageResponse) taskV03 { return downgradeTask(sent.Task) })},
-	"tasks/get":                          {"GetTask", translated[getTaskV03]("a2a-v03-get-task", downgradeTask)},
-	"tasks/cancel":                       {"CancelTask", translated[cancelTaskV03]("a2a-v03-task-id", downgradeTask)},
+	"message/send": {"SendMessage", translated[sendV03]("a2a-v03-send", func(sent sendMessageResponse) taskV03 { return downgradeTask(sent.Task) })},
+	"tasks/get":    {"GetTask", translated[getTaskV03]("a2a-v03-get-task", downgradeTask)},
+	"tasks/cancel": {"CancelTask", translated[cancelTaskV03]("a2a-v03-task-id", downgradeTask)},
+
+	"message/stream":    {"SendStreamingMessage", translated[sendV03]("a2a-v03-send", sameStream)},
+	"tasks/resubscribe": {"SubscribeToTask", translated[resubscribeV03]("a2a-v03-task-id", sameStream)},
+
+	"tasks/pushNotificationConfig/set":    {"CreateTaskPushNotificationConfig", translated[taskPushV03]("a2a-v03-set-push", downgradePush)},
+	"tasks/pushNotificationConfig/get":    {"GetTaskPushNotificationConfig", translated[pushIDV03]("a2a-v03-get-push", downgradePush)},
+	"tasks/pushNotificationConfig/list":   {"ListTaskPushNotificationConfigs", translated[pushIDV03]("a2a-v03-task-id", downgradePushes)},
+	"tasks/pushNotificationConfig/delete": {"DeleteTaskPushNotificationConfig", translated[pushIDV03]("a2a-v03-delete-push", downgradeDeleted)},
+
 	"agent/getAuthenticatedExtendedCard": {"GetExtendedAgentCard", func(operation) operation { return refused(errNoExtendedCardV03) }},
 }
 
@@ -83,9 +92,9 @@ type sendV03 struct {
 
 func (r sendV03) upgrade() (any, error) {
 	type configuration struct {
-		Push              *pushFields `json:"taskPushNotificationConfig"`
-		HistoryLength     *int        `json:"historyLength"`
-		ReturnImmediately bool        `json:"returnImmediately"`
+		Push              *models.PushConfig `json:"taskPushNotificationConfig"`
+		HistoryLength     *int               `json:"historyLength"`
+		ReturnImmediately bool               `json:"returnImmediately"`
 	}
 	given := r.Configuration
 	config := configuration{HistoryLength: given.HistoryLength, ReturnImmediately: given.Blocking != nil && !*given.Blocking}
