@@ -25,6 +25,8 @@ type SendInput struct {
 	Message Message `json:"message"`
 	// CorrelationID comes with an envelope, and goes back with each later answer to it.
 	CorrelationID string `json:"correlationId,omitzero"`
+	// Mail comes with a mail, and is refused from any other actor.
+	Mail *MailReceipt `json:"mail,omitzero"`
 }
 
 // CancelInput cancels a task.

@@ -14,19 +14,22 @@ const (
 	SurfaceAPI      Surface = "api"
 	SurfaceMCP      Surface = "mcp"
 	SurfaceEnvelope Surface = "envelope"
+	SurfaceMail     Surface = "mail"
 	SurfaceBrowser  Surface = "browser"
 	SurfaceCommand  Surface = "command"
 )
 
 // Surfaces lists every surface.
-var Surfaces = []Surface{SurfaceA2A, SurfaceAPI, SurfaceMCP, SurfaceEnvelope, SurfaceBrowser, SurfaceCommand}
+var Surfaces = []Surface{SurfaceA2A, SurfaceAPI, SurfaceMCP, SurfaceEnvelope, SurfaceMail, SurfaceBrowser, SurfaceCommand}
 
-// Actor is who asks something of the hub: a key, an account, the operator, or nobody.
+// Actor is who asks something of the hub: a key, an account, the operator, the sender of a mail, or nobody.
 type Actor struct {
 	Key     *Key
 	Account *Account
 	// Operator is whoever runs a command against the database itself.
 	Operator bool
+	// Mail is the sender of a mail, who can do nothing but send it.
+	Mail *MailSender
 	// As is the identity that acts, where the caller named one.
 	As string
 
@@ -49,7 +52,9 @@ type Actor struct {
 func Operator() Actor { return Actor{Operator: true, Surface: SurfaceCommand} }
 
 // IsAnonymous reports whether the caller brought no credential.
-func (a Actor) IsAnonymous() bool { return a.Key == nil && a.Account == nil && !a.Operator }
+func (a Actor) IsAnonymous() bool {
+	return a.Key == nil && a.Account == nil && !a.Operator && a.Mail == nil
+}
 
 // IsAdmin reports whether the actor may administer the hub.
 func (a Actor) IsAdmin() bool {
@@ -85,6 +90,8 @@ func (a Actor) Name() string {
 		return a.Account.Email
 	case a.Operator:
 		return "operator"
+	case a.Mail != nil:
+		return MailRequester(a.Mail.Address)
 	}
 	return Anonymous
 }
@@ -156,6 +163,8 @@ func (a Actor) Scope(permission Permission) (Scope, error) {
 	switch {
 	case a.IsAnonymous() && permission != PermUpdate && permission != PermEvents:
 		return Scope{Handles: []string{Anonymous}}, nil
+	case a.Mail != nil && permission == PermSend:
+		return Scope{Handles: []string{a.Name()}}, nil
 	case a.Key == nil && a.IsAdmin():
 		return Scope{All: true}, nil
 	case a.Account != nil:
@@ -175,6 +184,8 @@ func (a Actor) ApprovalScope() Scope {
 		return Scope{Handles: a.Account.Identities, Supervises: true}
 	case a.Key != nil:
 		return Scope{Handles: a.Key.Identities}
+	case a.Mail != nil:
+		return Scope{}
 	}
 	return Scope{Handles: []string{Anonymous}}
 }
@@ -191,6 +202,9 @@ func (a Actor) MayRequest(t *Task) error {
 func (a Actor) MayReply(t *Task) error {
 	if t.Requester == Anonymous && !a.IsAnonymous() {
 		return Errorf(Forbidden, "nobody else can write for a caller without a key")
+	}
+	if t.MailAddress() != "" {
+		return Errorf(Forbidden, "nobody else can write for the sender of a mail")
 	}
 	return a.MayRequest(t)
 }

@@ -154,10 +154,20 @@ func (a *Approval) Asker() Actor {
 		actor.Key = &Key{ID: a.KeyID}
 	case a.AccountID != "":
 		actor.Account = &Account{ID: a.AccountID}
+	case a.Mail() != nil:
+		actor.Mail = a.Mail().Sender()
 	default:
 		actor.Operator = a.Surface == SurfaceCommand
 	}
 	return actor
+}
+
+// Mail returns the receipt of the mail that is held, or nil. A list's approvals have none.
+func (a *Approval) Mail() *MailReceipt {
+	if a.Action.Send == nil {
+		return nil
+	}
+	return a.Action.Send.Mail
 }
 
 // Refusal is the answer to the write while the approval is anything but approved.

@@ -18,6 +18,18 @@ func ParseHandle(pointer, text, mailDomain string) (string, error) {
 	return handle, nil
 }
 
+// ParseSide is ParseHandle for either side of a task: it also takes Anonymous and a MailRequester.
+func ParseSide(pointer, text, mailDomain string) (string, error) {
+	switch address := MailAddressOf(text); {
+	case text == Anonymous:
+		return text, nil
+	case address != "":
+		address, err := ParseMailAddress(pointer, address)
+		return MailRequester(address), err
+	}
+	return ParseHandle(pointer, text, mailDomain)
+}
+
 func handleFault(handle string) string {
 	for _, r := range handle {
 		switch {

@@ -29,9 +29,11 @@ const (
 )
 
 // Admits reports why sender may not send to the identity, or nil. The sender
-// is a handle, or Anonymous. Turning A2A off stops new tasks only.
+// is a handle, Anonymous or a MailRequester. Turning A2A off stops new tasks only.
 func (i *Identity) Admits(sender string, newTask bool) error {
 	switch {
+	case MailAddressOf(sender) != "":
+		return i.AdmitsMail(MailAddressOf(sender), newTask)
 	case sender == Anonymous && i.AdmissionMode != AdmitPublic:
 		return KeyRequired()
 	case newTask && !i.A2AEnabled:

@@ -35,6 +35,14 @@ func (a Ask) Standing(worker *Identity) error {
 	return nil
 }
 
+// Standing reports why no rule may be made from the approval, or nil.
+func (a *Approval) Standing(worker *Identity) error {
+	if a.Mail().Unverified() {
+		return Invalid("/ruleUntil", "a mail that DKIM did not verify could be from anyone, so no rule can cover it")
+	}
+	return a.Ask.Standing(worker)
+}
+
 // Worker is the worker of the task that the write is about.
 func (a Ask) Worker() string {
 	if a.Write == WriteUpdate {

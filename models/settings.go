@@ -22,6 +22,9 @@ type Settings struct {
 	InboundApproval      bool          `json:"inboundApproval"`
 	SigningKeys          []string      `json:"signingKeys" gorm:"serializer:json"`
 	Paused               bool          `json:"paused"`
+	MailEnabled          bool          `json:"mailEnabled"`
+	MailSenders          []string      `json:"mailSenders" gorm:"serializer:json"`
+	MailAllowUnverified  bool          `json:"mailAllowUnverified"`
 	Streaming            bool          `json:"streaming"`
 	PushNotifications    bool          `json:"pushNotifications"`
 }
@@ -40,6 +43,9 @@ type SettingsPatch struct {
 	InboundApproval      *bool          `json:"inboundApproval,omitzero"`
 	SigningKeys          *[]string      `json:"signingKeys,omitzero"`
 	Paused               *bool          `json:"paused,omitzero"`
+	MailEnabled          *bool          `json:"mailEnabled,omitzero"`
+	MailSenders          *[]string      `json:"mailSenders,omitzero"`
+	MailAllowUnverified  *bool          `json:"mailAllowUnverified,omitzero"`
 	Streaming            *bool          `json:"streaming,omitzero"`
 	PushNotifications    *bool          `json:"pushNotifications,omitzero"`
 }
@@ -57,6 +63,7 @@ func DefaultSettings(handle string) Settings {
 		AdmissionMode:      AdmitHub,
 		Whitelist:          []string{},
 		SigningKeys:        []string{},
+		MailSenders:        []string{},
 	}
 }
 
@@ -73,6 +80,8 @@ func (i *Identity) Patched(p SettingsPatch, limits Limits, mailDomain string) (S
 	assign(&s.AdmissionMode, p.AdmissionMode)
 	assign(&s.InboundApproval, p.InboundApproval)
 	assign(&s.Paused, p.Paused)
+	assign(&s.MailEnabled, p.MailEnabled)
+	assign(&s.MailAllowUnverified, p.MailAllowUnverified)
 	assign(&s.Streaming, p.Streaming)
 	assign(&s.PushNotifications, p.PushNotifications)
 	s.fillFrom(DefaultSettings(i.Handle))
@@ -90,6 +99,11 @@ func (i *Identity) Patched(p SettingsPatch, limits Limits, mailDomain string) (S
 	}
 	if p.SigningKeys != nil {
 		if s.SigningKeys, err = parseSigningKeys(*p.SigningKeys); err != nil {
+			return s, err
+		}
+	}
+	if p.MailSenders != nil {
+		if s.MailSenders, err = parseMailSenders(*p.MailSenders); err != nil {
 			return s, err
 		}
 	}
@@ -200,6 +214,9 @@ func (s *Settings) ChangesTo(next Settings) Changes {
 	compare("streaming", s.Streaming, next.Streaming, ByAdmin)
 	compare("pushNotifications", s.PushNotifications, next.PushNotifications, ByAdmin)
 	compare("signingKeys", s.SigningKeys, next.SigningKeys, ByAdmin)
+	compare("mailEnabled", s.MailEnabled, next.MailEnabled, ByAdmin)
+	compare("mailSenders", s.MailSenders, next.MailSenders, ByAdmin)
+	compare("mailAllowUnverified", s.MailAllowUnverified, next.MailAllowUnverified, ByAdmin)
 	return changes
 }
 

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -116,7 +117,7 @@ func (t *Task) requesterName() string {
 	if t.Requester == Anonymous {
 		return "a caller without a key"
 	}
-	return t.Requester
+	return cmp.Or(t.MailAddress(), t.Requester)
 }
 
 func (s *Standing) begin(reason Wait, words string) {

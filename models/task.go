@@ -8,7 +8,7 @@ type Task struct {
 	Seq       int64 `gorm:"primaryKey"`
 	ID        string
 	ContextID string
-	// Requester is a handle, or Anonymous.
+	// Requester is a handle, Anonymous or a MailRequester.
 	Requester string
 	Worker    string
 	Skill     string
@@ -62,6 +62,8 @@ type Task struct {
 	Sensitive bool
 	// Signer signed the latest of the requester's messages, and is nobody unless all of them were signed.
 	Signer Signer `gorm:"embedded"`
+	// MailTrust says how many of the requester's mails were verified.
+	MailTrust MailTrust
 }
 
 // Lease is a worker's hold on a task.
@@ -173,6 +175,8 @@ func (t *Task) CheckSigner(worker *Identity, signer Signer) error {
 	switch {
 	case signer.Signed() || !t.Sensitive && !worker.IsSensitive(t.Skill):
 		return nil
+	case t.MailAddress() != "":
+		return mailNotSigned(t)
 	case t.Skill == "":
 		return Errorf(SignatureRequired, "%s has a sensitive skill, so a message that names no skill must be signed; sign it, or name another skill in metadata.skillId", t.Worker)
 	}

@@ -25,11 +25,12 @@ type TaskStatus struct {
 
 // TaskMetadata is what the hub adds to a task. Callers cannot set it.
 type TaskMetadata struct {
-	Requester   string `json:"parley/requester"`
-	Worker      string `json:"parley/worker"`
-	Skill       string `json:"parley/skill,omitzero"`
-	WaitingFor  Party  `json:"parley/waitingFor,omitzero"`
-	ApprovalURL string `json:"parley/approvalUrl,omitzero"`
+	Requester   string    `json:"parley/requester"`
+	Worker      string    `json:"parley/worker"`
+	Skill       string    `json:"parley/skill,omitzero"`
+	WaitingFor  Party     `json:"parley/waitingFor,omitzero"`
+	ApprovalURL string    `json:"parley/approvalUrl,omitzero"`
+	MailTrust   MailTrust `json:"parley/dkim,omitzero"`
 	Signer
 }
 
@@ -39,7 +40,7 @@ func (t *Task) View() *TaskView {
 		ID:        t.ID,
 		ContextID: t.ContextID,
 		Status:    TaskStatus{State: t.State, Timestamp: t.StatusAt},
-		Metadata:  TaskMetadata{Requester: t.Requester, Worker: t.Worker, Skill: t.Skill, WaitingFor: t.WaitingFor(), Signer: t.Signer},
+		Metadata:  TaskMetadata{Requester: t.Requester, Worker: t.Worker, Skill: t.Skill, WaitingFor: t.WaitingFor(), MailTrust: t.MailTrust, Signer: t.Signer},
 		Record:    t,
 	}
 }

@@ -60,7 +60,7 @@ func (h *Hub) perform(ctx context.Context, actor models.Actor, op operation) (ta
 
 // actorOf returns the actor as the identity that an action names, if it names one.
 func (h *Hub) actorOf(action models.Action, actor models.Actor) (models.Actor, error) {
-	if action.As == models.Anonymous { // an admin cancels for a caller without a key
+	if action.As == models.Anonymous || models.MailAddressOf(action.As) != "" { // an admin cancels for a requester that is no identity
 		actor.As = action.As
 		return actor, nil
 	}

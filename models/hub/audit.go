@@ -103,8 +103,8 @@ func (h *Hub) Audit(_ context.Context, actor models.Actor, q models.AuditQuery) 
 	if err := actor.Require(models.PermAdmin); err != nil {
 		return page, err
 	}
-	if q.Identity != "" && q.Identity != models.Anonymous {
-		if q.Identity, err = h.parseHandle("/identity", q.Identity); err != nil {
+	if q.Identity != "" {
+		if q.Identity, err = models.ParseSide("/identity", q.Identity, h.MailDomain()); err != nil {
 			return page, err
 		}
 	}

@@ -100,7 +100,7 @@ func (h *Hub) attention(ctx context.Context, actor models.Actor, scope models.Sc
 			return a, err
 		}
 		for _, task := range asking.Items {
-			if len(a.Questions) < attentionItems && task.WaitingFor() == models.PartyRequester && task.Requester != models.Anonymous {
+			if len(a.Questions) < attentionItems && task.WaitingFor() == models.PartyRequester && task.Requester != models.Anonymous && task.MailAddress() == "" {
 				a.Questions = append(a.Questions, task)
 			}
 		}

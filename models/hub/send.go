@@ -70,6 +70,7 @@ type sendOperation struct {
 	intent  models.Intent
 	record  models.MessageRecord
 	stamp   *models.Stamp
+	mail    *models.MailReceipt
 	// unsignable is why the stamp cannot be valid. It does not count against a repeat.
 	unsignable error
 	input      inputVerdict
@@ -80,7 +81,7 @@ type sendOperation struct {
 }
 
 func (h *Hub) planSend(in models.SendInput) (_ *sendOperation, err error) {
-	op := &sendOperation{message: in.Message}
+	op := &sendOperation{message: in.Message, mail: in.Mail}
 	if op.to, err = h.parseHandle("/to", in.To); err != nil {
 		return nil, err
 	}
@@ -88,7 +89,11 @@ func (h *Hub) planSend(in models.SendInput) (_ *sendOperation, err error) {
 		return nil, err
 	}
 	op.planStamp()
-	op.record, err = encodeMessage(in.Message)
+	stored, err := op.planMail(h.Limits())
+	if err != nil {
+		return nil, err
+	}
+	op.record, err = encodeMessage(stored)
 	op.record.Digest, op.record.CorrelationID = op.intent.Digest, in.CorrelationID
 	return op, err
 }
@@ -99,6 +104,11 @@ func (op *sendOperation) run(w *write) (*models.Task, error) {
 		return nil, err
 	}
 	op.record.Origin = models.OriginOf(sender, op.to, op.message.MessageID)
+	if op.mail != nil {
+		if op.record.Origin, err = op.mailOrigin(w); err != nil {
+			return nil, err
+		}
+	}
 	if w.approved != nil && w.approved.Write == models.WriteSend {
 		return op.release(w, sender, recipient)
 	}
@@ -117,6 +127,9 @@ func (op *sendOperation) run(w *write) (*models.Task, error) {
 }
 
 func (op *sendOperation) authorize(w *write) (sender string, recipient *models.Identity, err error) {
+	if op.mail != nil || w.actor.Mail != nil {
+		return op.authorizeMail(w)
+	}
 	sender = models.Anonymous
 	// Whoever names a sender but forgot the key must not send as nobody.
 	if !w.actor.IsAnonymous() || w.actor.As != "" {
@@ -153,7 +166,7 @@ func (op *sendOperation) earlierTask(w *write) (*models.Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	if earlier.Digest != op.intent.Digest || task.CheckIDs(&op.message) != nil {
+	if earlier.Digest != op.intent.Digest || op.mail == nil && task.CheckIDs(&op.message) != nil { // the hub chose a mail's ids
 		return nil, op.conflict()
 	}
 	op.repeat = true
@@ -198,7 +211,7 @@ func (op *sendOperation) start(w *write, sender string, recipient *models.Identi
 	if err != nil {
 		return nil, err
 	}
-	task.Signer, task.Sensitive = op.signer, op.sensitive
+	task.Signer, task.Sensitive, task.MailTrust = op.signer, op.sensitive, task.MailTrust.With(op.mail)
 	task.HoldFor(held.Hold, w.now)
 	if err := task.Grow(len(op.record.Body), w.hub.Limits()); err != nil {
 		return nil, err
@@ -267,6 +280,7 @@ func (op *sendOperation) deliver(e *edit) error {
 	if e.Sensitive = e.Sensitive || op.sensitive; e.Signer.Signed() {
 		e.Signer = op.signer
 	}
+	e.MailTrust = e.MailTrust.With(op.mail)
 	events := []models.EventType{models.EventTaskMessage}
 	if e.State.Interrupted() {
 		e.Enter(models.Submitted, e.w.now)

@@ -9,10 +9,10 @@ import (
 // approval returns what the message must wait for. Its Hold is empty when that is nothing.
 func (op *sendOperation) approval(w *write, kind models.WriteKind, task *models.Task, recipient *models.Identity) (a models.Approval, err error) {
 	a.Ask = models.Ask{Write: kind, Sender: task.Requester, Target: task.Worker, Skill: task.Skill}
-	if a.Hold, err = w.nextHold(a.Ask, w.holdsOn(recipient)...); a.Hold == "" || err != nil {
+	if a.Hold, err = op.firstHold(w, a.Ask, task, recipient); a.Hold == "" || err != nil {
 		return a, err
 	}
-	a.Action.Send, a.Preview = &models.SendInput{To: op.to, Message: op.message, CorrelationID: op.record.CorrelationID}, models.Preview(op.message.Parts)
+	a.Action.Send, a.Preview = &models.SendInput{To: op.to, Message: op.message, CorrelationID: op.record.CorrelationID, Mail: op.mail}, models.Preview(op.message.Parts)
 	a.Signer = op.signer
 	if kind == models.WriteFollowUp {
 		a.Repeat, a.Digest = op.repeatHash(), op.intent.Digest

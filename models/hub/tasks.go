@@ -27,7 +27,7 @@ func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest)
 		return nil, err
 	}
 	if request.Agent != "" {
-		agent, err := h.parseHandle("/handle", request.Agent)
+		agent, err := models.ParseSide("/handle", request.Agent, h.MailDomain())
 		if err != nil {
 			return nil, err
 		}
@@ -144,8 +144,8 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 
 func (h *Hub) checkQuery(q *models.TaskQuery) (after models.Position, size int, err error) {
 	for pointer, handle := range map[string]*string{"/worker": &q.Worker, "/requester": &q.Requester, "/agent": &q.Agent} {
-		if *handle != "" && *handle != models.Anonymous {
-			if *handle, err = h.parseHandle(pointer, *handle); err != nil {
+		if *handle != "" {
+			if *handle, err = models.ParseSide(pointer, *handle, h.MailDomain()); err != nil {
 				return after, 0, err
 			}
 		}

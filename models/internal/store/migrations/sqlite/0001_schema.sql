@@ -25,6 +25,9 @@ CREATE TABLE identities (
     paused                INTEGER NOT NULL,
     streaming             INTEGER NOT NULL,
     push_notifications    INTEGER NOT NULL,
+    mail_enabled          INTEGER NOT NULL,
+    mail_senders          TEXT NOT NULL,
+    mail_allow_unverified INTEGER NOT NULL,
     demo                  INTEGER NOT NULL,
     revision              INTEGER NOT NULL,
     created_at            INTEGER NOT NULL,
@@ -117,6 +120,7 @@ CREATE TABLE tasks (
     pushed           INTEGER NOT NULL,
     signed_by        TEXT NOT NULL,
     signed_with      TEXT NOT NULL,
+    mail_trust       TEXT NOT NULL DEFAULT '',
     lease_paused     INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX tasks_by_worker ON tasks (worker, state, status_at);
