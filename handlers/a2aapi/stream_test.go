@@ -27,7 +27,7 @@ func (w *world) openStream(as, body string) eventLines {
 		w.t.Fatal(err)
 	}
 	request.Header.Set("Authorization", "Bearer "+w.secret[as])
-	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // it closes with the test
+	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		w.t.Fatal(err)
 	}
