@@ -54,6 +54,9 @@ func reasonOf(e *models.Error) models.Reason {
 	if e.Reason == "" && e.Code == models.TaskFinished {
 		return models.ReasonUnsupported
 	}
+	if e.Reason == reasonBodyType {
+		return models.ReasonContentNotSupported
+	}
 	return e.Reason
 }
 

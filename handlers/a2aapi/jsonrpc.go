@@ -1,6 +1,8 @@
 package a2aapi
 
 import (
+	"cmp"
+	"errors"
 	"io"
 	"net/http"
 
@@ -67,7 +69,7 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 	var request frame
 	err = handlers.Catch(func() (err error) {
 		if request, err = parseFrame(body, options); err != nil {
-			return err
+			return blameBodyType(r, err)
 		}
 		result, err := s.dispatch(r, actor, request)
 		if err != nil {
@@ -96,6 +98,15 @@ func rpcEncoder(r *http.Request, request frame) streamEncoder {
 		},
 		failure: func(e *models.Error) any { return errorResponse(r, request, e) },
 	}
+}
+
+// blameBodyType explains a body that is not JSON by its Content-Type, if that says
+// as much. A form's type says nothing: curl sends it for any body.
+func blameBodyType(r *http.Request, err error) error {
+	if e, ok := errors.AsType[*models.Error](err); ok && e.Reason == models.ReasonMalformedJSON && sentType(r) != "application/x-www-form-urlencoded" {
+		return cmp.Or(checkBodyType(r), err)
+	}
+	return err
 }
 
 func (s server) decoding() contracts.Options {

@@ -118,11 +118,19 @@ func (s server) bodyParams(w http.ResponseWriter, r *http.Request) (models.JSON,
 	if body = bytes.TrimSpace(contracts.TrimBOM(body)); err != nil || len(body) == 0 {
 		return nil, err
 	}
+	return body, checkBodyType(r)
+}
+
+// reasonBodyType is A2A's unsupported content type, of the request's body rather than of a part.
+const reasonBodyType models.Reason = "BODY_TYPE"
+
+// checkBodyType refuses a body that is declared to be something other than JSON.
+func checkBodyType(r *http.Request) error {
 	if sent := sentType(r); sent != "" && sent != plainJSON && sent != a2aJSON {
-		return nil, models.Errorf(models.InvalidInput, "the Content-Type is %s; send %s or %s", models.Quote(sent), a2aJSON, plainJSON).
-			Because(models.ReasonContentNotSupported)
+		return models.Errorf(models.InvalidInput, "the Content-Type is %s; send JSON, as %s or %s", models.Quote(sent), plainJSON, a2aJSON).
+			Because(reasonBodyType)
 	}
-	return body, nil
+	return nil
 }
 
 // withPathFields adds the path's parameters to a request, which may repeat them but not differ.
@@ -164,9 +172,10 @@ func sentType(r *http.Request) string {
 }
 
 // writeREST answers in A2A's own media type, unless the caller names only plain JSON.
+// An error is plain JSON, which every client reads, unless the caller names A2A's type.
 func writeREST(w http.ResponseWriter, r *http.Request, status int, value any) error {
 	named, contentType := strings.ToLower(r.Header.Get("Accept"))+" "+sentType(r), a2aJSON
-	if strings.Contains(named, plainJSON) && !strings.Contains(named, a2aJSON) {
+	if (status >= http.StatusBadRequest || strings.Contains(named, plainJSON)) && !strings.Contains(named, a2aJSON) {
 		contentType = plainJSON
 	}
 	w.Header().Set("Content-Type", contentType)

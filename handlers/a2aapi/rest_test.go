@@ -58,7 +58,7 @@ func TestHTTPJSONErrorsAreStatuses(t *testing.T) {
 	}{
 		{"alice", send, "", "", 400, invalid, "/message: is required"},
 		{"alice", send, "{", "", 400, invalid, "not valid JSON"},
-		{"alice", send, good, "Content-Type: text/plain", 400, invalid, "CONTENT_TYPE_NOT_SUPPORTED"},
+		{"alice", send, good, "Content-Type: text/plain", 415, invalid, "CONTENT_TYPE_NOT_SUPPORTED"},
 		{"alice", send, good, "A2A-Version: 9.9", 400, precondition, "VERSION_NOT_SUPPORTED"},
 		{"alice", send + "?blocking=false", good, "", 400, invalid, "not a query parameter"},
 		{"alice", send, sendParams("m", hello+`,"taskId":"`+done+`"`), "", 400, precondition, "UNSUPPORTED_OPERATION"},

@@ -35,6 +35,9 @@ var statusNames = map[int]string{
 }
 
 func restStatus(e *models.Error) (code int, name string) {
+	if e.Reason == reasonBodyType {
+		return http.StatusUnsupportedMediaType, "INVALID_ARGUMENT"
+	}
 	switch reasonOf(e) {
 	case models.ReasonTaskNotCancelable, models.ReasonPushNotSupported, models.ReasonUnsupported, models.ReasonVersionNotSupported:
 		return http.StatusBadRequest, "FAILED_PRECONDITION"
