@@ -14,6 +14,7 @@ type serveCommand struct {
 	UnknownFields       string         `enum:"reject,drop" default:"reject" help:"What the A2A routes do with a field that they do not know: reject or drop."`
 	AllowPrivateTargets []network      `placeholder:"CIDR" help:"A private network that webhooks may reach, such as 10.1.0.0/16. Repeat it, or use commas."`
 	TrustedProxy        []network      `placeholder:"CIDR" help:"A proxy whose X-Forwarded-For names the caller, such as 127.0.0.1. Repeat it, or use commas."`
+	SMTPListen          listenAddress  `name:"smtp-listen" placeholder:"ADDR" help:"The host and port on which to take mail by SMTP, such as :25. Default: mail is off."`
 	TLS                 tlsFlags       `embed:""`
 	Limits              limitFlags     `embed:"" group:"Limits:"`
 	Retention           retentionFlags `embed:"" group:"Retention:"`
@@ -36,6 +37,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		PublicURL:           string(c.Hub.PublicURL),
 		DataDir:             c.Hub.folder(),
 		MailDomain:          string(c.Hub.MailDomain),
+		SMTPListen:          string(c.SMTPListen),
 		Demo:                c.Hub.Demo,
 		DropUnknownFields:   c.UnknownFields == "drop",
 		AllowPrivateTargets: prefixes(c.AllowPrivateTargets),

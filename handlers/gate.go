@@ -75,7 +75,7 @@ func (g *Gate) ActorOrTicketHolder(r *http.Request, surface models.Surface) (mod
 // admit takes the outcome of checking a credential, counts the request, and completes the actor.
 func (g *Gate) admit(r *http.Request, surface models.Surface, actor models.Actor, err error) (models.Actor, error) {
 	if actor.Key == nil {
-		err = cmp.Or(g.addresses.allow(network(Address(r))), err)
+		err = cmp.Or(g.addresses.allow(Network(Address(r))), err)
 	} else {
 		err = g.Charge(actor)
 	}

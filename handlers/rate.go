@@ -47,8 +47,8 @@ func (l *limiter) allow(caller string) error {
 		After(time.Duration(float64(time.Second) / l.perSecond))
 }
 
-// network is the caller that an address counts as: one IPv6 host has a whole /64.
-func network(address string) string {
+// Network is the caller that an address counts as: one IPv6 host has a whole /64.
+func Network(address string) string {
 	ip, err := netip.ParseAddr(address)
 	if err != nil || ip.Unmap().Is4() {
 		return address

@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"strings"
 
+	"parley/handlers/mail"
 	"parley/models"
 )
 
@@ -25,6 +26,10 @@ type Config struct {
 	PublicURL  string
 	DataDir    string
 	MailDomain string
+	// SMTPListen is the host and port on which mail is taken, or "" for none.
+	SMTPListen string
+	// MailResolver looks up DKIM keys. Nil is the system's DNS.
+	MailResolver mail.Resolver
 	// Demo adds the demonstration agents and runs their workers.
 	Demo              bool
 	DropUnknownFields bool

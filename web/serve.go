@@ -45,6 +45,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	}
 	h, err := hub.Open(ctx, hub.Options{
 		DataDir: config.DataDir, PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Retention: config.Retention, Log: config.Log,
+		TakesMail: config.SMTPListen != "",
 	})
 	if err != nil {
 		return err
@@ -67,11 +68,14 @@ func Serve(ctx context.Context, config Config) (err error) {
 		background.Go(wait)
 	}
 
+	gate := handlers.NewGate(h, config.Log)
+	gate.DropUnknownFields = config.DropUnknownFields
+	if err := startSMTP(ctx, config, gate, &background); err != nil {
+		return err
+	}
 	if err := greet(ctx, h, config.Out, config.localURL(listener.Addr())); err != nil {
 		return err
 	}
-	gate := handlers.NewGate(h, config.Log)
-	gate.DropUnknownFields = config.DropUnknownFields
 	return serveHTTP(ctx, config, gate, listener)
 }
 

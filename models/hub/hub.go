@@ -25,10 +25,12 @@ type Options struct {
 	PublicURL string
 	// MailDomain defaults to the public URL's host name.
 	MailDomain string
-	Limits     models.Limits
-	Retention  models.Retention
-	Now        func() time.Time
-	Log        *slog.Logger
+	// TakesMail says that the hub listens for SMTP.
+	TakesMail bool
+	Limits    models.Limits
+	Retention models.Retention
+	Now       func() time.Time
+	Log       *slog.Logger
 }
 
 // Hub is an open hub. Its methods may be called concurrently.
@@ -119,6 +121,9 @@ func (h *Hub) URL(path string) string { return h.options.PublicURL + path }
 
 // MailDomain is the domain of every identity's mail address.
 func (h *Hub) MailDomain() string { return h.options.MailDomain }
+
+// TakesMail reports whether the hub listens for SMTP.
+func (h *Hub) TakesMail() bool { return h.options.TakesMail }
 
 // Limits are the hub's limits.
 func (h *Hub) Limits() models.Limits { return h.options.Limits }
