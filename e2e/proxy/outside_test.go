@@ -30,12 +30,15 @@ func TestTheManualsProxies(t *testing.T) {
 				t.Errorf("the prefix without its slash: %d %v", got.Status, got.Header)
 			}
 
-			if runtime.GOOS == "linux" { // elsewhere loopback has one address
+			if runtime.GOOS == "linux" { // elsewhere loopback has one address, and SSL_CERT_FILE is not read
 				transport := certificate.Transport()
 				transport.DialContext = (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}).DialContext
 				admin := h.Through(public, transport).Admin().With("X-Forwarded-For", "192.0.2.1")
 				admin.Do("POST", "/v1/identities", `{"handle":"carol"}`).Want(201)
 				admin.Do("GET", "/v1/audit", nil).Want(200, `"address":"127.0.0.2"`)
+
+				env := []string{"SSL_CERT_FILE=" + certificate.CertFile, "PARLEY_KEY=" + h.AddKey("--identity", "carol").Key}
+				harness.Command{Args: []string{"doctor", "--url", public}, Env: env}.Output(t)
 			}
 		})
 	}
