@@ -16,6 +16,7 @@ type serveCommand struct {
 	TrustedProxy        []network      `placeholder:"CIDR" help:"A proxy whose X-Forwarded-For names the caller, such as 127.0.0.1. Repeat it, or use commas."`
 	SMTPListen          listenAddress  `name:"smtp-listen" placeholder:"ADDR" help:"The host and port on which to take mail by SMTP, such as :25. Default: mail is off."`
 	TLS                 tlsFlags       `embed:""`
+	Relay               relayFlag      `embed:""`
 	Limits              limitFlags     `embed:"" group:"Limits:"`
 	Retention           retentionFlags `embed:"" group:"Retention:"`
 }
@@ -30,6 +31,10 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
+	relay, err := c.Relay.relay()
+	if err != nil {
+		return err
+	}
 	return web.Serve(ctx, web.Config{
 		Listen:              string(c.Listen),
 		TLS:                 secure,
@@ -38,6 +43,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		DataDir:             c.Hub.folder(),
 		MailDomain:          string(c.Hub.MailDomain),
 		SMTPListen:          string(c.SMTPListen),
+		Relay:               relay,
 		Demo:                c.Hub.Demo,
 		DropUnknownFields:   c.UnknownFields == "drop",
 		AllowPrivateTargets: prefixes(c.AllowPrivateTargets),

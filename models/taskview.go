@@ -110,4 +110,8 @@ const (
 	StepHeld       StepKind = "held"
 	StepDecided    StepKind = "decided"
 	StepCanceled   StepKind = "canceled"
+	// What became of a mail to the requester.
+	StepMailed      StepKind = "mailed"
+	StepMailDelayed StepKind = "mail-delayed"
+	StepMailFailed  StepKind = "mail-failed"
 )

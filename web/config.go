@@ -12,6 +12,7 @@ import (
 
 	"parley/handlers/mail"
 	"parley/models"
+	"parley/web/outbound"
 )
 
 // Config says how a hub is served.
@@ -30,6 +31,8 @@ type Config struct {
 	SMTPListen string
 	// MailResolver looks up DKIM keys. Nil is the system's DNS.
 	MailResolver mail.Resolver
+	// Relay takes the mail that the hub sends. With nil it sends none.
+	Relay *outbound.Relay
 	// Demo adds the demonstration agents and runs their workers.
 	Demo              bool
 	DropUnknownFields bool

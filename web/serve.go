@@ -17,6 +17,7 @@ import (
 
 	"parley/handlers"
 	"parley/handlers/a2aapi"
+	"parley/models"
 	"parley/models/hub"
 	"parley/web/demo"
 	"parley/web/outbound"
@@ -45,7 +46,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	}
 	h, err := hub.Open(ctx, hub.Options{
 		DataDir: config.DataDir, PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Retention: config.Retention, Log: config.Log,
-		TakesMail: config.SMTPListen != "",
+		TakesMail: config.SMTPListen != "", MailsOut: config.Relay != nil,
 	})
 	if err != nil {
 		return err
@@ -58,7 +59,9 @@ func Serve(ctx context.Context, config Config) (err error) {
 	defer stop()
 	background.Go(func() { h.Run(ctx) })
 	background.Go(func() {
-		outbound.Run(ctx, h, outbound.Senders(h, config.AllowPrivateTargets, a2aapi.LegacyTask), config.Log)
+		senders := outbound.Senders(h, config.AllowPrivateTargets, a2aapi.LegacyTask)
+		senders[models.DeliverMail] = outbound.MailSender(h, config.Relay, config.Log)
+		outbound.Run(ctx, h, senders, config.Log)
 	})
 	if config.Demo {
 		wait, err := demo.Start(ctx, h, config.Log)

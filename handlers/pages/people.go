@@ -58,7 +58,7 @@ func (p *Pages) inviteAgain(w http.ResponseWriter, r *http.Request, actor models
 }
 
 func (p *Pages) showLink(w http.ResponseWriter, r *http.Request, invitation *hub.Invitation) error {
-	return p.render(w, r, http.StatusOK, views.InvitationLink(invitation.Account, invitation.URL, invitation.ExpiresAt))
+	return p.render(w, r, http.StatusOK, views.InvitationLink(invitation.Account, invitation.URL, invitation.ExpiresAt, invitation.Mailed))
 }
 
 func (p *Pages) person(r *http.Request, actor models.Actor) (views.PersonDetail, error) {
@@ -68,7 +68,7 @@ func (p *Pages) person(r *http.Request, actor models.Actor) (views.PersonDetail,
 	}
 	identities, err := p.hub.Identities(r.Context(), actor)
 	return views.PersonDetail{
-		Account: person.Account, InvitedUntil: person.InvitedUntil, Needed: refusal(person.Needed), Choices: identities,
+		Account: person.Account, InvitedUntil: person.InvitedUntil, Mail: person.Mail, Needed: refusal(person.Needed), Choices: identities,
 		Form: views.PersonForm{Role: person.Role, Identities: person.Identities},
 	}, err
 }

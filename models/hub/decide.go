@@ -94,7 +94,7 @@ func (w *write) expire(a *models.Approval) error {
 func (w *write) refuse(a *models.Approval, status models.ApprovalStatus, reason string) error {
 	return w.conclude(a, status, reason, func(e *edit) error {
 		if a.Write != models.WriteSend {
-			return nil
+			return e.mailRefusal(a)
 		}
 		e.Enter(models.Rejected, w.now)
 		return e.explain(a.Outcome())

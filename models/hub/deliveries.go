@@ -21,10 +21,13 @@ type deliveryRules struct {
 	target func(w *write, destination string) (*models.Target, error)
 	// gaveUp follows a delivery that has failed for good. The rest go on unless it closes the lane.
 	gaveUp func(w *write, delivery *models.Delivery) error
+	// tried, if set, follows any other attempt.
+	tried func(w *write, delivery *models.Delivery) error
 }
 
 var deliveryKinds = map[models.DeliveryKind]deliveryRules{
 	models.DeliverWebhook: {target: (*write).webhookTarget, gaveUp: (*write).webhookFailed},
+	models.DeliverMail:    {target: (*write).mailTarget, gaveUp: (*write).noteMail, tried: (*write).noteMail},
 	models.DeliverPush:    {target: (*write).pushTarget, gaveUp: (*write).pushFailed},
 }
 
@@ -146,6 +149,11 @@ func (h *Hub) FinishDeliveries(ctx context.Context, batch *Batch, attempts []mod
 			}
 			if err := w.SaveAttempt(&delivery); err != nil {
 				return err
+			}
+			if tried := deliveryKinds[batch.Kind].tried; tried != nil && givenUp == nil {
+				if err := tried(w, &delivery); err != nil {
+					return err
+				}
 			}
 		}
 		if !leased {

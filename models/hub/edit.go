@@ -68,7 +68,7 @@ func (e *edit) newStep(kind models.StepKind, detail string) *models.Step {
 
 // save writes the revision and appends its events, each to the side that it is for.
 func (e *edit) save(events ...models.EventType) error {
-	err := errors.Join(e.voidOvertaken(), e.w.SaveTask(e.Task, &e.before))
+	err := errors.Join(e.voidOvertaken(), e.w.SaveTask(e.Task, &e.before), e.mailOutcome())
 	for _, kind := range events {
 		audience := e.Worker
 		if kind == models.EventSentTaskUpdated {

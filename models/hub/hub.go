@@ -27,6 +27,8 @@ type Options struct {
 	MailDomain string
 	// TakesMail says that the hub listens for SMTP.
 	TakesMail bool
+	// MailsOut says that there is a relay. Without one no mail is queued.
+	MailsOut  bool
 	Limits    models.Limits
 	Retention models.Retention
 	Now       func() time.Time

@@ -18,6 +18,8 @@ type Invitation struct {
 	Account   *models.Account
 	URL       string
 	ExpiresAt models.Time
+	// Mailed says that the person is also sent a link.
+	Mailed bool
 }
 
 // Invite adds an account that has no password yet. It takes an admin.
@@ -52,13 +54,22 @@ func (h *Hub) InviteAgain(ctx context.Context, actor models.Actor, id string) (i
 }
 
 func (w *write) invite(account *models.Account) (*Invitation, error) {
+	if err := w.DeleteTokens(models.TokenInvite, account.ID); err != nil {
+		return nil, err
+	}
+	invitation := &Invitation{Account: account, ExpiresAt: w.now.Add(invitationLife), Mailed: w.hub.options.MailsOut}
+	link, hash, err := w.invitationLink(account, invitation.ExpiresAt)
+	if invitation.URL = link; invitation.Mailed {
+		err = errors.Join(err, w.queueMail(invitationLane(account.ID), mailOrder{Invitation: &invitationOrder{TokenHash: hash}}))
+	}
+	return invitation, errors.Join(err, w.auditAccount(models.AuditAccountInvited, account))
+}
+
+// invitationLink makes a link to the account, and stores its token's hash.
+func (w *write) invitationLink(account *models.Account, expiresAt models.Time) (link, hash string, err error) {
 	token := models.NewSecret("invite")
-	invitation := &Invitation{Account: account, URL: w.hub.URL("/invite?token=" + token), ExpiresAt: w.now.Add(invitationLife)}
-	return invitation, errors.Join(
-		w.DeleteTokens(models.TokenInvite, account.ID),
-		w.AddToken(&models.Token{Hash: models.Hash(token), Purpose: models.TokenInvite, Subject: account.ID, ExpiresAt: invitation.ExpiresAt}),
-		w.auditAccount(models.AuditAccountInvited, account),
-	)
+	hash = models.Hash(token)
+	return w.hub.URL("/invite?token=" + token), hash, w.AddToken(&models.Token{Hash: hash, Purpose: models.TokenInvite, Subject: account.ID, ExpiresAt: expiresAt})
 }
 
 // Invited returns the account that an invitation's token opens, without using it up.

@@ -21,6 +21,8 @@ type Person struct {
 	*models.Account
 	// InvitedUntil is when its invitation link stops working, or zero when none works.
 	InvitedUntil models.Time
+	// Mail is the delivery of its latest invitation, or nil.
+	Mail *models.Delivery
 	// Needed says why it must stay an admin who can sign in, or is nil.
 	Needed error
 }
@@ -35,6 +37,9 @@ func (h *Hub) Person(_ context.Context, actor models.Actor, id string) (*Person,
 	person := &Person{Account: account, Needed: checkSpare(r, account)}
 	if models.CodeOf(person.Needed) == models.Internal {
 		return nil, person.Needed
+	}
+	if person.Mail, err = r.LatestDelivery(invitationLane(id)); err != nil {
+		return nil, err
 	}
 	invitation, err := r.TokenFor(models.TokenInvite, id, h.Now())
 	if invitation != nil {

@@ -17,6 +17,7 @@ type upkeep struct {
 	mu              sync.Mutex
 	registryVersion int64
 	expiredAt       models.Time
+	noticedAt       models.Time
 }
 
 // Run does the hub's time-driven work until ctx ends.
@@ -51,6 +52,7 @@ func (h *Hub) Tick(ctx context.Context) (err error) {
 		h.lapseLeases,
 		h.offerPostponed,
 		h.endWebhooks,
+		h.mailNotices,
 		h.noticeDueDeliveries,
 		h.pruneDeliveries,
 		func(ctx context.Context) error { return h.saveSightings(ctx, sightingLag) },

@@ -23,7 +23,7 @@ const (
 // Sender makes one attempt at a delivery. It returns when ctx ends, which is within models.DeliveryTimeout.
 type Sender func(ctx context.Context, target models.Target, delivery *models.Delivery) models.Attempt
 
-// Senders returns the sender of each kind of delivery. allowed are the private networks that they may reach.
+// Senders returns the sender of each kind of delivery that goes by HTTP. allowed are the private networks that they may reach.
 func Senders(h *hub.Hub, allowed []netip.Prefix, legacy LegacyTask) map[models.DeliveryKind]Sender {
 	client := NewClient(allowed)
 	return map[models.DeliveryKind]Sender{
