@@ -4,13 +4,18 @@ ASSETS := static/assets
 HTMX := node_modules/htmx.org
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: build test lint generate templ css assets
+.PHONY: build test test-postgres lint generate templ css assets
 
 build:
 	go build -o parley .
 
 test:
 	go test -race ./...
+
+# The hub's own suite again, on the server that PARLEY_TEST_POSTGRES names.
+test-postgres:
+	@test -n "$$PARLEY_TEST_POSTGRES" || { echo "Set PARLEY_TEST_POSTGRES to a PostgreSQL URL."; exit 1; }
+	go test -race ./models/hub/...
 
 lint:
 	golangci-lint run ./...

@@ -12,10 +12,11 @@ import (
 // hubFlags say where a hub's data is and what its addresses are. Serve and the
 // commands that open the data share them, so one environment suits them all.
 type hubFlags struct {
-	Data       dataFolder `placeholder:"DIR" help:"The data folder. Default: parley-data, or parley-data-demo with --demo."`
-	Demo       bool       `help:"Use the demo: its own data folder and, for serve, its agents."`
-	PublicURL  publicURL  `placeholder:"URL" help:"Where callers reach the hub. Default: the address it listens on."`
-	MailDomain mailDomain `placeholder:"DOMAIN" help:"The domain of identities' mail addresses. Default: the public URL's host name."`
+	Data        dataFolder `placeholder:"DIR" help:"The data folder. Default: parley-data, or parley-data-demo with --demo."`
+	DatabaseURL string     `placeholder:"URL" help:"A PostgreSQL database to use instead of the data folder, such as postgres://parley@db/parley."`
+	Demo        bool       `help:"Use the demo: its own data folder and, for serve, its agents."`
+	PublicURL   publicURL  `placeholder:"URL" help:"Where callers reach the hub. Default: the address it listens on."`
+	MailDomain  mailDomain `placeholder:"DOMAIN" help:"The domain of identities' mail addresses. Default: the public URL's host name."`
 }
 
 func (f hubFlags) folder() string {
@@ -30,14 +31,14 @@ func (f hubFlags) folder() string {
 
 // administer runs one use case as the operator, on the data itself, whether or not a hub serves it.
 func administer[In, Out any](ctx context.Context, f hubFlags, useCase func(*hub.Hub, context.Context, models.Actor, In) (Out, error), in In) (out Out, err error) {
-	h, err := hub.Open(ctx, hub.Options{DataDir: f.folder(), PublicURL: string(f.PublicURL), MailDomain: string(f.MailDomain)})
+	h, err := hub.Open(ctx, hub.Options{DataDir: f.folder(), DatabaseURL: f.DatabaseURL, PublicURL: string(f.PublicURL), MailDomain: string(f.MailDomain)})
 	if err == nil {
 		out, err = useCase(h, ctx, models.Operator(), in)
 		err = errors.Join(err, h.Close())
 	}
-	if err != nil {
+	if err != nil && f.DatabaseURL == "" {
 		// The usual surprise is a folder other than the one the hub runs on.
 		return out, fmt.Errorf("%w (data folder %s)", err, f.folder())
 	}
-	return out, nil
+	return out, err
 }

@@ -41,6 +41,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		TrustedProxies:      prefixes(c.TrustedProxy),
 		PublicURL:           string(c.Hub.PublicURL),
 		DataDir:             c.Hub.folder(),
+		DatabaseURL:         c.Hub.DatabaseURL,
 		MailDomain:          string(c.Hub.MailDomain),
 		SMTPListen:          string(c.SMTPListen),
 		Relay:               relay,

@@ -24,9 +24,11 @@ type Config struct {
 	// TrustedProxies are the peers whose X-Forwarded-For names the caller.
 	TrustedProxies []netip.Prefix
 	// PublicURL is where callers reach the hub. It defaults to the address listened on.
-	PublicURL  string
-	DataDir    string
-	MailDomain string
+	PublicURL string
+	DataDir   string
+	// DatabaseURL names a PostgreSQL database to use instead of DataDir.
+	DatabaseURL string
+	MailDomain  string
 	// SMTPListen is the host and port on which mail is taken, or "" for none.
 	SMTPListen string
 	// MailResolver looks up DKIM keys. Nil is the system's DNS.

@@ -45,7 +45,8 @@ func Serve(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	h, err := hub.Open(ctx, hub.Options{
-		DataDir: config.DataDir, PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Retention: config.Retention, Log: config.Log,
+		DataDir: config.DataDir, DatabaseURL: config.DatabaseURL, Exclusive: true,
+		PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Retention: config.Retention, Log: config.Log,
 		TakesMail: config.SMTPListen != "", MailsOut: config.Relay != nil,
 	})
 	if err != nil {
@@ -58,6 +59,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	background.Go(func() { h.Run(ctx) })
+	background.Go(func() { h.Listen(ctx) })
 	background.Go(func() {
 		senders := outbound.Senders(h, config.AllowPrivateTargets, a2aapi.LegacyTask)
 		senders[models.DeliverMail] = outbound.MailSender(h, config.Relay, config.Log)

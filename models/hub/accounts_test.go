@@ -80,6 +80,9 @@ func TestSessionsSurviveARestartUntilTheyExpire(t *testing.T) {
 }
 
 func TestNoSecretIsStored(t *testing.T) {
+	if hubtest.OnPostgres() {
+		t.Skip("this test reads SQLite's file")
+	}
 	d := newDesk(t)
 	secret := d.AddSecret(models.KeyInput{Identities: []string{"bob"}})
 	ok(t, d.Close())

@@ -113,7 +113,7 @@ func (w *write) claim(worker string, seconds int) (*models.Task, error) {
 	if paused, err := isPaused(&w.Reader, worker); paused || err != nil {
 		return nil, cmp.Or(err, errEmptyMailbox)
 	}
-	task, err := w.NextTask(worker)
+	task, err := w.TakeNextTask(worker)
 	if task == nil || err != nil {
 		return nil, cmp.Or(err, errEmptyMailbox)
 	}

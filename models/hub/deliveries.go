@@ -91,7 +91,7 @@ func (h *Hub) ClaimDeliveries(ctx context.Context, limit int) (batches []*Batch,
 		return nil, err
 	}
 	err = h.write(ctx, models.Actor{}, func(w *write) error {
-		lanes, err := w.DueLanes(w.now, limit)
+		lanes, err := w.TakeDueLanes(w.now, limit)
 		for _, lane := range lanes {
 			batch, err := w.leaseLane(lane)
 			if err != nil {

@@ -18,9 +18,13 @@ import (
 	"parley/models/internal/store"
 )
 
-// Options configure a hub. Only DataDir is required.
+// Options configure a hub. Only DataDir or DatabaseURL is required.
 type Options struct {
 	DataDir string
+	// DatabaseURL names a PostgreSQL database, which any number of hubs may share.
+	DatabaseURL string
+	// Exclusive refuses a data folder that is being served. Serving sets it; a short command does not.
+	Exclusive bool
 	// PublicURL is where callers reach the hub. Every address that it gives out starts with it.
 	PublicURL string
 	// MailDomain defaults to the public URL's host name.
@@ -76,7 +80,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		hashing: make(chan struct{}, maxHashing),
 	}
 	var err error
-	if h.store, err = store.Open(ctx, store.Options{Dir: options.DataDir, OnCommit: h.committed}); err != nil {
+	if h.store, err = store.Open(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL, Exclusive: options.Exclusive, OnCommit: h.committed}); err != nil {
 		return nil, err
 	}
 	cursor, err := h.store.Read().LastCursor()

@@ -65,6 +65,12 @@ func (h *Hub) Tick(ctx context.Context) (err error) {
 	return err
 }
 
+// Listen wakes readers as soon as another hub on the same database commits, until
+// ctx ends. Without it, or when a hint is lost, Run wakes them a tick later.
+func (h *Hub) Listen(ctx context.Context) {
+	h.store.Listen(ctx, func() { _ = h.followOthers(ctx) }) // the next tick reports a failure
+}
+
 // followOthers wakes readers for the events that other processes wrote.
 func (h *Hub) followOthers(context.Context) error {
 	for {

@@ -46,7 +46,12 @@ func New(t testing.TB, options ...Option) *Fixture {
 }
 
 // newDatabase is the one place that says where a test's data lives.
-func newDatabase(t testing.TB) hub.Options { return hub.Options{DataDir: t.TempDir()} }
+func newDatabase(t testing.TB) hub.Options {
+	if OnPostgres() {
+		return hub.Options{DatabaseURL: PostgresURL(t)}
+	}
+	return hub.Options{DataDir: t.TempDir()}
+}
 
 func (f *Fixture) open() {
 	f.t.Helper()

@@ -44,7 +44,13 @@ func newLedger(table, columns string) *ledger {
 	return l
 }
 
+// enter defers a row. A value that the database refused would fail the whole group, so text is made storable.
 func (tx *Tx) enter(table *ledger, values ...any) {
+	for n, value := range values {
+		if text, ok := value.(string); ok && !models.Storable(text) {
+			values[n] = strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\uFFFD"), "\uFFFD")
+		}
+	}
 	tx.rows = append(tx.rows, deferredRow{table, values})
 }
 

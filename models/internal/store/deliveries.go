@@ -80,6 +80,12 @@ func (r *Reader) DueLanes(now models.Time, limit int) ([]*models.Lane, error) {
 	return all[models.Lane](r.orm.Where("due_at <= ?", now).Order("due_at").Limit(limit))
 }
 
+// TakeDueLanes is DueLanes for a write that will lease them.
+func (tx *Tx) TakeDueLanes(now models.Time, limit int) (lanes []*models.Lane, err error) {
+	err = tx.orm.Raw("SELECT * FROM lanes WHERE due_at <= ? ORDER BY due_at LIMIT ?"+tx.store.dialect.skipLocked(), now, limit).Scan(&lanes).Error
+	return lanes, err
+}
+
 // SaveLane replaces a lane.
 func (tx *Tx) SaveLane(lane *models.Lane) error { return tx.orm.Save(lane).Error }
 

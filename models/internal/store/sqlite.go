@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -65,6 +66,22 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
+// claimFolder holds a data folder until it is closed or the process ends.
+func claimFolder(dir string) (io.Closer, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("data folder: %w", err)
+	}
+	claim := flock.New(filepath.Join(dir, "serve.lock"))
+	claimed, err := claim.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("data folder: %w", err)
+	}
+	if !claimed {
+		return nil, fmt.Errorf("a hub is already serving %s; stop it first, or share PostgreSQL (--database-url) to run several", dir)
+	}
+	return claim, nil
+}
+
 // migrate takes turns with the other processes that are opening the folder:
 // each would otherwise find the same migration missing, and all but one fail.
 func (d sqliteDialect) migrate(ctx context.Context, db *sql.DB) error {
@@ -96,6 +113,12 @@ func (sqliteDialect) insert(tx *Tx, statement string, values ...any) (int64, err
 }
 
 func (sqliteDialect) begin() string { return "BEGIN IMMEDIATE" }
+
+func (sqliteDialect) commit(bool) string { return "COMMIT" }
+
+func (sqliteDialect) listen(context.Context, func()) {}
+
+func (sqliteDialect) skipLocked() string { return "" }
 
 // bind hides a limit's value from the planner, which would prepare the statement afresh for each one.
 func (sqliteDialect) bind(query string) string {

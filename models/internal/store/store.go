@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
@@ -18,6 +19,10 @@ import (
 type Options struct {
 	// Dir is the data folder. It is created when it is missing.
 	Dir string
+	// DatabaseURL, when given, names a PostgreSQL database to use instead of Dir.
+	DatabaseURL string
+	// Exclusive refuses a data folder that another exclusive store has open. Stores that are not may join it.
+	Exclusive bool
 	// OnCommit receives the events of each committed group, in cursor order.
 	// It runs on the writer, so it must not block.
 	OnCommit func([]models.Event)
@@ -30,6 +35,8 @@ type Store struct {
 	orm     *gorm.DB
 	memo    *memo
 	writer  *writer
+	// claim is the hold on the data folder, if there is one.
+	claim io.Closer
 }
 
 // dialect is what differs between databases.
@@ -44,6 +51,12 @@ type dialect interface {
 	insert(tx *Tx, statement string, values ...any) (int64, error)
 	// begin starts a transaction that excludes every other writer.
 	begin() string
+	// commit ends a transaction. If it is newsworthy, other processes get a hint of it.
+	commit(newsworthy bool) string
+	// listen calls changed for each such hint from another process, until ctx ends.
+	listen(ctx context.Context, changed func())
+	// skipLocked ends a query that picks rows to work on, so that it waits for none.
+	skipLocked() string
 	// bind rewrites the ? placeholders of a query.
 	bind(query string) string
 	// transient reports whether an error is an outage and not a fault of ours.
@@ -56,18 +69,26 @@ type dialect interface {
 }
 
 // Open opens the database and brings its schema up to date.
-func Open(ctx context.Context, options Options) (*Store, error) {
-	s := &Store{dialect: sqliteDialect{options.Dir}, memo: &memo{}}
-	readers, writers, err := s.dialect.open()
+func Open(ctx context.Context, options Options) (_ *Store, err error) {
+	s := &Store{dialect: sqliteDialect{options.Dir}, memo: &memo{}, claim: io.NopCloser(nil)}
+	if options.DatabaseURL != "" {
+		s.dialect, err = newPostgres(options.DatabaseURL)
+	} else if options.Exclusive {
+		s.claim, err = claimFolder(options.Dir)
+	}
 	if err != nil {
 		return nil, err
+	}
+	readers, writers, err := s.dialect.open()
+	if err != nil {
+		return nil, errors.Join(err, s.claim.Close())
 	}
 	s.readers = readers
 	if err = s.dialect.migrate(ctx, writers); err == nil {
 		s.orm, err = openORM(s.dialect, readers)
 	}
 	if err != nil {
-		return nil, errors.Join(err, readers.Close(), writers.Close())
+		return nil, errors.Join(err, readers.Close(), writers.Close(), s.claim.Close())
 	}
 	s.writer = startWriter(s, writers, options.OnCommit)
 	return s, nil
@@ -83,7 +104,7 @@ func openORM(d dialect, pool gorm.ConnPool) (*gorm.DB, error) {
 
 // Close finishes the queued writes and closes the database.
 func (s *Store) Close() error {
-	return errors.Join(s.writer.stop(), s.readers.Close())
+	return errors.Join(s.writer.stop(), s.readers.Close(), s.claim.Close())
 }
 
 // Read returns the queries over committed data. They do not stop when a
@@ -92,6 +113,10 @@ func (s *Store) Close() error {
 func (s *Store) Read() *Reader {
 	return &Reader{store: s, pool: s.readers, orm: s.orm, memo: s.memo}
 }
+
+// Listen calls changed soon after another process commits, until ctx ends. It
+// is a hint only: it may be missed, and on SQLite there is none.
+func (s *Store) Listen(ctx context.Context, changed func()) { s.dialect.listen(ctx, changed) }
 
 // Unavailable reports whether err means that the database cannot serve now but may later.
 func (s *Store) Unavailable(err error) bool {

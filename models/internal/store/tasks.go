@@ -99,7 +99,14 @@ func (r *Reader) TaskByLease(worker, leaseID string) (*models.Task, error) {
 
 // NextTask returns the oldest task in a worker's mailbox.
 func (r *Reader) NextTask(worker string) (*models.Task, error) {
-	return first(rows(r, taskFields, selectTasks+"seq = (SELECT min(seq) FROM tasks WHERE "+claimable+" AND worker = ?)", worker))
+	return first(rows(r, taskFields, selectNextTask, worker))
+}
+
+const selectNextTask = selectTasks + claimable + " AND worker = ? ORDER BY seq LIMIT 1"
+
+// TakeNextTask is NextTask for a write that will lease it.
+func (tx *Tx) TakeNextTask(worker string) (*models.Task, error) {
+	return first(rows(&tx.Reader, taskFields, selectNextTask+tx.store.dialect.skipLocked(), worker))
 }
 
 // LapsedTasks returns some of the tasks whose lease has run out.

@@ -128,14 +128,11 @@ func (w *writer) loop() {
 }
 
 func (w *writer) commit(group []*job) error {
-	if err := w.connect(); err != nil {
+	if err := w.begin(); err != nil {
 		return err
 	}
 	tx := w.tx
 	*tx = Tx{Reader: tx.Reader, backlogs: map[string]int64{}}
-	if err := tx.exec(w.store.dialect.begin()); err != nil {
-		return err
-	}
 	if _, err := tx.RegistryVersion(); err != nil {
 		return err
 	}
@@ -147,7 +144,7 @@ func (w *writer) commit(group []*job) error {
 	if err := tx.flush(); err != nil {
 		return err
 	}
-	if err := tx.exec("COMMIT"); err != nil {
+	if err := tx.exec(w.store.dialect.commit(len(tx.events) > 0 || tx.registryChanged)); err != nil {
 		return err
 	}
 	if tx.registryChanged {
@@ -202,10 +199,22 @@ func (tx *Tx) Attempt(fn func() error) error {
 	return failure
 }
 
-func (w *writer) connect() error {
+// begin starts a transaction, on a new connection if the old one has died since it was last used.
+func (w *writer) begin() error {
 	if w.conn != nil {
-		return nil
+		err := w.tx.exec(w.store.dialect.begin())
+		if err == nil || w.conn.PingContext(context.Background()) == nil {
+			return err
+		}
+		w.disconnect()
 	}
+	if err := w.connect(); err != nil {
+		return err
+	}
+	return w.tx.exec(w.store.dialect.begin())
+}
+
+func (w *writer) connect() error {
 	conn, err := w.pool.Conn(context.Background())
 	if err != nil {
 		return err

@@ -1,0 +1,191 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"gorm.io/driver/postgres"
+	"gorm.io/gorm"
+
+	"parley/models"
+)
+
+const (
+	connectLimit = 5 * time.Second
+	// answerLimit is how long a statement may go unanswered before the server counts as gone.
+	answerLimit = 30 * time.Second
+	// changeChannel carries the hint that a hub has committed something.
+	changeChannel = "parley"
+)
+
+// postgresDialect lets any number of processes share one database. Their
+// writers take turns, so a write behaves exactly as it does on SQLite.
+type postgresDialect struct {
+	config *pgx.ConnConfig
+	// process tells this process's hints from those of the others.
+	process string
+	bound   sync.Map
+}
+
+func newPostgres(address string) (*postgresDialect, error) {
+	config, err := pgx.ParseConfig(address)
+	if err != nil || !strings.HasPrefix(address, "postgres://") && !strings.HasPrefix(address, "postgresql://") {
+		// The parser's own error may quote a password.
+		return nil, errors.New("the database URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with special characters percent-encoded")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = connectLimit
+	}
+	if config.RuntimeParams["application_name"] == "" {
+		config.RuntimeParams["application_name"] = "parley"
+	}
+	return &postgresDialect{config: config, process: models.NewID("hub", 0)}, nil
+}
+
+func (d *postgresDialect) open() (readers, writers *sql.DB, err error) {
+	config := d.config.Copy()
+	config.DialFunc = func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := d.config.DialFunc(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		return impatientConn{conn}, nil
+	}
+	readers, writers = stdlib.OpenDB(*config), stdlib.OpenDB(*config)
+	size := min(max(4, 2*runtime.GOMAXPROCS(0)), 16)
+	readers.SetMaxOpenConns(size)
+	readers.SetMaxIdleConns(size)
+	return readers, writers, nil
+}
+
+// impatientConn gives up on a server that has stopped answering, since queries have no context to end them.
+type impatientConn struct{ net.Conn }
+
+func (c impatientConn) Write(p []byte) (int, error) {
+	if err := c.SetDeadline(time.Now().Add(answerLimit)); err != nil {
+		return 0, err
+	}
+	return c.Conn.Write(p)
+}
+
+// migrate has connections of its own, which wait as long as a migration takes.
+func (d *postgresDialect) migrate(ctx context.Context, _ *sql.DB) error {
+	db := stdlib.OpenDB(*d.config)
+	defer db.Close()
+	turn, err := db.Conn(ctx)
+	if err != nil {
+		return fmt.Errorf("open database: %w", err)
+	}
+	defer turn.Close()
+	var encoding string
+	if err := turn.QueryRowContext(ctx, "SHOW server_encoding").Scan(&encoding); err != nil {
+		return fmt.Errorf("open database: %w", err)
+	}
+	if encoding != "UTF8" {
+		return fmt.Errorf("the database has the encoding %s; create it with ENCODING 'UTF8'", encoding)
+	}
+	// Closing the connection ends the lock.
+	if _, err := turn.ExecContext(ctx, "SELECT pg_advisory_lock(hashtext('parley'), hashtext(current_schema()))"); err != nil {
+		return fmt.Errorf("open database: %w", err)
+	}
+	return migrate(ctx, db, goose.DialectPostgres, "postgres")
+}
+
+func (*postgresDialect) dialector(pool gorm.ConnPool) gorm.Dialector {
+	return postgres.New(postgres.Config{Conn: pool})
+}
+
+// writerSettings keep commits durable whatever the server's default, and keep
+// a process that has frozen in its turn from stopping the others for long.
+func (*postgresDialect) writerSettings() string {
+	return `SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '20s';
+		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
+}
+
+func (*postgresDialect) insert(tx *Tx, statement string, values ...any) (int64, error) {
+	return tx.number(statement+" RETURNING seq", values...)
+}
+
+// begin waits for this writer's turn. Each statement after it sees all that the last writer committed.
+func (*postgresDialect) begin() string {
+	return "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock('registry'::regclass::oid::bigint)"
+}
+
+func (d *postgresDialect) commit(newsworthy bool) string {
+	if newsworthy {
+		return "NOTIFY " + changeChannel + ", '" + d.process + "'; COMMIT"
+	}
+	return "COMMIT"
+}
+
+func (*postgresDialect) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }
+
+func (d *postgresDialect) bind(query string) string {
+	if known, ok := d.bound.Load(query); ok {
+		return known.(string)
+	}
+	var numbered strings.Builder
+	for n, piece := range strings.Split(query, "?") {
+		if n > 0 {
+			numbered.WriteString("$" + strconv.Itoa(n))
+		}
+		numbered.WriteString(piece)
+	}
+	d.bound.Store(query, numbered.String())
+	return numbered.String()
+}
+
+func (*postgresDialect) transient(err error) bool {
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		switch refusal.Code[:2] {
+		case "08", "28", "3D", "40", "53", "57", "58": // connection, sign-in, no database, conflict, resources, operator, system
+			return true
+		}
+		// A standby, a turn that took too long, or one that did not come.
+		return refusal.Code == "25006" || refusal.Code == "25P03" || refusal.Code == "55P03"
+	}
+	_, network := errors.AsType[net.Error](err)
+	_, connecting := errors.AsType[*pgconn.ConnectError](err)
+	return network || connecting || pgconn.SafeToRetry(err) || errors.Is(err, pgconn.ErrConnClosed) ||
+		errors.Is(err, driver.ErrBadConn) || errors.Is(err, sql.ErrConnDone) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
+}
+
+func (d *postgresDialect) listen(ctx context.Context, changed func()) {
+	for ctx.Err() == nil {
+		d.listenOnce(ctx, changed)
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Second):
+		}
+	}
+}
+
+// listenOnce passes on hints until its connection fails. Nothing is lost then: the hub also polls.
+func (d *postgresDialect) listenOnce(ctx context.Context, changed func()) {
+	conn, err := pgx.ConnectConfig(ctx, d.config)
+	if err != nil {
+		return
+	}
+	defer func() { _ = conn.Close(ctx) }()
+	_, err = conn.Exec(ctx, "LISTEN "+changeChannel)
+	for err == nil {
+		var hint *pgconn.Notification
+		if hint, err = conn.WaitForNotification(ctx); err == nil && hint.Payload != d.process {
+			changed()
+		}
+	}
+}
