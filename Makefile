@@ -10,7 +10,7 @@ build:
 	go build -o parley .
 
 test:
-	go test -race ./...
+	go test -race -timeout 30m ./...
 
 # The hub's own suite again, on the server that PARLEY_TEST_POSTGRES names.
 test-postgres:

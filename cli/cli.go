@@ -30,6 +30,8 @@ type commands struct {
 	Watch    watchCommand     `cmd:"" help:"Print events as they happen."`
 	Apply    applyCommand     `cmd:"" help:"Make identities match a YAML or JSON file."`
 	Doctor   doctorCommand    `cmd:"" help:"Check the way to a hub, and say how to mend it."`
+	Backup   backupCommand    `cmd:"" help:"Write all of a hub to one file, while it runs or not."`
+	Restore  restoreCommand   `cmd:"" help:"Make a hub from a backup."`
 	Copy     copyCommand      `cmd:"" help:"Move a data folder into PostgreSQL."`
 	Version  versionCommand   `cmd:"" help:"Print the version."`
 }

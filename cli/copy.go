@@ -16,7 +16,7 @@ func (c *copyCommand) Run(ctx context.Context, console Console) error {
 	if c.Hub.DatabaseURL == "" {
 		return errors.New("name the PostgreSQL database to copy into with --database-url")
 	}
-	err := hub.Copy(ctx, c.Hub.folder(), c.Hub.DatabaseURL, func(table string, copied, total int64) {
+	err := hub.Copy(ctx, c.Hub.options(), func(table string, copied, total int64) {
 		if total > 0 {
 			fmt.Fprintf(console.Err, "%s: %d of %d rows\n", table, copied, total)
 		}

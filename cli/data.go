@@ -29,9 +29,13 @@ func (f hubFlags) folder() string {
 	return "parley-data"
 }
 
+func (f hubFlags) options() hub.Options {
+	return hub.Options{DataDir: f.folder(), DatabaseURL: f.DatabaseURL, PublicURL: string(f.PublicURL), MailDomain: string(f.MailDomain)}
+}
+
 // administer runs one use case as the operator, on the data itself, whether or not a hub serves it.
 func administer[In, Out any](ctx context.Context, f hubFlags, useCase func(*hub.Hub, context.Context, models.Actor, In) (Out, error), in In) (out Out, err error) {
-	h, err := hub.Open(ctx, hub.Options{DataDir: f.folder(), DatabaseURL: f.DatabaseURL, PublicURL: string(f.PublicURL), MailDomain: string(f.MailDomain)})
+	h, err := hub.Open(ctx, f.options())
 	if err == nil {
 		out, err = useCase(h, ctx, models.Operator(), in)
 		err = errors.Join(err, h.Close())

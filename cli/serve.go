@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"log/slog"
 
 	"parley/web"
 )
@@ -17,16 +16,17 @@ type serveCommand struct {
 	SMTPListen          listenAddress  `name:"smtp-listen" placeholder:"ADDR" help:"The host and port on which to take mail by SMTP, such as :25. Default: mail is off."`
 	TLS                 tlsFlags       `embed:""`
 	Relay               relayFlag      `embed:""`
+	Log                 logFlags       `embed:""`
 	Limits              limitFlags     `embed:"" group:"Limits:"`
 	Retention           retentionFlags `embed:"" group:"Retention:"`
 }
 
 func (c *serveCommand) Validate() error {
-	return cmp.Or(c.Limits.check(), c.TLS.check(c.Hub.PublicURL))
+	return cmp.Or(c.Limits.check(), c.Retention.check(), c.TLS.check(c.Hub.PublicURL))
 }
 
 func (c *serveCommand) Run(ctx context.Context, console Console) error {
-	log := slog.New(slog.NewTextHandler(console.Err, nil))
+	log := c.Log.logger(console.Err)
 	secure, err := c.TLS.config(log)
 	if err != nil {
 		return err

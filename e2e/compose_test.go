@@ -102,7 +102,7 @@ func TestComposeConfirmAndWatchTheTaskFinish(t *testing.T) {
 
 	d.confirm("Send")
 	d.WaitLive()
-	d.wantIn("#task-header", "Waiting for bob", "No worker is running")
+	d.wantIn("#task-header", "Queued for bob", "no worker has ever connected")
 	d.Eval("window.neverReloaded = true", nil)
 	claimed := d.bob.Claim()
 	if sent := claimed.Task.History[0]; !strings.Contains(shown, sent.MessageID) || claimed.Task.Metadata.Skill != "count" {

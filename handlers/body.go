@@ -20,8 +20,10 @@ func (g *Gate) Body(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
 		return nil, models.Errorf(models.InvalidInput, "the hub does not read bodies with Content-Encoding %s; send it uncompressed", models.Quote(encoding))
 	}
-	body := bytes.NewBuffer(make([]byte, 0, max(r.ContentLength, 0)+bytes.MinRead))
-	if _, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, limits.BodyBytes)); err != nil {
+	g.Bound(w, r, limits.BodyBytes)
+	// Memory follows what arrives, not what the header promises.
+	body := bytes.NewBuffer(make([]byte, 0, min(max(r.ContentLength, 0), SmallBody)+bytes.MinRead))
+	if _, err := body.ReadFrom(r.Body); err != nil {
 		return nil, g.Unreadable(err)
 	}
 	return body.Bytes(), nil
@@ -29,6 +31,9 @@ func (g *Gate) Body(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 
 // Unreadable explains why a body could not be read to its end.
 func (g *Gate) Unreadable(err error) error {
+	if refusal, ok := errors.AsType[*models.Error](err); ok {
+		return refusal
+	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return g.Hub.Limits().BodyTooLarge()
 	}

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 
 	"parley/models"
 	"parley/models/hub"
@@ -25,6 +26,8 @@ type Gate struct {
 	publicURL *url.URL
 	keys      *limiter
 	addresses *limiter
+	intake    *intake
+	sockets   atomic.Int64
 }
 
 // NewGate returns the gate of a hub.
@@ -35,7 +38,7 @@ func NewGate(h *hub.Hub, log *slog.Logger) *Gate {
 	}
 	limits := h.Limits()
 	return &Gate{
-		Hub: h, Log: cmp.Or(log, slog.Default()), publicURL: publicURL,
+		Hub: h, Log: cmp.Or(log, slog.Default()), publicURL: publicURL, intake: newIntake(limits.BodyBytes),
 		keys:      newLimiter(limits.KeyRate, "this key", "--rate-limit"),
 		addresses: newLimiter(limits.AddressRate, "this address, without a key,", "--anonymous-rate-limit"),
 	}

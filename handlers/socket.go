@@ -76,6 +76,9 @@ func (g *Gate) OpenSocket(w http.ResponseWriter, r *http.Request, options Socket
 	return s
 }
 
+// OpenSockets counts the sockets that are open.
+func (g *Gate) OpenSockets() int64 { return g.sockets.Load() }
+
 func (g *Gate) isOwnOrigin(r *http.Request) bool {
 	origin := r.Header.Get("Origin")
 	parsed, err := url.Parse(origin)
@@ -91,6 +94,8 @@ func (s *Socket) sendPing() {
 }
 
 func (s *Socket) read(options SocketOptions) {
+	s.gate.sockets.Add(1)
+	defer s.gate.sockets.Add(-1)
 	defer options.Gone()
 	expect := func(string) error { return s.conn.SetReadDeadline(time.Now().Add(2*pingEvery + writeLimit)) }
 	s.conn.SetPongHandler(func(mark string) error {

@@ -20,7 +20,8 @@ import (
 // NewRouter returns every route of a hub.
 func NewRouter(gate *handlers.Gate) chi.Router {
 	r := chi.NewRouter()
-	r.Use(identify, recoverPanics(gate), stripBasePath(gate.BasePath()), middleware.GetHead)
+	monitor := newMonitor(gate)
+	r.Use(identify, monitor.observe, boundUnreadBodies, recoverPanics(gate), stripBasePath(gate.BasePath()), middleware.GetHead)
 
 	dashboard := pages.New(gate)
 	r.NotFound(notFound(gate, dashboard.NotFound()))
@@ -32,6 +33,7 @@ func NewRouter(gate *handlers.Gate) chi.Router {
 	envelope.Mount(r, gate)
 	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { writeOK(w) })
+	r.Get("/metrics", monitor.serveMetrics)
 	r.Get("/readyz", ready(gate))
 	return r
 }

@@ -81,7 +81,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	if err := greet(ctx, h, config.Out, config.localURL(listener.Addr())); err != nil {
 		return err
 	}
-	return serveHTTP(ctx, config, gate, listener)
+	return serveHTTP(ctx, config, gate, impatientListener{listener})
 }
 
 // greet prints the setup link while there is no admin, and then where the hub is.

@@ -26,6 +26,7 @@ const (
 var routes = []route{
 	{"GET /healthz", everyone, ""},
 	{"GET /readyz", everyone, ""},
+	{"GET /metrics", adminKey, ""},
 	{"GET /favicon.ico", everyone, ""},
 	{"GET /static/app.js", everyone, ""},
 	{"GET /openapi.json", everyone, ""},
@@ -146,7 +147,7 @@ var routes = []route{
 	{"DELETE /v1/keys/{key}", adminKey, ""},
 
 	{"POST /v1/envelopes", requesterKey, `{"protocol":"v1","type":"task_request","id":"{unique}","sender":"alice","recipient":"bob","payload":{"task":"hello"}}`},
-	{"GET /v1/envelopes", noOne, ""}, // a socket only
+	{"GET /v1/envelopes", agentKeys, ""},
 
 	{"POST /mcp", keys, mcpList},
 	{"POST /mcp/", keys, mcpList},

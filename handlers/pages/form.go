@@ -5,16 +5,20 @@ import (
 	"net/http"
 	"strings"
 
+	"parley/handlers"
 	"parley/models"
 )
 
 // parseForm reads a posted form, files included, within the hub's body limit.
-func (p *Pages) parseForm(w http.ResponseWriter, r *http.Request) error {
+func (p *Pages) parseForm(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	limits := p.hub.Limits()
 	if r.ContentLength > limits.BodyBytes {
 		return limits.BodyTooLarge()
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, limits.BodyBytes)
+	if actor.IsAnonymous() { // a visitor only signs in
+		limits.BodyBytes = handlers.SmallBody
+	}
+	p.gate.Bound(w, r, limits.BodyBytes)
 	err := r.ParseForm()
 	if err == nil {
 		err = r.ParseMultipartForm(limits.BodyBytes)

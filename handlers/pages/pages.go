@@ -44,7 +44,7 @@ func (p *Pages) open(serve handler) http.HandlerFunc {
 			actor, err := p.actor(r)
 			r = r.WithContext(p.withChrome(r, actor))
 			if err == nil && r.Method == http.MethodPost {
-				err = p.parseForm(w, r)
+				err = p.parseForm(w, r, actor)
 			}
 			if err != nil {
 				return err

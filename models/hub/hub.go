@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"parley/models"
@@ -50,6 +51,8 @@ type Hub struct {
 	keyUses *sightings
 	signIns *throttle
 	hashing chan struct{}
+	// wasDown says that the hub has just started to serve, or could not use its storage.
+	wasDown atomic.Bool
 	upkeep  upkeep
 	history history
 	cards   sync.Map // the latest *Published of each handle
@@ -88,6 +91,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 		return nil, errors.Join(err, h.store.Close())
 	}
 	h.bell.skipTo(cursor)
+	h.wasDown.Store(options.Exclusive)
 	return h, nil
 }
 
@@ -119,7 +123,7 @@ func (h *Hub) Ready(ctx context.Context) error {
 	if h.guards.isDraining() {
 		return errDraining()
 	}
-	return h.store.Write(ctx, func(*store.Tx) error { return nil })
+	return h.write(ctx, models.Actor{}, func(*write) error { return nil })
 }
 
 // URL returns the public address of a path that starts with a slash.

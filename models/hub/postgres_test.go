@@ -53,7 +53,7 @@ func TestCopyMovesAHubWhole(t *testing.T) {
 
 	rows := map[string]int64{}
 	copyHub := func(ctx context.Context) error {
-		return hub.Copy(ctx, dir, address, func(table string, copied, _ int64) { rows[table] = copied })
+		return hub.Copy(ctx, hub.Options{DataDir: dir, DatabaseURL: address}, func(table string, copied, _ int64) { rows[table] = copied })
 	}
 	ok(t, copyHub(t.Context()))
 	equal(t, "tasks copied", rows["tasks"], int64(2))

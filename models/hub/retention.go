@@ -2,20 +2,31 @@ package hub
 
 import (
 	"context"
+	"errors"
 	"time"
+
+	"parley/models"
 )
 
 // pruningTime is how long a tick goes on starting batches of one kind of record.
 const pruningTime = 50 * time.Millisecond
 
-// pruneEvents deletes the events that are older than the hub keeps them.
-func (h *Hub) pruneEvents(ctx context.Context) error {
-	keep := h.options.Retention.Events
+// prune deletes what is older than the hub keeps it.
+func (h *Hub) prune(ctx context.Context) error {
+	keep := h.options.Retention
+	return errors.Join(
+		h.pruneOlder(ctx, keep.Events, h.store.PruneEvents),
+		h.pruneOlder(ctx, keep.Tasks, h.store.PruneTasks),
+		h.pruneOlder(ctx, keep.Audit, h.store.PruneAudit),
+	)
+}
+
+func (h *Hub) pruneOlder(ctx context.Context, keep time.Duration, batch func(context.Context, models.Time) (bool, error)) error {
 	if keep == 0 {
 		return nil
 	}
 	for start := time.Now(); ; { // a budget of real time, whatever the hub's clock says
-		more, err := h.store.PruneEvents(ctx, h.Now().Add(-keep))
+		more, err := batch(ctx, h.Now().Add(-keep))
 		if !more || err != nil || time.Since(start) >= pruningTime {
 			return err
 		}

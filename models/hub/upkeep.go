@@ -26,10 +26,14 @@ func (h *Hub) Run(ctx context.Context) {
 	defer ticker.Stop()
 	failing := false
 	for {
+		resting := time.Now().Round(0) // the wall clock, which runs on while a machine sleeps
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
+		}
+		if time.Since(resting) > longPause {
+			h.wasDown.Store(true)
 		}
 		err := h.Tick(ctx)
 		if err != nil && !failing && ctx.Err() == nil {
@@ -46,6 +50,7 @@ func (h *Hub) Tick(ctx context.Context) (err error) {
 	h.upkeep.mu.Lock()
 	defer h.upkeep.mu.Unlock()
 	for _, chore := range []func(context.Context) error{
+		h.resume,
 		h.reviewGuards,
 		h.followOthers,
 		h.expireApprovals,
@@ -57,10 +62,10 @@ func (h *Hub) Tick(ctx context.Context) (err error) {
 		h.pruneDeliveries,
 		func(ctx context.Context) error { return h.saveSightings(ctx, sightingLag) },
 		h.deleteExpired,
-		h.pruneEvents,
+		h.prune,
 		h.indexContent,
 	} {
-		err = errors.Join(err, models.Catch(func() error { return chore(ctx) }))
+		err = errors.Join(err, h.noteOutage(models.Catch(func() error { return chore(ctx) })))
 	}
 	return err
 }

@@ -29,13 +29,16 @@ type write struct {
 // write runs fn for an actor whose credential is checked again inside the
 // transaction, and returns once the change is durable.
 func (h *Hub) write(ctx context.Context, actor models.Actor, fn func(*write) error) error {
-	return h.store.Write(ctx, func(tx *store.Tx) (err error) {
+	if err := h.resume(ctx); err != nil {
+		return err
+	}
+	return h.noteOutage(h.store.Write(ctx, func(tx *store.Tx) (err error) {
 		w := &write{Tx: tx, hub: h, now: h.Now()}
 		if w.actor, err = current(&tx.Reader, actor, w.now); err != nil {
 			return err
 		}
 		return fn(w)
-	})
+	}))
 }
 
 // errRehearsed undoes a write that was run only to see whether it would work.

@@ -5,12 +5,11 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"gorm.io/gorm"
 )
 
 // Progress hears how many of a table's rows have been copied.
@@ -25,8 +24,8 @@ var uncopied = []string{"schema_versions", "search", "search_cursor"}
 // Copy moves all that a data folder holds into an empty PostgreSQL database, in
 // one transaction. The folder stays as it is, and no hub may be serving it.
 func Copy(ctx context.Context, dir, databaseURL string, progress Progress) (err error) {
-	if _, err := os.Stat(filepath.Join(dir, sqliteFile)); err != nil {
-		return fmt.Errorf("%s is not a hub's data folder: it has no %s", dir, sqliteFile)
+	if err := checkHolds(dir); err != nil {
+		return err
 	}
 	from, err := Open(ctx, Options{Dir: dir, Exclusive: true})
 	if err != nil {
@@ -70,7 +69,7 @@ type copier struct {
 	progress Progress
 }
 
-// table is one of the target's tables.
+// table is one of PostgreSQL's tables.
 type table struct {
 	Name    string
 	Columns []string
@@ -88,29 +87,34 @@ func (c copier) copyAll(ctx context.Context) error {
 	if used {
 		return errors.New("this database already holds a hub; copy into an empty one")
 	}
-	found, err := c.target.Query(ctx, `SELECT table_name::text, array_agg(column_name::text ORDER BY ordinal_position),
-			array_agg(data_type::text ORDER BY ordinal_position), bool_or(is_identity = 'YES')
-		FROM information_schema.columns WHERE table_schema = current_schema() GROUP BY 1 ORDER BY 1`)
-	if err != nil {
-		return err
-	}
-	tables, err := pgx.CollectRows(found, pgx.RowToStructByPos[table])
-	if err != nil {
-		return err
-	}
+	tables, err := sharedTables(ctx, c.target, c.source)
 	for _, t := range tables {
-		var ours bool // the schema may also hold another program's tables
-		if err := c.source.QueryRowContext(ctx, "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND name = ?", t.Name).Scan(&ours); err != nil {
-			return err
-		}
-		if !ours || slices.Contains(uncopied, t.Name) {
-			continue
-		}
 		if err := c.copyTable(ctx, t); err != nil {
 			return fmt.Errorf("copy %s: %w", t.Name, err)
 		}
 	}
-	return nil
+	return err
+}
+
+// sharedTables returns the tables whose rows move between the two kinds of database.
+func sharedTables(ctx context.Context, postgres *pgx.Conn, sqlite gorm.ConnPool) (shared []table, err error) {
+	found, err := postgres.Query(ctx, `SELECT table_name::text, array_agg(column_name::text ORDER BY ordinal_position),
+			array_agg(data_type::text ORDER BY ordinal_position), bool_or(is_identity = 'YES')
+		FROM information_schema.columns WHERE table_schema = current_schema() GROUP BY 1 ORDER BY 1`)
+	if err != nil {
+		return nil, err
+	}
+	tables, err := pgx.CollectRows(found, pgx.RowToStructByPos[table])
+	for _, t := range tables {
+		var ours bool // the schema may also hold another program's tables
+		if err := sqlite.QueryRowContext(ctx, "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND name = ?", t.Name).Scan(&ours); err != nil {
+			return nil, err
+		}
+		if ours && !slices.Contains(uncopied, t.Name) {
+			shared = append(shared, t)
+		}
+	}
+	return shared, err
 }
 
 func (c copier) copyTable(ctx context.Context, t table) error {

@@ -60,7 +60,8 @@ func (r *Reader) TaskEvents(taskSeq, after int64, limit int) ([]*models.Event, e
 	return rows(r, eventFields, selectEvents+" AND task_seq = ? ORDER BY cursor LIMIT ?", after, taskSeq, limit)
 }
 
-// LastCursor returns the cursor of the newest event, even when it was pruned, or 0.
+// LastCursor returns the cursor that the next event will follow, even when the newest was pruned, or 0.
 func (r *Reader) LastCursor() (int64, error) {
-	return r.number("SELECT coalesce((SELECT max(cursor) FROM events), (SELECT cursor FROM pruned_events WHERE audience = ?), 0)", everyAudience)
+	return r.number(`SELECT coalesce(max(cursor), 0) FROM (SELECT max(cursor) AS cursor FROM events
+		UNION ALL SELECT cursor FROM pruned_events WHERE audience = ? OR audience = ?) AS ends`, everyAudience, cursorFloor)
 }

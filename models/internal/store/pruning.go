@@ -13,6 +13,8 @@ const (
 	pruneBatch = 500
 	// everyAudience names the mark of all events together. No handle can equal it.
 	everyAudience = "*"
+	// cursorFloor names the mark above which a restored hub gives out cursors.
+	cursorFloor = "+"
 )
 
 // PruneEvents deletes a batch of the oldest events, stopping at the first that
@@ -29,14 +31,19 @@ func (s *Store) PruneEvents(ctx context.Context, upTo models.Time) (more bool, e
 	}
 	err = s.Write(ctx, func(tx *Tx) error {
 		for _, audience := range slices.Sorted(maps.Keys(marks)) {
-			if err := tx.exec("INSERT INTO pruned_events (audience, cursor) VALUES (?, ?) ON CONFLICT (audience) "+
-				"DO UPDATE SET cursor = excluded.cursor WHERE excluded.cursor > pruned_events.cursor", audience, marks[audience]); err != nil {
+			if err := tx.mark(audience, marks[audience]); err != nil {
 				return err
 			}
 		}
 		return tx.exec("DELETE FROM events WHERE cursor <= ?", marks[everyAudience])
 	})
 	return len(oldest) == pruneBatch, err
+}
+
+// mark raises one of the marks in pruned_events.
+func (tx *Tx) mark(name string, cursor int64) error {
+	return tx.exec("INSERT INTO pruned_events (audience, cursor) VALUES (?, ?) ON CONFLICT (audience) "+
+		"DO UPDATE SET cursor = excluded.cursor WHERE excluded.cursor > pruned_events.cursor", name, cursor)
 }
 
 // LastPruned returns the cursor of the newest event of a scope that was pruned, or 0.

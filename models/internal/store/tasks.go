@@ -119,6 +119,12 @@ func (r *Reader) DueTasks(now models.Time, limit int) ([]*models.Task, error) {
 	return rows(r, taskFields, selectTasks+"not_before <> 0 AND not_before <= ? ORDER BY not_before LIMIT ?", int64(now), limit)
 }
 
+// RestartLeases lets every lease run for its full length from now. It changes
+// the registry too, so that it is a real write even when there is no lease.
+func (tx *Tx) RestartLeases(now models.Time) error {
+	return tx.changeRegistry(tx.exec("UPDATE tasks SET lease_expires_at = ? + lease_seconds * 1000000 WHERE lease_id <> ''", int64(now)))
+}
+
 // AddTask stores a new task and sets its Seq.
 func (tx *Tx) AddTask(t *models.Task) (err error) {
 	values := append(append(fixedTaskValues(t), movingTaskValues(t)...), indexedTaskValues(t)...)

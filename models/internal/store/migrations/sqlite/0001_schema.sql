@@ -88,8 +88,9 @@ CREATE TABLE tokens (
 ) STRICT;
 CREATE INDEX tokens_by_expiry ON tokens (expires_at);
 
+-- A seq is never given twice, since events outlast a deleted task.
 CREATE TABLE tasks (
-    seq              INTEGER PRIMARY KEY,
+    seq              INTEGER PRIMARY KEY AUTOINCREMENT,
     id               TEXT NOT NULL UNIQUE,
     context_id       TEXT NOT NULL,
     requester        TEXT NOT NULL,

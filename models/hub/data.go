@@ -1,0 +1,32 @@
+package hub
+
+import (
+	"context"
+
+	"parley/models"
+	"parley/models/internal/store"
+)
+
+// Copy moves the hub in options.DataDir, whole, into the empty database at options.DatabaseURL.
+// progress hears how many of each table's rows have been copied.
+func Copy(ctx context.Context, options Options, progress func(table string, copied, total int64)) error {
+	return store.Copy(ctx, options.DataDir, options.DatabaseURL, progress)
+}
+
+// Backup writes all of a hub's data, as it is at one moment, to one file. The hub may be running.
+func Backup(ctx context.Context, options Options, file string, replace bool) error {
+	return store.Backup(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL}, file, replace)
+}
+
+// Restore checks a backup and makes it a hub's data. With replace, it returns where a folder's earlier data was put.
+func Restore(ctx context.Context, options Options, file string, replace bool) (aside string, err error) {
+	return store.Restore(ctx, file, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL}, replace)
+}
+
+// Gauges returns the hub's present figures, to an admin.
+func (h *Hub) Gauges(_ context.Context, actor models.Actor) (*models.Gauges, error) {
+	if err := actor.Require(models.PermAdmin); err != nil {
+		return nil, err
+	}
+	return h.store.Read().Gauges()
+}
