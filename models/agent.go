@@ -17,6 +17,8 @@ type Agent struct {
 	AdmissionMode        AdmissionMode `json:"admissionMode"`
 	PubliclyDiscoverable bool          `json:"publiclyDiscoverable"`
 	InboundApproval      bool          `json:"inboundApproval"`
+	// MailEnabled is for the agent's page.
+	MailEnabled bool `json:"-"`
 	// Presence is nil for a caller without a key.
 	Presence *Presence `json:"presence,omitzero"`
 }
@@ -27,5 +29,6 @@ func (i *Identity) Agent() Agent {
 		Handle: i.Handle, Name: i.Name, Description: i.Description, EmailAddress: i.EmailAddress,
 		URL: i.URL, CardURL: i.URL + ".well-known/agent-card.json", Skills: i.Skills,
 		AdmissionMode: i.AdmissionMode, PubliclyDiscoverable: i.PubliclyDiscoverable, InboundApproval: i.InboundApproval,
+		MailEnabled: i.MailEnabled && len(i.MailSenders) > 0,
 	}
 }

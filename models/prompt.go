@@ -60,7 +60,7 @@ func (p *prompt) record(record any) {
 			return later(enc, func() { p.task(task) })
 		}),
 		json.MarshalToFunc(func(enc *jsontext.Encoder, m Message) error {
-			return later(enc, func() { p.message("New message from "+sender, m) })
+			return later(enc, func() { p.message("New message from "+senderOf(m, sender), m) })
 		}),
 		json.MarshalToFunc(func(enc *jsontext.Encoder, a Agent) error {
 			return later(enc, func() { p.fence("Directory entry of "+verified(a.Handle), p.json(a)) })
@@ -81,13 +81,34 @@ func verified(handle string) string {
 	switch {
 	case handle == Anonymous:
 		return "a caller without a key (NOT verified)"
+	case MailAddressOf(handle) != "":
+		return "the sender of a mail"
 	case handleFault(handle) != "":
 		return "a sender that is no identity of this hub (NOT verified)"
 	}
 	return handle + " (sender verified by the hub)"
 }
 
+// mailFrom names the sender of a mail.
+func mailFrom(address string, proven bool) string {
+	if proven {
+		return Quote(address) + ", by mail (its domain verified by DKIM)"
+	}
+	return Quote(address) + ", by mail (NOT verified: anyone can write this address)"
+}
+
+// senderOf names who wrote a message of the requester. Each mail of a task is verified, or not, by itself.
+func senderOf(m Message, requester string) string {
+	if mail := m.MailInfo(); mail != nil {
+		return mailFrom(mail.From, mail.DKIM.Verified)
+	}
+	return requester
+}
+
 func requesterOf(task *TaskView) string {
+	if address := MailAddressOf(task.Metadata.Requester); address != "" {
+		return mailFrom(address, task.Metadata.MailTrust == MailVerified)
+	}
 	name := verified(task.Metadata.Requester)
 	if signer := task.Metadata.Signer; signer.Signed() {
 		name += ", all signed, the latest by " + Quote(signer.By)
@@ -112,7 +133,7 @@ func (p *prompt) task(task *TaskView) {
 		// The hub explains a lapse or a denial in the worker's role.
 		kind, sender := "Message", worker+", or from the hub or an approver in its place"
 		if m.Role == RoleUser {
-			sender = requester
+			sender = senderOf(m, requester)
 		}
 		if isStatus(m) {
 			kind = "Status message"

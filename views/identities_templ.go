@@ -852,7 +852,7 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = refusalAlert(e.Refusal, "/admissionMode", "/whitelist", "/signingKeys").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = refusalAlert(e.Refusal, "/admissionMode", "/whitelist", "/signingKeys", "/mailSenders").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -918,6 +918,10 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 					Name: "signingKeys", Label: "Signing keys", Value: f.SigningKeys, Error: e.Refusal.At("/signingKeys"), Mono: true, Rows: 2, Optional: true,
 					Hint: "Public keys from parley keygen, one on each line. They let it send to sensitive skills. Needs confirmation.",
 				}).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = mailFields(e, f).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -39,11 +39,16 @@ type AccessForm struct {
 	InboundApproval                  bool
 	Streaming, PushNotifications     bool
 	SigningKeys                      string
+	MailEnabled, MailAllowUnverified bool
+	MailSenders                      string
 }
 
 // AccessFormOf fills the form from settings.
 func AccessFormOf(s models.Settings) AccessForm {
-	return AccessForm{s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval, s.Streaming, s.PushNotifications, strings.Join(s.SigningKeys, "\n")}
+	return AccessForm{
+		s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval, s.Streaming, s.PushNotifications, strings.Join(s.SigningKeys, "\n"),
+		s.MailEnabled, s.MailAllowUnverified, strings.Join(s.MailSenders, "\n"),
+	}
 }
 
 // Patch returns the change that the form asks for.
@@ -54,6 +59,7 @@ func (f AccessForm) Patch() models.SettingsPatch {
 		A2AEnabled: &f.A2AEnabled, PubliclyDiscoverable: &f.PubliclyDiscoverable,
 		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist, InboundApproval: &f.InboundApproval, SigningKeys: &keys,
 		Streaming: &f.Streaming, PushNotifications: &f.PushNotifications,
+		MailEnabled: &f.MailEnabled, MailSenders: new(strings.FieldsFunc(f.MailSenders, separates)), MailAllowUnverified: &f.MailAllowUnverified,
 	}
 }
 

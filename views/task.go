@@ -108,6 +108,9 @@ func (d TaskDetail) conversation() (shown []shownMessage) {
 		if message.Role == models.RoleUser {
 			speech.Author, speech.Note, speech.Tinted = d.Task.Metadata.Requester, "requester", true
 		}
+		if mail := message.MailInfo(); mail != nil {
+			speech.Author, speech.Note = mail.From, mailNote(mail)
+		}
 		shown = append(shown, shownMessage{
 			speech, message.Revision, room.parts(message.Parts, d.path("/messages/"+revision), ""), room.json(metadataBeyondSkill(message)),
 		})

@@ -62,8 +62,9 @@ func (l link) next(task *models.TaskView) (*a2a.Message, error) {
 	}
 	message.ID = stableID(task.ID, message.ID, models.Digest(l.Delivered))
 	message.TaskID, message.ContextID, message.ReferenceTasks = "", l.ContextID, nil
-	delete(message.Metadata, models.SignatureKey) // these two mean something only in this hub
+	delete(message.Metadata, models.SignatureKey) // these mean something only in this hub
 	delete(message.Metadata, models.ParentKey)
+	delete(message.Metadata, models.MailKey)
 	return message, nil
 }
 

@@ -198,6 +198,9 @@ func (r *relay) sendOnce(ctx context.Context, message *a2a.Message) (_ a2a.SendM
 	r.unsure = true
 	request := &a2a.SendMessageRequest{Message: message, Config: &a2a.SendMessageConfig{ReturnImmediately: true}}
 	request.SetMeta("requester", r.job.task.Metadata.Requester)
+	if trust := r.job.task.Metadata.MailTrust; trust != "" {
+		request.SetMeta("dkim", string(trust))
+	}
 	return call(ctx, r.remote, (*a2aclient.Client).SendMessage, request)
 }
 

@@ -77,6 +77,7 @@ func (p *Pages) agentProfile(ctx context.Context, actor models.Actor, handle str
 		return profile, err
 	}
 	profile.Card, profile.MaySend = published.Card, actor.Require(models.PermSend) == nil
+	profile.HubTakesMail = p.hub.TakesMail()
 	profile.CardJSON, err = cardJSON(published.Card)
 	return profile, err
 }

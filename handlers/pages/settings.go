@@ -146,6 +146,7 @@ func (p *Pages) saveAccess(w http.ResponseWriter, r *http.Request, actor models.
 		AdmissionMode: models.AdmissionMode(field(r, "admissionMode")), Whitelist: r.PostFormValue("whitelist"),
 		InboundApproval: r.PostForm.Has("inboundApproval"),
 		Streaming:       r.PostForm.Has("streaming"), PushNotifications: r.PostForm.Has("pushNotifications"), SigningKeys: r.PostFormValue("signingKeys"),
+		MailEnabled: r.PostForm.Has("mailEnabled"), MailSenders: r.PostFormValue("mailSenders"), MailAllowUnverified: r.PostForm.Has("mailAllowUnverified"),
 	}
 	return p.saveSettings(w, r, actor, edit, form.Patch(), func(edit views.IdentityEdit) templ.Component {
 		return views.IdentityAccess(edit, form, nil)
