@@ -97,7 +97,7 @@ func TestAMailBecomesATaskAndIsAnsweredInItsThread(t *testing.T) {
 
 	h.AddUser(harness.AdminEmail, models.Admin)
 	admin := formSession(h, harness.AdminEmail)
-	admin.Do("GET", "/tasks/"+id, nil).Want(200, "Mail delayed", "Mail sent")
+	admin.Do("GET", "/tasks/"+id+"?view=timeline", nil).Want(200, "Mail delayed", "the relay hung up", "Mail sent")
 	submitForm(admin, "/admin/people", url.Values{"email": {"viewer@example.com"}, "role": {"viewer"}}).Want(200, "mailed to viewer@example.com", "/invite?token=")
 	invitation := relay.Next() // and so no second result came before it
 	link := regexp.MustCompile(`/invite\?token=\w+`).FindString(invitation.Text)

@@ -65,6 +65,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 		senders[models.DeliverMail] = outbound.MailSender(h, config.Relay, config.Log)
 		outbound.Run(ctx, h, senders, config.Log)
 	})
+	announceRelay(config)
 	if config.Demo {
 		wait, err := demo.Start(ctx, h, config.Log)
 		if err != nil {
@@ -82,6 +83,15 @@ func Serve(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	return serveHTTP(ctx, config, gate, impatientListener{listener})
+}
+
+// announceRelay says where the hub's mail goes.
+func announceRelay(config Config) {
+	if config.Relay == nil {
+		fmt.Fprintln(config.Out, "Outgoing mail is off; --smtp-relay turns it on")
+		return
+	}
+	fmt.Fprintf(config.Out, "Parley sends mail through %s\n", config.Relay)
 }
 
 // greet prints the setup link while there is no admin, and then where the hub is.

@@ -6,6 +6,7 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
+	"io"
 	"net"
 	"net/netip"
 	"net/url"
@@ -113,6 +114,8 @@ func (r *Relay) attempt(ctx context.Context, err error) (attempt models.Attempt)
 		attempt.Error = "the relay did not answer in time"
 	case network != nil && network.Op == "dial":
 		attempt.Error = "the relay cannot be reached: " + network.Err.Error()
+	case errors.Is(err, io.EOF):
+		attempt.Error = "the relay hung up"
 	default:
 		attempt.Error = "the relay cannot be used: " + strings.TrimPrefix(err.Error(), "dial failed: ")
 	}
