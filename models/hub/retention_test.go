@@ -3,6 +3,7 @@ package hub_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -81,7 +82,7 @@ func TestABackupOfARunningHubRestoresWhole(t *testing.T) {
 	whole, err := os.ReadFile(file)
 	ok(t, err)
 	target := hub.Options{DataDir: t.TempDir()}
-	for _, damaged := range [][]byte{nil, []byte("not a database"), whole[:len(whole)/2]} {
+	for _, damaged := range [][]byte{nil, []byte("not a database"), whole[:len(whole)/2], slices.Concat(whole[:len(whole)/2], make([]byte, len(whole)-len(whole)/2))} {
 		ok(t, os.WriteFile(file+".bad", damaged, 0o600))
 		fails(refusal(hub.Restore(t.Context(), target, file+".bad", true)), "not a Parley backup")
 	}

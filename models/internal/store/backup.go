@@ -159,11 +159,13 @@ func unpack(ctx context.Context, file, dir string) error {
 	if err := copyFile(file, path); err != nil {
 		return err
 	}
-	var verdict string
+	// Each stored table is checked by itself: the search index keeps no text to be checked against.
+	var sound bool
 	err := inFile(path, func(db *sql.DB) error {
-		return db.QueryRowContext(ctx, "SELECT integrity_check FROM registry, pragma_integrity_check(1)").Scan(&verdict)
+		return db.QueryRowContext(ctx, `SELECT min(integrity_check = 'ok') FROM registry, sqlite_schema t, pragma_integrity_check(t.name)
+			WHERE t.type = 'table' AND t.rootpage <> 0`).Scan(&sound)
 	})
-	if err != nil || verdict != "ok" {
+	if err != nil || !sound {
 		return fmt.Errorf("%s is not a Parley backup, or is damaged or cut short", file)
 	}
 	s, err := Open(ctx, Options{Dir: dir})
