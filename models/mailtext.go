@@ -52,7 +52,8 @@ func (m *Mail) Parts(reply bool) []Part {
 var (
 	// unquotedHistory starts the history of programs that do not mark it with ">", such as Outlook.
 	unquotedHistory = regexp.MustCompile(`(?im)^(-{2,} ?(original message|ursprüngliche nachricht|message d'origine|mensaje original) ?-{2,}\s*$|` +
-		`(_{10,}\s*)?\*?(from|von|de|van|da|från|fra) ?:.+\n\*?(sent|date|gesendet|datum|envoyé|enviado( el)?|verzonden|inviato|skickat|sendt) ?:)`)
+		`(_{10,}\s*)?\*?(from|von|de|van|da|från|fra) ?:.+\n\*?(sent|date|gesendet|datum|envoyé|enviado( el)?|verzonden|inviato|skickat|sendt) ?:` +
+		`.*\n(.+\n){0,8}\*?(subject|betreff|objet|asunto|onderwerp|oggetto|ämne|emne) ?:)`)
 	forwardMark = regexp.MustCompile(`(?im)^(-+ ?forwarded message ?-+|begin forwarded message:)`)
 	// attribution is "On Monday at 9:00, NAME <ADDRESS> wrote:" in any language.
 	attribution = regexp.MustCompile(`(\d.*@|@.*\d|\d:\d\d|wrote).*[:：]$|\d:\d\d.*@.*>$`)

@@ -84,7 +84,8 @@ func TestAReplyLosesItsQuotedHistory(t *testing.T) {
 	for name, c := range map[string]struct{ raw, want string }{
 		"Apple Mail":  {"\nYes\n\n> On 4 Jan 2027, at 09:00, bob@hub.test wrote:\n> Which?", "Yes"},
 		"Thunderbird": {"\nYes\n\nAm 04.01.27 um 09:00 schrieb Bob:\n> Which?\n\n-- \nOps", "Yes\n\n-- \nOps"},
-		"Outlook":     {"\nYes\n\n________________________________\nFrom: Bob <bob@hub.test>\nSent: Monday\n\nWhich?", "Yes"},
+		"Outlook":     {"\nYes\n\n________________________________\nFrom: Bob <bob@hub.test>\nSent: Monday\nTo: Ops\nSubject: Report\n\nWhich?", "Yes"},
+		"a journey":   {"\nBook it.\nFrom: Berlin\nDate: Monday", "Book it.\nFrom: Berlin\nDate: Monday"},
 		"HTML":        {"Content-Type: text/html\n\n<div>Yes</div><div>On Monday Bob wrote:</div><blockquote>Which?<br>Say.</blockquote>", "Yes"},
 		"interleaved": {"\n> Which?\nRed\n> When?\nNow", "> Which?\nRed\n> When?\nNow"},
 		"only quoted": {"\n> Which?", "> Which?"},

@@ -88,6 +88,8 @@ func TestUnverifiedMailWaitsForAPerson(t *testing.T) {
 	}
 	same(t, "trust", o.MustGet(o.bob, genuine.ID).Metadata.MailTrust, models.MailMixed)
 	same(t, "filtered", len(o.MustList(o.bob, models.TaskQuery{Requester: "mail:OPS@example.com"}).Items), 3)
+	cancel := models.Action{As: genuine.Metadata.Requester, Cancel: &models.CancelInput{TaskID: genuine.ID}}
+	same(t, "an admin's cancel", o.Rehearse(t.Context(), admin, cancel), nil)
 
 	o.Configure("bob", models.SettingsPatch{InboundApproval: new(true)})
 	o.post(250, ops, o.sign(letter("5@x", "Makes a rule")), bob)
