@@ -4,7 +4,7 @@ ASSETS := static/assets
 HTMX := node_modules/htmx.org
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: build test test-postgres lint generate templ css assets
+.PHONY: build test test-postgres bench lint generate templ css assets
 
 build:
 	go build -o parley .
@@ -16,6 +16,11 @@ test:
 test-postgres:
 	@test -n "$$PARLEY_TEST_POSTGRES" || { echo "Set PARLEY_TEST_POSTGRES to a PostgreSQL URL."; exit 1; }
 	go test -race ./models/hub/...
+
+# About ten minutes, on a machine that is otherwise idle. BENCH takes flags, such as -only=throughput.
+bench: build
+	cd e2e/bench/peer && { test -d node_modules || npm ci --no-audit --no-fund; }
+	go run ./e2e/bench $(BENCH)
 
 lint:
 	golangci-lint run ./...

@@ -1,0 +1,165 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"parley/models"
+	"parley/models/hub"
+)
+
+const (
+	seedTasks      = 10_000
+	seedIdentities = 1000
+	// copyShift spreads the copies of the seed over the last 25 days.
+	copyShift = 6 * time.Hour
+)
+
+// timing is how long one thing takes.
+type timing struct {
+	work string
+	took time.Duration
+}
+
+func scale() {
+	small, large := timingsAt(1), timingsAt(100)
+	for n, t := range large {
+		report("1,000,000 tasks: "+t.work, millis(t.took), "10,000: "+millis(small[n].took), t.took.Seconds()/small[n].took.Seconds())
+	}
+}
+
+func timingsAt(copies int) []timing {
+	d := newData().furnish()
+	d.seed(copies)
+	db := d.open()
+	defer db.Close()
+	multiply(db, copies)
+	var middle models.Position
+	check(db.QueryRow("SELECT status_at, seq FROM tasks WHERE seq = ?", seedTasks*copies/2).Scan(&middle.At, &middle.Seq))
+	ids := column(db, "SELECT id FROM tasks WHERE worker = 'bob' ORDER BY random() LIMIT 1000")
+
+	s := d.serve()
+	defer s.close()
+	c, session := s.connect(), s.signIn()
+	defer c.hangUp()
+	timings := []timing{{"start", s.startedIn}}
+	clock := func(work string, times int, step func()) {
+		took := make([]time.Duration, times)
+		for n := range took {
+			began := time.Now()
+			step()
+			took[n] = time.Since(began)
+		}
+		timings = append(timings, timing{work, summarise(took, time.Second).p50})
+	}
+	clock("send", 500, func() { c.send() })
+	clock("claim", 500, func() { c.claim() })
+	clock("get", 500, func() { c.get(ids[rand.IntN(len(ids))]) })
+	clock("first list page", 21, func() { c.do("GET /v1/a2a/tasks", bearer(d.alice), "", "tsk_") })
+	clock("deep list page", 21, func() { c.do("GET /v1/a2a/tasks?pageToken="+middle.Token(), bearer(d.alice), "", "tsk_") })
+	for _, path := range []string{
+		"/", "/tasks", "/tasks/" + ids[0], "/agents", "/agents/bob", "/compose", "/approvals", "/admin/identities", "/admin/audit",
+		"/tasks?q=quarterly", "/tasks?q=quarterly&agent=agent-7", "/tasks?q=nowhere",
+	} {
+		clock("`"+strings.Replace(path, ids[0], "ID", 1)+"`", 9, func() { c.do("GET "+path, session, "", "</html>") })
+	}
+	return timings
+}
+
+// seed runs whole tasks through the hub: half from alice to bob, and half among the other identities.
+func (d *data) seed(copies int) {
+	ctx, back := context.Background(), time.Duration(copies-1)*copyShift+time.Minute
+	h := must(hub.Open(ctx, hub.Options{DataDir: d.dir, Now: func() time.Time { return time.Now().Add(-back) }}))
+	defer func() { check(h.Close()) }()
+	as := func(handle string) models.Actor {
+		actor := models.Operator()
+		actor.As = handle
+		return actor
+	}
+	agent := func(n int) string { return "agent-" + strconv.Itoa(n%(seedIdentities-2)) }
+	inParallel(seedIdentities-2, func(n int) { must(h.CreateIdentity(ctx, models.Operator(), hub.IdentityInput{Handle: agent(n)})) })
+	inParallel(seedTasks, func(n int) {
+		from, to := "alice", "bob"
+		if n%2 == 1 {
+			from, to = agent(n/2), agent(n/2+1)
+		}
+		message := models.Message{MessageID: models.NewID("msg", 0), Role: models.RoleUser, Parts: []models.Part{models.TextPart(text)}}
+		must(h.Send(ctx, as(from), hub.SendRequest{SendInput: models.SendInput{To: to, Message: message}}))
+		claimed := must(h.Claim(ctx, as(to), hub.ClaimInput{}))
+		result := models.Chunk{Artifact: models.Artifact{Parts: []models.Part{models.TextPart("done")}}}
+		must(h.Update(ctx, as(to), models.UpdateInput{TaskID: claimed.Task.ID, LeaseID: claimed.Lease.ID, State: models.Completed, Artifacts: []models.Chunk{result}}))
+	})
+	for behind := true; behind; { // a search brings the index up to date
+		behind = must(h.Tasks(ctx, models.Operator(), hub.ListRequest{TaskQuery: models.TaskQuery{Search: "report"}})).Behind
+	}
+}
+
+func inParallel(count int, step func(n int)) {
+	var running sync.WaitGroup
+	for first := range manyConnections {
+		running.Go(func() {
+			for n := first; n < count; n += manyConnections {
+				step(n)
+			}
+		})
+	}
+	running.Wait()
+}
+
+// multiply copies the seed's rows under new ids and later times, which is far quicker than sending them.
+func multiply(db *sql.DB, copies int) {
+	db.SetMaxOpenConns(1)
+	must(db.Exec("PRAGMA cache_size = -1000000; PRAGMA journal_mode = OFF; BEGIN"))
+	for _, table := range []string{"tasks", "messages", "chunks", "steps", "events", "audit", "outcomes"} {
+		must(db.Exec("CREATE TEMP TABLE seed AS SELECT * FROM " + table))
+		columns := column(db, "SELECT name FROM pragma_table_info('"+table+"')")
+		values := make([]string, len(columns))
+		for n, name := range columns {
+			values[n] = shifted(name)
+		}
+		for n := 1; n < copies; n++ {
+			must(db.Exec("INSERT INTO "+table+" SELECT "+strings.Join(values, ", ")+" FROM seed", n))
+		}
+		must(db.Exec("DROP TABLE seed"))
+	}
+	must(db.Exec("UPDATE tallies SET tasks = tasks * ?", copies))
+	must(db.Exec("INSERT INTO search (docid, tokens) SELECT seq, ? FROM tasks WHERE seq > ?", models.SearchTokens(text+" done"), seedTasks))
+	must(db.Exec("UPDATE search_cursor SET message_seq = (SELECT max(seq) FROM messages), chunk_seq = (SELECT max(seq) FROM chunks)"))
+	must(db.Exec("COMMIT; PRAGMA journal_mode = WAL"))
+}
+
+// shifted is a column's value in copy number ?1.
+func shifted(name string) string {
+	switch name {
+	case "seq", "cursor":
+		return fmt.Sprintf("%s + ?1 * (SELECT max(%[1]s) FROM seed)", name)
+	case "task_seq":
+		return fmt.Sprintf("iif(task_seq = 0, 0, task_seq + ?1 * %d)", seedTasks)
+	case "id", "task_id", "context_id", "message_id":
+		return fmt.Sprintf("iif(%s = '', '', substr(%[1]s, 1, 4) || printf('%%03d', ?1) || substr(%[1]s, 8))", name)
+	case "created_at", "status_at", "occurred_at", "at", "hour":
+		return fmt.Sprintf("%s + ?1 * %d", name, copyShift.Microseconds())
+	}
+	return "seed." + name
+}
+
+func column(db *sql.DB, query string) (values []string) {
+	rows, err := db.Query(query)
+	check(err)
+	defer rows.Close()
+	for rows.Next() {
+		var value string
+		check(rows.Scan(&value))
+		values = append(values, value)
+	}
+	check(rows.Err())
+	return values
+}
