@@ -4,10 +4,28 @@ ASSETS := static/assets
 HTMX := node_modules/htmx.org
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: build test test-postgres bench lint generate templ css assets
+.PHONY: build test test-postgres bench dist dev dev-go dev-css lint generate templ css assets
 
 build:
 	go build -o parley .
+
+# An archive for this machine's platform, which runs from any folder.
+DIST := parley-$(shell go env GOOS)-$(shell go env GOARCH)
+dist:
+	rm -rf dist/$(DIST) && mkdir -p dist/$(DIST)
+	CGO_ENABLED=1 go build -trimpath -o dist/$(DIST)/parley .
+	cp -R README.md docs deploy/parley.service $(ASSETS)/notices.txt dist/$(DIST)/
+	tar -C dist -czf dist/$(DIST).tar.gz $(DIST)
+
+# Serves the demo, and rebuilds and restarts it whenever the code or a view changes.
+dev: $(NODE_TOOLS)
+	$(MAKE) -j2 dev-go dev-css
+
+dev-go:
+	go tool templ generate --watch --watch-pattern '\.(go|templ|sql|json|js|css)$$' --cmd 'go run . serve --demo'
+
+dev-css:
+	node_modules/.bin/tailwindcss --input static/src/app.css --output $(ASSETS)/app.css --minify --watch=always
 
 test:
 	go test -race -timeout 30m ./...

@@ -165,9 +165,9 @@ func TestKeyFromThePageWorksUntilRevoked(t *testing.T) {
 	b.ClickText("weather")
 	b.ClickText("Create key")
 	secret := b.Text("#secret code")
-	b.Reload()
-	if again := b.Text("#secret code"); again != secret {
-		t.Error("sending the form again made another key")
+	b.Reload() // which may send the form again
+	if keys := h.Admin().Do("GET", "/v1/keys", nil).Want(200).Body; strings.Count(keys, "Build server") != 1 {
+		t.Errorf("reloading made another key: %s", keys)
 	}
 
 	key := h.Client(secret)

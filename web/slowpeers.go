@@ -3,6 +3,7 @@ package web
 import (
 	"net"
 	"net/http"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -39,12 +40,16 @@ func (c *impatientConn) Write(p []byte) (written int, err error) {
 	if c.ownDeadline.Load() {
 		return c.Conn.Write(p)
 	}
-	for n := 0; written < len(p) && err == nil; written += n {
-		if n, err = 0, c.Conn.SetWriteDeadline(time.Now().Add(handlers.StallLimit)); err == nil {
-			n, err = c.Conn.Write(p[written:min(written+writeStep, len(p))])
+	for step := range slices.Chunk(p, writeStep) {
+		if err := c.Conn.SetWriteDeadline(time.Now().Add(handlers.StallLimit)); err != nil {
+			return written, err
+		}
+		n, err := c.Conn.Write(step)
+		if written += n; err != nil {
+			return written, err
 		}
 	}
-	return written, err
+	return written, nil
 }
 
 // CloseWrite lets the server end a refused upload without losing its answer.

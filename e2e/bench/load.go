@@ -51,7 +51,7 @@ func drive(length time.Duration, connections int, step func(*client), servers ..
 
 // measure warms a server up and then drives it. The count includes the warm-up.
 func measure(connections int, step func(*client), servers ...*server) result {
-	warmUp := drive(*duration/4, connections, step, servers...)
+	warmUp := drive(*duration/2, connections, step, servers...)
 	r := drive(*duration, connections, step, servers...)
 	r.count += warmUp.count
 	return r

@@ -121,7 +121,7 @@ func dashboards() {
 		}
 		return func() {} // they end with the hub
 	})
-	report("Updates of each of those pages", fmt.Sprintf("%.1f a second", float64(frames.Load())/50/float64(*runs)/(duration.Seconds()*1.25)), "", 0)
+	report("Updates of each of those pages", fmt.Sprintf("%.1f a second", float64(frames.Load())/50/float64(*runs)/(duration.Seconds()*1.5)), "", 0)
 }
 
 // chunks times the last 500 of some chunks on one task.

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/mattn/go-sqlite3"
 	"github.com/pressly/goose/v3"
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
@@ -30,6 +29,10 @@ const sqliteSettings = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_b
 type sqliteDialect struct{ dir string }
 
 func (d sqliteDialect) open() (readers, writers *sql.DB, err error) {
+	if !withSQLite {
+		return nil, nil, errors.New("this build of Parley has no SQLite, because it was built without cgo; " +
+			"install a C compiler and build again with CGO_ENABLED=1, or use PostgreSQL with --database-url")
+	}
 	path, err := filepath.Abs(filepath.Join(d.dir, sqliteFile))
 	if err == nil {
 		err = createPrivate(path)
@@ -123,13 +126,4 @@ func (sqliteDialect) skipLocked() string { return "" }
 // bind hides a limit's value from the planner, which would prepare the statement afresh for each one.
 func (sqliteDialect) bind(query string) string {
 	return strings.Replace(query, "LIMIT ?", "LIMIT +?", 1)
-}
-
-func (sqliteDialect) transient(err error) bool {
-	failure, _ := errors.AsType[sqlite3.Error](err)
-	switch failure.Code {
-	case sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrFull, sqlite3.ErrIoErr, sqlite3.ErrCantOpen, sqlite3.ErrReadonly, sqlite3.ErrNomem:
-		return true
-	}
-	return false
 }

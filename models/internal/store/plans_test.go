@@ -1,0 +1,93 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"regexp"
+	"strings"
+	"testing"
+
+	"gorm.io/gorm"
+
+	"parley/models"
+)
+
+// explainer notes the plan of every query that passes through it.
+type explainer struct {
+	gorm.ConnPool
+	t     *testing.T
+	plans strings.Builder
+}
+
+func (e *explainer) explain(query string, args []any) {
+	steps, err := e.ConnPool.QueryContext(e.t.Context(), "EXPLAIN QUERY PLAN "+query, args...)
+	if err != nil {
+		e.t.Fatal(err)
+	}
+	defer steps.Close()
+	for steps.Next() {
+		var detail string
+		if err := steps.Scan(new(int), new(int), new(int), &detail); err != nil {
+			e.t.Fatal(err)
+		}
+		e.plans.WriteString(detail + "\n")
+	}
+	if err := steps.Err(); err != nil {
+		e.t.Fatal(err)
+	}
+}
+
+func (e *explainer) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	e.explain(query, args)
+	return e.ConnPool.QueryContext(ctx, query, args...)
+}
+
+func (e *explainer) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
+	e.explain(query, args)
+	return e.ConnPool.QueryRowContext(ctx, query, args...)
+}
+
+// wholeTable matches a step that reads every row. The lease index holds only the live leases.
+var wholeTable = regexp.MustCompile(`(?m)^SCAN (tasks|messages|chunks|events|approvals|receipts|audit)( USING (COVERING )?INDEX (\w+))?$`)
+
+func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
+	s, _ := openEmpty(t)
+	bob, everyone := models.Scope{Handles: []string{"bob"}}, models.Scope{All: true}
+	list := func(scope models.Scope, q models.TaskQuery) func(*Reader) error {
+		return func(r *Reader) error { return failure(r.Tasks(scope, q, models.Position{At: 5, Seq: 5}, 50)) }
+	}
+	for _, c := range []struct {
+		index string
+		query func(*Reader) error
+	}{
+		{"sqlite_autoindex_tasks_1 (id=?)", func(r *Reader) error { return failure(r.Task(bob, "tsk_1")) }},
+		{"messages_by_id (message_id=? AND origin=?)", func(r *Reader) error { return failure(r.EarlierMessage("m", "alice>bob")) }},
+		{"approvals_by_repeat (repeat_hash=?)", func(r *Reader) error { return failure(r.LatestApproval("hash")) }},
+		{"tasks_mailbox (worker=?)", func(r *Reader) error { return failure(r.NextTask("bob")) }},
+		{"tasks_leased", func(r *Reader) error { return failure(r.TaskByLease("bob", "lse_1")) }},
+		{"tasks_leased", func(r *Reader) error { return failure(r.LapsedTasks(1, 1)) }},
+		{"tasks_postponed", func(r *Reader) error { return failure(r.DueTasks(1, 1)) }},
+		{"messages_by_task (task_seq=?", func(r *Reader) error { return failure(r.Messages(1, 0, 9, 9)) }},
+		{"chunks_by_task (task_seq=?", func(r *Reader) error { return failure(r.Chunks(1, 0, 9)) }},
+		{"events_by_audience (audience=? AND cursor>?)", func(r *Reader) error { return failure(r.Events(bob, 1, 9)) }},
+		{"events_by_task (task_seq=? AND cursor>?)", func(r *Reader) error { return failure(r.TaskEvents(1, 1, 9)) }},
+		{"approvals_by_status (status=? AND expires_at<?)", func(r *Reader) error { return failure(r.OverdueApproval(1)) }},
+		{"tasks_by_worker (worker=? AND state=? AND status_at<?)", list(bob, models.TaskQuery{Role: models.PartyWorker})},
+		{"tasks_by_requester (requester=? AND state=? AND status_at<?)", list(bob, models.TaskQuery{Role: models.PartyRequester})},
+		{"tasks_by_state (state=? AND status_at<?)", list(everyone, models.TaskQuery{})},
+		{"tasks_by_context (context_id=?)", list(bob, models.TaskQuery{ContextID: "ctx_1"})},
+		{"tasks_by_state (state=? AND status_at<?)", func(r *Reader) error { return failure(r.oldTasks(1)) }},
+	} {
+		pool := &explainer{ConnPool: s.readers, t: t}
+		orm, err := openORM(s.dialect, pool)
+		if err == nil {
+			err = c.query(&Reader{store: s, pool: pool, orm: orm, memo: &memo{}})
+		}
+		scan := wholeTable.FindStringSubmatch(pool.plans.String())
+		if err != nil || !strings.Contains(pool.plans.String(), c.index) || scan != nil && scan[4] != "tasks_leased" {
+			t.Errorf("want %s, got %v:\n%s", c.index, err, &pool.plans)
+		}
+	}
+}
+
+func failure[T any](_ T, err error) error { return err }
