@@ -111,3 +111,10 @@ func (f *Fixture) check(what string, err error) {
 		f.t.Fatalf("%s: %v", what, err)
 	}
 }
+
+// For returns the same hub with helpers that fail a subtest.
+func (f *Fixture) For(t testing.TB) *Fixture {
+	shared := *f
+	shared.t = t
+	return &shared
+}
