@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"parley/models"
@@ -23,55 +24,60 @@ const (
 	copyShift = 6 * time.Hour
 )
 
-// timing is how long one thing takes.
-type timing struct {
-	work string
-	took time.Duration
+// filled is a running hub that holds many tasks.
+type filled struct {
+	*client
+	session string
+	// middle is half-way down alice's list, and ids are some of her tasks.
+	middle models.Position
+	ids    []string
 }
 
-func scale() {
-	small, large := timingsAt(1), timingsAt(100)
-	for n, t := range large {
-		report("1,000,000 tasks: "+t.work, millis(t.took), "10,000: "+millis(small[n].took), t.took.Seconds()/small[n].took.Seconds())
-	}
-}
-
-func timingsAt(copies int) []timing {
-	d := newData().furnish()
+func fill(copies int) *filled {
+	d, f := newData().furnish(), &filled{}
 	d.seed(copies)
 	db := d.open()
-	defer db.Close()
 	multiply(db, copies)
-	var middle models.Position
-	check(db.QueryRow("SELECT status_at, seq FROM tasks WHERE seq = ?", seedTasks*copies/2).Scan(&middle.At, &middle.Seq))
-	ids := column(db, "SELECT id FROM tasks WHERE worker = 'bob' ORDER BY random() LIMIT 1000")
+	check(db.QueryRow("SELECT status_at, seq FROM tasks WHERE seq = ?", seedTasks*copies/2).Scan(&f.middle.At, &f.middle.Seq))
+	f.ids = column(db, "SELECT id FROM tasks WHERE seq IN (SELECT seq FROM tasks WHERE worker = 'bob' ORDER BY random() LIMIT 1000)")
+	check(db.Close())
+	syscall.Sync() // or the first commits would wait for all of that to reach the disk
+	f.client = d.serve().connect()
+	f.session = f.signIn()
+	return f
+}
 
-	s := d.serve()
-	defer s.close()
-	c, session := s.connect(), s.signIn()
-	defer c.hangUp()
-	timings := []timing{{"start", s.startedIn}}
-	clock := func(work string, times int, step func()) {
-		took := make([]time.Duration, times)
-		for n := range took {
-			began := time.Now()
-			step()
-			took[n] = time.Since(began)
-		}
-		timings = append(timings, timing{work, summarise(took, time.Second).p50})
+// scale times single requests to a large hub and a small one, turn by turn.
+func scale() {
+	large, small := fill(100), fill(1)
+	defer large.close()
+	defer small.close()
+	compare := func(work string, large, small time.Duration) {
+		report("1,000,000 tasks: "+work, millis(large), "10,000: "+millis(small), large.Seconds()/small.Seconds())
 	}
-	clock("send", 500, func() { c.send() })
-	clock("claim", 500, func() { c.claim() })
-	clock("get", 500, func() { c.get(ids[rand.IntN(len(ids))]) })
-	clock("first list page", 21, func() { c.do("GET /v1/a2a/tasks", bearer(d.alice), "", "tsk_") })
-	clock("deep list page", 21, func() { c.do("GET /v1/a2a/tasks?pageToken="+middle.Token(), bearer(d.alice), "", "tsk_") })
+	clock := func(work string, times int, step func(*filled)) {
+		var took [2][]time.Duration
+		for range times {
+			for n, f := range []*filled{large, small} {
+				began := time.Now()
+				step(f)
+				took[n] = append(took[n], time.Since(began))
+			}
+		}
+		compare(work, summarise(took[0], time.Second).p50, summarise(took[1], time.Second).p50)
+	}
+	compare("start", large.startedIn, small.startedIn)
+	clock("send", 500, func(f *filled) { f.send() })
+	clock("claim", 500, func(f *filled) { f.claim() })
+	clock("get", 500, func(f *filled) { f.get(f.ids[rand.IntN(len(f.ids))]) })
+	clock("first list page", 21, func(f *filled) { f.do("GET /v1/a2a/tasks", bearer(f.alice), "", "tsk_") })
+	clock("deep list page", 21, func(f *filled) { f.do("GET /v1/a2a/tasks?pageToken="+f.middle.Token(), bearer(f.alice), "", "tsk_") })
 	for _, path := range []string{
-		"/", "/tasks", "/tasks/" + ids[0], "/agents", "/agents/bob", "/compose", "/approvals", "/admin/identities", "/admin/audit",
+		"/", "/tasks", "/tasks/ID", "/agents", "/agents/bob", "/compose", "/approvals", "/admin/identities", "/admin/audit",
 		"/tasks?q=quarterly", "/tasks?q=quarterly&agent=agent-7", "/tasks?q=nowhere",
 	} {
-		clock("`"+strings.Replace(path, ids[0], "ID", 1)+"`", 9, func() { c.do("GET "+path, session, "", "</html>") })
+		clock("`"+path+"`", 9, func(f *filled) { f.do("GET "+strings.Replace(path, "ID", f.ids[0], 1), f.session, "", "</html>") })
 	}
-	return timings
 }
 
 // seed runs whole tasks through the hub: half from alice to bob, and half among the other identities.
