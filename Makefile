@@ -4,7 +4,7 @@ ASSETS := static/assets
 HTMX := node_modules/htmx.org
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: build test test-postgres bench dist dev dev-go dev-css lint generate templ css assets
+.PHONY: build test test-postgres bench dist dev dev-go dev-css faults lint generate templ css assets
 
 build:
 	go build -o parley .
@@ -39,6 +39,12 @@ test-postgres:
 bench: build
 	cd e2e/bench/peer && { test -d node_modules || npm ci --no-audit --no-fund; }
 	go run ./e2e/bench $(BENCH)
+
+# The kill test at length: KILLS on each database, at the moments that SEED gives.
+KILLS ?= 100
+SEED ?= 1
+faults:
+	KILLS=$(KILLS) SEED=$(SEED) go test -count=1 -timeout $$((600 + 10 * $(KILLS)))s -v -run TestKills ./e2e/faults
 
 lint:
 	golangci-lint run ./...

@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"net/url"
-	"strings"
 	"testing"
 
 	"parley/e2e/harness"
@@ -108,9 +107,7 @@ func submitForm(client *harness.Client, address string, form url.Values) *harnes
 
 // formSession signs an account in without a browser.
 func formSession(h *harness.Hub, email string) *harness.Client {
-	answer := submitForm(h.Client(""), "/login", url.Values{"email": {email}, "password": {harness.Password}}).Want(303)
-	cookie, _, _ := strings.Cut(answer.Header.Get("Set-Cookie"), ";")
-	return h.Client("").With("Cookie", cookie)
+	return h.Client("").With("Cookie", h.SessionCookie(email))
 }
 
 func TestEveryHeldWriteIsTriedBySomeRoute(t *testing.T) {

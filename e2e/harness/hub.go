@@ -18,6 +18,8 @@ type Hub struct {
 	URL string
 	// Data is the data folder.
 	Data string
+	// DatabaseURL, when set before the hub starts, is where it and its commands keep their data instead.
+	DatabaseURL string
 	// SetupLink is the one that the latest start printed, or "".
 	SetupLink string
 
@@ -142,6 +144,9 @@ func (h *Hub) Log() string { return h.log.String() }
 
 // Command returns a command on the hub's data folder.
 func (h *Hub) Command(args ...string) Command {
+	if h.DatabaseURL != "" {
+		return Command{Args: slices.Concat(args, []string{"--database-url", h.DatabaseURL})}
+	}
 	return Command{Args: slices.Concat(args, []string{"--data", h.Data})}
 }
 

@@ -1,6 +1,9 @@
 package harness
 
 import (
+	"net/url"
+	"strings"
+
 	"parley/e2e/browser"
 	"parley/models"
 )
@@ -66,6 +69,15 @@ func (h *Hub) SignIn(b *browser.Browser, email string) {
 	b.Fill("[name=password]", Password)
 	b.Press("\r")
 	b.Wait(`!location.pathname.endsWith("/login")`)
+}
+
+// SessionCookie signs an account in without a browser, and returns the value of its Cookie header.
+func (h *Hub) SessionCookie(email string) string {
+	h.t.Helper()
+	form := url.Values{"email": {email}, "password": {Password}}
+	answer := h.Client("").With("Content-Type", "application/x-www-form-urlencoded").Do("POST", "/login", form.Encode()).Want(303)
+	cookie, _, _ := strings.Cut(answer.Header.Get("Set-Cookie"), ";")
+	return cookie
 }
 
 // AdminBrowser adds the account AdminEmail, and returns a Chromium that is signed in to it.

@@ -113,7 +113,11 @@ func hostName(address string) string {
 func (h *Hub) Close() (err error) {
 	h.closing.Do(func() {
 		h.Drain()
-		err = errors.Join(h.saveSightings(context.Background(), 0), h.store.Close())
+		if err = h.saveSightings(context.Background(), 0); err != nil && h.store.Unavailable(err) {
+			h.options.Log.Warn("could not save when workers and keys were last seen", "error", err)
+			err = nil // nothing that was acknowledged is lost, so the stop is still clean
+		}
+		err = errors.Join(err, h.store.Close())
 	})
 	return err
 }
