@@ -138,9 +138,10 @@ func (c *checker) chunks(tenures map[turn]*tenure) {
 func (c *checker) approvals() {
 	decisions, deliveries := map[string]int{}, map[string]int{}
 	for _, e := range c.stored.events {
-		if e.kind == models.EventApprovalDecided {
+		switch e.kind {
+		case models.EventApprovalDecided:
 			decisions[e.approval]++
-		} else if e.kind == models.EventTaskCreated || e.kind == models.EventTaskMessage {
+		case models.EventTaskCreated, models.EventTaskMessage:
 			deliveries[e.task]++
 		}
 	}
