@@ -1,5 +1,5 @@
-// Package contracts holds the JSON Schemas of what callers send, and decodes
-// requests by them. The schemas that the hub publishes are the ones it checks.
+// Package contracts holds the JSON Schemas of what callers send, of events and of errors,
+// and decodes requests by them. The schemas that the hub publishes are the ones it checks.
 package contracts
 
 import (

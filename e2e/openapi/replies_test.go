@@ -26,9 +26,13 @@ func TestEveryResponseIsGivenAndFitsTheDocument(t *testing.T) {
 }
 
 func reference(a *api) {
-	for _, path := range []string{"/openapi.json", "/contracts/part.schema.json", "/errors/NOT_FOUND", "/healthz", "/readyz"} {
+	for _, path := range []string{"/openapi.json", "/contracts/part.schema.json", "/errors/NOT_FOUND", "/healthz", "/readyz", "/.well-known/jwks.json"} {
 		a.call("", "GET "+path, "", 200)
 	}
+	a.call("", "GET /contracts/event.schema.json", "", 200)
+	a.call("", "GET /contracts/problem.schema.json", "", 200)
+	a.call("", "OPTIONS /.well-known/jwks.json", "", 204)
+	a.call(a.admin, "GET /metrics", "", 200)
 }
 
 func identities(a *api) {
@@ -112,7 +116,7 @@ func events(a *api) {
 	a.call(a.admin, "GET /v1/events?after=1000000", "", 200)
 	a.call(a.admin, "GET /v1/events?after=now", "", 200)
 	a.call(a.admin, "POST /v1/events/tickets", "", 200)
-	a.firstFrame(a.admin, "/v1/events", "Event")
+	a.firstFrame(a.admin, "/v1/events", "event")
 }
 
 func problems(a *api) {

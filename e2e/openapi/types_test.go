@@ -14,14 +14,14 @@ import (
 
 // types are the Go types behind the schemas. They find the optional field that no reply in the tests happens to have.
 var types = map[string]any{
-	"Problem": handlers.Problem{}, "Fault": models.Fault{},
+	"problem": handlers.Problem{}, "fault": models.Fault{},
 	"Me": hub.Me{}, "OwnedIdentity": hub.OwnedIdentity{}, "Key": models.Key{}, "IssuedKey": hub.IssuedKey{},
 	"Agent": models.Agent{}, "Presence": models.Presence{}, "Identity": models.Identity{},
 	"Applied": hub.Applied{}, "AppliedIdentity": hub.AppliedIdentity{}, "Change": models.Change{}, "AuditEntry": models.AuditEntry{},
 	"Task": models.TaskView{}, "TaskStatus": models.TaskStatus{}, "TaskMetadata": models.TaskMetadata{}, "Artifact": models.Artifact{},
-	"Standing": models.Standing{}, "Approval": models.Approval{},
+	"Standing": models.Standing{}, "approval": models.Approval{},
 	"Lease": models.Lease{}, "Claimed": hub.Claimed{}, "Renewed": hub.Renewed{}, "Updated": hub.Updated{},
-	"Event": models.Event{}, "EventData": models.EventData{}, "EventPage": hub.EventPage{}, "Ticket": hub.Ticket{},
+	"event": models.Event{}, "event-data": models.EventData{}, "EventPage": hub.EventPage{}, "Ticket": hub.Ticket{},
 	"Webhook": models.Webhook{}, "IssuedWebhook": hub.IssuedWebhook{}, "Delivery": models.Delivery{},
 }
 
@@ -31,7 +31,7 @@ func TestReplySchemasAreClosedAndHaveTheFieldsOfTheirTypes(t *testing.T) {
 		if s.Properties != nil && string(s.AdditionalProperties) != "false" {
 			t.Errorf(`%s: add "additionalProperties": false`, name)
 		}
-		// A request's schema has a lower-case name. A …Reply or a …Page only wraps other schemas.
+		// A schema with a file of its own has a lower-case name. A …Reply or a …Page only wraps other schemas.
 		isRecord := s.Properties != nil && name != strings.ToLower(name) && !strings.HasSuffix(name, "Reply") && !strings.HasSuffix(name, "Page")
 		if isRecord && types[name] == nil {
 			t.Errorf("%s: add its Go type to types, in this file", name)
@@ -58,10 +58,10 @@ func TestEnumsHaveTheValuesOfTheModels(t *testing.T) {
 	for _, entry := range models.Catalogue {
 		codes = append(codes, string(entry.Code))
 	}
-	a.agree("enum of ErrorCode", codes, a.Components.Schemas["ErrorCode"].Enum)
+	a.agree("enum of error-code", codes, a.Components.Schemas["error-code"].Enum)
 	kinds := []string{string(models.EventResyncRequired)}
 	for _, kind := range models.WebhookEventTypes {
 		kinds = append(kinds, string(kind))
 	}
-	a.agree("enum of EventType", kinds, a.Components.Schemas["EventType"].Enum)
+	a.agree("enum of event-type", kinds, a.Components.Schemas["event-type"].Enum)
 }
