@@ -88,6 +88,8 @@ func TestOrdinaryInputInAnotherSpelling(t *testing.T) {
 	for _, query := range []string{"state=TASK_STATE_SUBMITTED", "state=submitted", "role=Worker", "state=&contextId="} {
 		bob.Do("GET", "/v1/a2a/tasks?"+query, nil).Want(200, task.ID)
 	}
+	bob.Do("GET", "/v1/a2a/tasks/?role=worker", nil).Want(200, task.ID)
+	bob.Do("POST", "/v1/a2a/claims/lse_unknown/renew/", nil).WantProblem(models.LeaseLost, "lease")
 	// curl -d labels any body as a form.
 	curl := bob.With("Content-Type", "application/x-www-form-urlencoded").With("Authorization", "bearer  "+bob.Key)
 	curl.Do("POST", "/v1/a2a/claims", "\ufeff{\r\n\"lease_seconds\": \"30\", \"waitSeconds\": null}\r\n").Want(200, task.ID)

@@ -44,12 +44,29 @@ func stripBasePath(base string) func(http.Handler) http.Handler {
 		}
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if rest, ok := strings.CutPrefix(r.URL.Path, base); ok && (rest == "" || rest[0] == '/') {
-				address := *r.URL
-				address.Path, address.RawPath = "/"+strings.TrimPrefix(rest, "/"), strings.TrimPrefix(address.RawPath, base)
-				r = r.WithContext(r.Context())
-				r.URL = &address
+				r = withPath(r, "/"+strings.TrimPrefix(rest, "/"), strings.TrimPrefix(r.URL.RawPath, base))
 			}
 			next.ServeHTTP(w, r)
 		})
 	}
+}
+
+// stripLastSlash serves the JSON API and /admin with a last slash as without. A redirect
+// would make clients drop their credentials or the body.
+func stripLastSlash(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path, ok := strings.CutSuffix(r.URL.Path, "/"); ok && (path == "/admin" || strings.HasPrefix(path, "/v1/")) {
+			r = withPath(r, path, strings.TrimSuffix(r.URL.RawPath, "/"))
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// withPath returns a copy of a request with another path.
+func withPath(r *http.Request, path, rawPath string) *http.Request {
+	address := *r.URL
+	address.Path, address.RawPath = path, rawPath
+	r = r.WithContext(r.Context())
+	r.URL = &address
+	return r
 }
