@@ -87,3 +87,13 @@ func sameSet[T ~string](t *testing.T, what string, got []string, want []T) {
 		t.Errorf("%s: the schema has %v, the code has %v", what, got, want)
 	}
 }
+
+func TestATextReplyIsWrittenAsTheContractTakesIt(t *testing.T) {
+	text, err := json.Marshal(models.UpdateInput{State: models.Completed, Message: models.TextReply("done")})
+	if err == nil {
+		err = contracts.Decode("task-update", text, new(models.UpdateInput), contracts.Options{})
+	}
+	if err != nil {
+		t.Errorf("%s: %v", text, err)
+	}
+}

@@ -21,10 +21,10 @@ const (
 
 // Message is one turn of a task's conversation, in the form of A2A 1.0.
 type Message struct {
-	MessageID        string   `json:"messageId"`
+	MessageID        string   `json:"messageId,omitzero"`
 	ContextID        string   `json:"contextId,omitzero"`
 	TaskID           string   `json:"taskId,omitzero"`
-	Role             Role     `json:"role"`
+	Role             Role     `json:"role,omitzero"`
 	Parts            []Part   `json:"parts"`
 	Metadata         JSON     `json:"metadata,omitzero"`
 	Extensions       []string `json:"extensions,omitempty"`
