@@ -26,12 +26,13 @@ type Error struct {
 	Approval *Approval
 }
 
-// Reason narrows a Code where A2A has an error of its own for the case.
+// Reason narrows a Code where a surface has an error or advice of its own for the case.
 type Reason string
 
 // The reasons, named as in the A2A specification where it has them.
 const (
 	ReasonMalformedJSON       Reason = "PARSE_ERROR"
+	ReasonInputMissing        Reason = "INPUT_MISSING"
 	ReasonTaskNotFound        Reason = "TASK_NOT_FOUND"
 	ReasonTaskNotCancelable   Reason = "TASK_NOT_CANCELABLE"
 	ReasonPushNotSupported    Reason = "PUSH_NOTIFICATION_NOT_SUPPORTED"

@@ -41,7 +41,7 @@ func (s *Skill) CheckInput(parts []Part) error {
 		}
 	}
 	if found < 0 {
-		return Invalid("/message/parts", "the skill %s needs one data part that fits its inputSchema", Quote(s.ID))
+		return Invalid("/message/parts", "the skill %s needs one data part that fits its inputSchema", Quote(s.ID)).Because(ReasonInputMissing)
 	}
 	return Rebase(validateInput(schema, parts[found].Data), "", fmt.Sprintf("/message/parts/%d/data", found))
 }

@@ -57,6 +57,7 @@ func TestRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
 		{name: "capital in the handle", to: "Bob/", body: message("m", hello), code: -32602, ours: invalid, says: "handles are lowercase"},
 		{name: "media type", body: message("m", `"parts":[{"raw":"AA==","mediaType":"image/png"}]`), code: -32005, ours: invalid, says: "CONTENT_TYPE_NOT_SUPPORTED"},
 		{name: "unknown task", body: message("m", hello+`,"taskId":"mine"`), code: -32001, ours: models.NotFound, says: `"reason":"TASK_NOT_FOUND","domain":"a2a-protocol.org"`},
+		{name: "list at an unknown handle", to: "nobody/", body: rpc("ListTasks", "{}"), code: -32000, ours: models.NotFound, says: "no identity has the handle"},
 		{name: "task of another agent", to: "eve/", body: onTask("GetTask", open), code: -32001, ours: models.NotFound},
 		{name: "cancel when finished", body: onTask("CancelTask", done), code: -32002, ours: models.TaskFinished, says: "TASK_NOT_CANCELABLE"},
 		{name: "send when finished", body: message("m", hello+`,"taskId":"`+done+`"`), code: -32004, ours: models.TaskFinished, says: "UNSUPPORTED_OPERATION"},

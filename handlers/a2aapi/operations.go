@@ -170,7 +170,7 @@ func listTasks(ctx context.Context, c call, request listTasksRequest) (*listTask
 			ChangedSince: request.ChangedSince, Paging: request.Paging,
 		},
 		Content: models.Content{History: request.HistoryLength, Artifacts: request.IncludeArtifacts, Status: true},
-		Count:   true,
+		Count:   true, KnownHandle: true,
 	})
 	if err != nil {
 		return nil, err

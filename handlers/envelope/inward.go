@@ -2,6 +2,7 @@ package envelope
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -72,6 +73,14 @@ func pointIntoRequest(err error, origins []string) error {
 		{"/message/metadata/" + models.SkillKey, "/payload/skill"}, {"/message/parts", "/payload"}, {"/message", "/payload"},
 	} {
 		err = models.Rebase(err, move[0], move[1])
+	}
+	return err
+}
+
+// adviseType words a missing data part in this protocol's terms, which has no parts.
+func (in *incoming) adviseType(err error) error {
+	if refusal, ok := errors.AsType[*models.Error](err); ok && refusal.Reason == models.ReasonInputMissing {
+		return models.Invalid("/type", "the skill %s has an inputSchema; use the type request, with the payload {skill, input}", models.Quote(in.payload.Skill))
 	}
 	return err
 }

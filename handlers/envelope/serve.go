@@ -129,7 +129,7 @@ func (s server) send(ctx context.Context, actor models.Actor, in *incoming) (Pay
 	input := models.SendInput{To: in.Recipient, Message: message, CorrelationID: in.correlationID()}
 	sent, err := s.hub.Send(ctx, actor, hub.SendRequest{SendInput: input, HistoryLength: new(0)})
 	if err != nil {
-		return Payload{}, pointIntoRequest(err, origins)
+		return Payload{}, in.adviseType(pointIntoRequest(err, origins))
 	}
 	payload := acknowledgement(sent.Task)
 	payload.Repeat = sent.Repeat

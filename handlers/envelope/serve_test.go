@@ -202,6 +202,7 @@ func TestReplaysAndBadInputAreRefusedWhereTheyAre(t *testing.T) {
 	s := newStage(t)
 	s.Configure(coder, models.SettingsPatch{Skills: &[]models.Skill{{ID: "sum", InputSchema: models.JSON(`{"properties":{"n":{"type":"integer"}}}`)}}})
 	s.post(boss, text(boss, Request, "m0", `{"skill":"sum","input":{"n":"one"}}`, ""), 400, Error, `"pointer":"/payload/input/n"`)
+	s.post(boss, text(boss, TaskRequest, "m0", `{"skill":"sum","task":"add one"}`, ""), 400, Error, `"pointer":"/type"`, "use the type request")
 
 	meta := `,"meta":{"timestamp":"` + s.Now().String() + `","nonce":"n1"}`
 	first := text(boss, TaskRequest, "m1", `{"task":"go"}`, meta)

@@ -123,7 +123,7 @@ type tasksResult struct {
 func listTasks(c *call, in listArguments) (result, error) {
 	list, err := c.hub.Tasks(c.ctx, c.actor, hub.ListRequest{
 		TaskQuery: models.TaskQuery{Agent: in.Handle, Role: in.Role, State: in.State, ContextID: in.ContextID, MessageID: in.MessageID, Paging: in.Paging},
-		Content:   models.Content{Status: true},
+		Content:   models.Content{Status: true}, KnownHandle: true,
 	})
 	if err != nil {
 		return nil, models.Rebase(err, "/agent", "/handle")

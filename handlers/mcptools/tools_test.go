@@ -30,6 +30,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 		{alice, "send_a2a_message", `{` + hello + `,"dryRun":true,"dryRun":false}`, models.InvalidInput, "repeated"},
 		{alice, "send_a2a_message", `{"handle":"bob","messageId":"m1","parts":[{"text":"other"}]}`, models.MessageConflict, "m1"},
 		{alice, "send_a2a_message", `{"handle":"rob","messageId":"m","parts":[{"text":"a"}],"dryRun":true}`, models.NotFound, "never guessed"},
+		{alice, "list_a2a_tasks", `{"handle":"bobb"}`, models.NotFound, "no identity has the handle"},
 		{alice, "list_a2a_tasks", `{"handle":"Bob"}`, models.InvalidInput, `"/handle"`},
 		{alice, "get_a2a_task", `{"taskId":"ID","handle":"eve"}`, models.NotFound, "!hello"},
 		{alice, "update_a2a_task", `{"taskId":"ID","state":"completed"}`, models.Forbidden, "only the worker"},

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -92,6 +93,8 @@ type ListRequest struct {
 	Content models.Content
 	// Count asks for the number of tasks on all pages. A search is never counted.
 	Count bool
+	// KnownHandle refuses a Worker or Agent that is no identity, so that a misspelling does not look like an empty list.
+	KnownHandle bool
 }
 
 // TaskList is a page of tasks, newest status first.
@@ -117,6 +120,11 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 	list := &TaskList{PageSize: size, Page: models.Page[*models.TaskView]{Items: []*models.TaskView{}}}
 	if actor.IsAnonymous() {
 		return list, checkServesAnonymous(r, actor, q.Worker)
+	}
+	if handle := cmp.Or(q.Worker, q.Agent); request.KnownHandle && handle != "" && handle != models.Anonymous && models.MailAddressOf(handle) == "" {
+		if identity, err := r.Identity(handle); identity == nil {
+			return nil, cmp.Or(err, unknownIdentity(handle))
+		}
 	}
 	if actor.Key != nil && q.Role == models.PartyWorker && q.State == models.Submitted && actor.Key.Has(models.PermUpdate) {
 		h.workers.see(scope.Handles[0], h.Now()) // a worker that polls its mailbox
