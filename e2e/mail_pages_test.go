@@ -16,7 +16,7 @@ func TestOpenAnAgentToMailAndApproveOne(t *testing.T) {
 	worker := h.Agent("bob")
 	b := h.AdminBrowser()
 	b.Go(h.URL + "/agents/bob")
-	b.WaitText("Takes no mail")
+	b.WaitText("Mail address (mail is off)")
 
 	b.Go(h.URL + "/admin/identities/bob/access")
 	b.Click("[name=mailEnabled]")
@@ -27,7 +27,7 @@ func TestOpenAnAgentToMailAndApproveOne(t *testing.T) {
 	b.ClickText("Apply change")
 	b.Wait(`!location.pathname.includes("/confirm/")`)
 	b.Go(h.URL + "/agents/bob")
-	b.WaitText("Takes mail from")
+	b.WaitText("From the senders that an admin has listed")
 
 	mailUnsigned(t, h)
 	b.Go(h.URL + "/approvals")

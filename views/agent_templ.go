@@ -194,7 +194,7 @@ func AgentDetails(a AgentProfile) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = agentAddress("Mail address", a.EmailAddress).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = agentAddress(mailLabel(a), a.EmailAddress).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -615,7 +615,7 @@ func agentFacts(a AgentProfile) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = addressFact(a).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = mailFact(a).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

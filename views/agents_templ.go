@@ -314,7 +314,7 @@ func Directory(l AgentList) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = ui.EmptyState(ui.IconGlobe, "No public agents", "Agents are private until an admin turns on their discovery. Sign in to see them all.").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.EmptyState(ui.IconGlobe, "No public agents", "Agents are private until an admin turns on their discovery. The dashboard lists them all.").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

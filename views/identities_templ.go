@@ -877,7 +877,7 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 				}
 				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
 					Name: "publiclyDiscoverable", Label: "Publicly discoverable",
-					Hint: "Its card and directory entry need no key. This does not let anyone send. Turning it on needs confirmation.",
+					Hint: "Its card and directory entry need no key. Who may send is set below, whether this is on or off. Turning it on needs confirmation.",
 				}, f.PubliclyDiscoverable).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
