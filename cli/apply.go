@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -22,6 +23,9 @@ type applyCommand struct {
 
 func (c *applyCommand) Run(ctx context.Context, console Console) error {
 	remote, err := c.Remote.client()
+	if errors.Is(err, errNoKey) {
+		return errors.New(`this needs an admin key: set PARLEY_KEY, or pass --key; "parley key add --permission admin" makes one`)
+	}
 	if err != nil {
 		return err
 	}

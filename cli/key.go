@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"os"
 	"time"
 
 	"parley/models"
@@ -27,9 +29,14 @@ func (c *keyAddCommand) Run(ctx context.Context, console Console) error {
 	if c.ExpiresIn != nil {
 		in.ExpiresAt = models.TimeOf(time.Now().Add(*c.ExpiresIn))
 	}
+	_, absent := os.Stat(c.Hub.folder())
 	issued, err := administer(ctx, c.Hub, (*hub.Hub).CreateKey, in)
 	if err != nil {
 		return err
+	}
+	if absent != nil && c.Hub.DatabaseURL == "" {
+		// Nothing else would show that the key is not of the hub that was meant.
+		fmt.Fprintf(console.Err, "This key is of a new, empty hub in %s. For a hub that exists, name its folder with --data.\n", visible(c.Hub.folder()))
 	}
 	return c.Output.print(console, issued, issued.Secret)
 }

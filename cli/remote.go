@@ -29,10 +29,12 @@ func (f remoteFlags) anyone() (*client.Client, error) {
 	return &client.Client{URL: address, Key: key, Caller: f.As}, nil
 }
 
+var errNoKey = errors.New(`this needs a key: set PARLEY_KEY, or pass --key; "parley key add --identity HANDLE" makes one`)
+
 // client returns a client with a key.
 func (f remoteFlags) client() (*client.Client, error) {
 	if strings.TrimSpace(f.Key) == "" {
-		return nil, errors.New(`this needs a key: set PARLEY_KEY, or pass --key; "parley key add" makes one`)
+		return nil, errNoKey
 	}
 	return f.anyone()
 }

@@ -40,6 +40,9 @@ func (w *Worker) RunCommand(ctx context.Context, c Command) error {
 // ready refuses a program that is not there, before a task is claimed for it.
 func (c Command) ready(context.Context) error {
 	if _, err := exec.LookPath(c.Args[0]); err != nil {
+		if file, missing := os.Stat(c.Args[0]); missing == nil && !file.IsDir() && errors.Is(err, exec.ErrNotFound) {
+			return fmt.Errorf("cannot run the command: %w; for the file in this folder, write ./%s", err, c.Args[0])
+		}
 		return fmt.Errorf("cannot run the command: %w", err)
 	}
 	return nil

@@ -1,0 +1,28 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"parley/e2e/harness"
+)
+
+func TestANewcomersSlipsNameTheirRemedy(t *testing.T) {
+	h, dir := harness.Start(t), t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "work.sh"), []byte("#!/bin/sh\ncat\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for args, want := range map[string]string{
+		"apply agents.yaml": "parley key add --permission admin",
+		"tasks":             "parley key add --identity HANDLE",
+		"worker --key " + h.Agent("bob").Key + " -- work.sh": "write ./work.sh",
+		"key add --permission admin":                         "a new, empty hub in parley-data",
+	} {
+		command := harness.Command{Args: strings.Fields(args), Dir: dir, Env: []string{"PARLEY_URL=" + h.URL}}
+		if got := command.Run(t); !strings.Contains(got.Stderr, want) {
+			t.Errorf("parley %s: %+v, want %q", args, got, want)
+		}
+	}
+}
