@@ -14,7 +14,7 @@ DIST := parley-$(shell go env GOOS)-$(shell go env GOARCH)
 dist:
 	rm -rf dist/$(DIST) && mkdir -p dist/$(DIST)
 	CGO_ENABLED=1 go build -trimpath -o dist/$(DIST)/parley .
-	cp -R README.md docs deploy/parley.service $(ASSETS)/notices.txt dist/$(DIST)/
+	cp -R README.md CONTRIBUTING.md docs deploy/parley.service $(ASSETS)/notices.txt dist/$(DIST)/
 	tar -C dist -czf dist/$(DIST).tar.gz $(DIST)
 
 # Serves the demo, and rebuilds and restarts it whenever the code or a view changes.
