@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -87,5 +89,16 @@ func (f limitFlags) limits() models.Limits {
 		AddressRate:  float64(f.AnonymousRateLimit),
 		MaxWait:      f.MaxWait,
 		ApprovalLife: f.ApprovalLife,
+	}
+}
+
+// memoryPerBody is the soft limit of the heap, in largest bodies.
+const memoryPerBody = 48
+
+// limitMemory makes the collector work harder before a flood of large bodies
+// takes a hub with the default limits to 1 GiB. GOMEMLIMIT overrides it.
+func limitMemory(limits models.Limits) {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryPerBody * max(limits.BodyBytes, models.DefaultLimits().BodyBytes))
 	}
 }

@@ -35,6 +35,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
+	limitMemory(c.Limits.limits())
 	return web.Serve(ctx, web.Config{
 		Listen:              string(c.Listen),
 		TLS:                 secure,

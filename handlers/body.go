@@ -1,10 +1,11 @@
 package handlers
 
 import (
-	"bytes"
 	"errors"
+	"io"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -20,13 +21,29 @@ func (g *Gate) Body(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
 		return nil, models.Errorf(models.InvalidInput, "the hub does not read bodies with Content-Encoding %s; send it uncompressed", models.Quote(encoding))
 	}
-	g.Bound(w, r, limits.BodyBytes)
-	// Memory follows what arrives, not what the header promises.
-	body := bytes.NewBuffer(make([]byte, 0, min(max(r.ContentLength, 0), SmallBody)+bytes.MinRead))
-	if _, err := body.ReadFrom(r.Body); err != nil {
+	if !isSmall(r) {
+		return g.largeBody(w, r)
+	}
+	body := make([]byte, r.ContentLength)
+	if _, err := io.ReadFull(r.Body, body); err != nil {
 		return nil, g.Unreadable(err)
 	}
-	return body.Bytes(), nil
+	_ = http.NewResponseController(w).SetReadDeadline(time.Time{}) // what follows may be a long wait
+	return body, nil
+}
+
+// largeBody takes memory for what arrives, not for what the header promises.
+func (g *Gate) largeBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	actor, err := g.authenticate(r) // by the key itself, however a request spells it
+	if err != nil {
+		return nil, err
+	}
+	g.Bound(w, r, actor, g.Hub.Limits().BodyBytes)
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		return nil, g.Unreadable(err)
+	}
+	return body, nil
 }
 
 // Unreadable explains why a body could not be read to its end.

@@ -1,14 +1,11 @@
 package handlers
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"io"
 	"net/http"
-	"sync"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"parley/models"
 )
@@ -18,97 +15,113 @@ const (
 	StallLimit = 30 * time.Second
 	// SmallBody is the size up to which a body is read without waiting for room.
 	SmallBody = 64 << 10
-	// roomWait is how long a larger one waits for it.
+	// roomWait is how long a request with a larger one waits for it.
 	roomWait = 20 * time.Second
+	// modestPart says which bodies are modest: up to the largest, divided by this.
+	modestPart = 16
 )
 
-// intake bounds the large bodies in memory: two of the largest in all, and one
-// for each credential, so that one caller's flood leaves room for the others.
+// intake bounds the large bodies in memory. Modest ones have a room of their
+// own, so that they never queue behind a flood of the largest.
 type intake struct {
-	largest int64
-	all     *semaphore.Weighted
-	mu      sync.Mutex
-	shares  map[string]*share
-}
-
-type share struct {
-	room     *semaphore.Weighted
-	requests int
+	largest       int64
+	modest, large *room
 }
 
 func newIntake(largest int64) *intake {
-	return &intake{largest: largest, all: semaphore.NewWeighted(2 * largest), shares: map[string]*share{}}
+	return &intake{largest: largest, modest: newRoom(largest), large: newRoom(largest)}
 }
 
-// admit waits for room for a body, and keeps it until the request ends.
-func (in *intake) admit(r *http.Request, size int64) error {
-	name := models.Hash(cmp.Or(r.Header.Get("X-API-Key"), r.Header.Get("Authorization"), r.Header.Get("Cookie")))
-	own := in.join(name)
-	context.AfterFunc(r.Context(), func() { in.leave(name, own) })
-	waiting, cancel := context.WithTimeout(r.Context(), roomWait)
-	defer cancel()
-	for _, room := range []*semaphore.Weighted{own.room, in.all} {
-		if room.Acquire(waiting, size) != nil {
-			return models.Errorf(models.RateLimited, "the hub is reading too many large requests; send this one again").After(5 * time.Second)
-		}
-		context.AfterFunc(r.Context(), func() { room.Release(size) })
+func (in *intake) take(ctx context.Context, caller string, size int64) (*space, error) {
+	if size <= in.largest/modestPart {
+		return in.modest.take(ctx, caller, size)
 	}
-	return nil
-}
-
-func (in *intake) join(name string) *share {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	if in.shares[name] == nil {
-		in.shares[name] = &share{room: semaphore.NewWeighted(in.largest)}
-	}
-	in.shares[name].requests++
-	return in.shares[name]
-}
-
-func (in *intake) leave(name string, own *share) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	if own.requests--; own.requests == 0 {
-		delete(in.shares, name)
-	}
+	return in.large.take(ctx, caller, size)
 }
 
 // pacedBody waits for room before it gives more than a small body, and gives up on a sender that stalls.
 type pacedBody struct {
-	io.ReadCloser
-	control *http.ResponseController
-	// admit is nil once there is room.
-	admit      func() error
+	io.Reader
+	setDeadline func(time.Time) error
+	admit       func() (*space, error)
+
+	space      *space
 	read, next int64
+	// ended is the error that every later read repeats.
+	ended error
 }
 
-func (b *pacedBody) Read(p []byte) (int, error) {
-	if b.admit != nil && b.read > SmallBody {
-		if err := b.admit(); err != nil {
-			return 0, err
-		}
-		b.admit = nil
+func (b *pacedBody) Read(p []byte) (n int, err error) {
+	if b.ended != nil {
+		return 0, b.ended
+	}
+	if b.space == nil && b.read > SmallBody {
+		_ = b.setDeadline(time.Time{}) // this wait is not the sender's; a test's recorder has no deadlines
+		b.space, b.ended = b.admit()
 	}
 	if b.read >= b.next {
 		b.next = b.read + SmallBody + 1
-		_ = b.control.SetReadDeadline(time.Now().Add(StallLimit)) // a test's recorder has none
+		_ = b.setDeadline(time.Now().Add(StallLimit))
 	}
-	n, err := b.ReadCloser.Read(p[:min(int64(len(p)), b.next-b.read)])
-	if b.read += int64(n); err == io.EOF {
-		_ = b.control.SetReadDeadline(time.Time{}) // what follows may be a long wait
+	if b.ended == nil {
+		n, b.ended = b.Reader.Read(p[:min(int64(len(p)), b.next-b.read)])
 	}
-	return n, err
+	if b.read += int64(n); errors.Is(b.ended, io.EOF) {
+		_ = b.setDeadline(time.Time{}) // what follows may be a long wait
+		if b.space != nil {
+			b.space.shrink(b.read)
+		}
+	}
+	return n, b.ended
 }
 
-// Bound makes a request's body keep to a size, to the hub's memory and to a pace. Unreadable explains its errors.
-func (g *Gate) Bound(w http.ResponseWriter, r *http.Request, limit int64) {
-	size := r.ContentLength
-	if size < 0 || size > limit {
-		size = limit
+// release gives up the body's room.
+func (b *pacedBody) release() {
+	if b.space != nil {
+		b.space.leave()
 	}
-	r.Body = &pacedBody{
-		ReadCloser: http.MaxBytesReader(w, r.Body, limit), control: http.NewResponseController(w),
-		admit: func() error { return g.intake.admit(r, size) },
+}
+
+type largeBodyKey struct{}
+
+// WatchBodies keeps a body that no route reads from holding its connection for
+// ever, and frees the room of a large one when its route has returned. The
+// request's context would not do for that: it ends as soon as the caller hangs up.
+func WatchBodies(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.ContentLength != 0 {
+			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(StallLimit)) // a test's recorder has none
+		}
+		if !isSmall(r) {
+			body := new(pacedBody)
+			defer body.release()
+			r = r.WithContext(context.WithValue(r.Context(), largeBodyKey{}, body))
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+func isSmall(r *http.Request) bool { return r.ContentLength >= 0 && r.ContentLength <= SmallBody }
+
+// Bound makes an actor's request keep its body to a size, to the hub's memory
+// and to a pace. Callers without a credential count as one. Unreadable explains its errors.
+func (g *Gate) Bound(w http.ResponseWriter, r *http.Request, actor models.Actor, limit int64) {
+	body, watched := r.Context().Value(largeBodyKey{}).(*pacedBody)
+	if watched {
+		size, caller := r.ContentLength, actor.ID()
+		if size < 0 || size > limit {
+			size = limit
+		}
+		*body = pacedBody{Reader: r.Body, setDeadline: http.NewResponseController(w).SetReadDeadline, admit: func() (*space, error) {
+			waiting, cancel := context.WithTimeout(r.Context(), roomWait)
+			defer cancel()
+			taken, err := g.intake.take(waiting, caller, size)
+			if err != nil {
+				return nil, models.Errorf(models.RateLimited, "the hub is handling too many large requests; send this one again").After(5 * time.Second)
+			}
+			return taken, nil
+		}}
+		r.Body = io.NopCloser(body)
 	}
+	r.Body = http.MaxBytesReader(w, r.Body, limit) // outermost, or ParseForm applies a limit of its own
 }

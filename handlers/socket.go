@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -42,6 +43,8 @@ type SocketOptions struct {
 	AnyOrigin bool
 	// Receive gets each frame from the peer, one at a time. Without it frames are discarded.
 	Receive func(s *Socket, frame []byte)
+	// Caller is the id of the actor whose large frames these are.
+	Caller string
 	// Reached gets the text of a Mark once the peer has read all that was sent before it.
 	Reached func(mark string)
 	// Gone is called once, when the peer has left or stopped answering.
@@ -98,9 +101,13 @@ func (s *Socket) read(options SocketOptions) {
 	defer s.gate.sockets.Add(-1)
 	defer options.Gone()
 	expect := func(string) error { return s.conn.SetReadDeadline(time.Now().Add(2*pingEvery + writeLimit)) }
+	inFrame := false
 	s.conn.SetPongHandler(func(mark string) error {
 		if mark != "" && options.Reached != nil {
 			options.Reached(mark)
+		}
+		if inFrame { // a pong does not excuse a frame that has stalled
+			return nil
 		}
 		return expect(mark)
 	})
@@ -109,18 +116,28 @@ func (s *Socket) read(options SocketOptions) {
 		s.conn.SetReadLimit(s.gate.Hub.Limits().BodyBytes)
 	}
 	for expect("") == nil {
-		_, frame, err := s.conn.ReadMessage()
-		if err != nil {
+		_, frame, err := s.conn.NextReader()
+		inFrame = true
+		if err != nil || !s.receive(frame, options) {
 			return
 		}
-		if options.Receive == nil {
-			continue
-		}
-		if err := models.Catch(func() error { options.Receive(s, frame); return nil }); err != nil {
+		inFrame = false
+	}
+}
+
+// receive reads one frame, within the room for large bodies, and reports whether the socket goes on.
+func (s *Socket) receive(arriving io.Reader, options SocketOptions) bool {
+	body := &pacedBody{Reader: arriving, setDeadline: s.conn.SetReadDeadline, admit: func() (*space, error) {
+		return s.gate.intake.take(s.request.Context(), options.Caller, s.gate.intake.largest)
+	}}
+	defer body.release()
+	frame, err := io.ReadAll(body)
+	if err == nil && options.Receive != nil {
+		if err = models.Catch(func() error { options.Receive(s, frame); return nil }); err != nil {
 			s.Close(err)
-			return
 		}
 	}
+	return err == nil
 }
 
 // ErrPeerGone is the failure of a send to a peer that has left or is too slow.

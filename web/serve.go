@@ -120,6 +120,7 @@ func serveHTTP(ctx context.Context, config Config, gate *handlers.Gate, listener
 		TLSConfig:         config.TLS.Clone(), // the server adds HTTP's protocols to it
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
+		HTTP2:             http2Windows(),
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          slog.NewLogLogger(gate.Log.Handler(), slog.LevelWarn),
 	}

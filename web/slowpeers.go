@@ -60,12 +60,42 @@ func (c *impatientConn) CloseWrite() error {
 	return nil
 }
 
-// boundUnreadBodies keeps a body that no route reads from holding its connection for ever.
-func boundUnreadBodies(next http.Handler) http.Handler {
+// dropStalledStreams does for HTTP/2 what impatientListener does for HTTP/1.1. There
+// a peer can stop reading one reply while its connection still takes bytes.
+func dropStalledStreams(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.ContentLength != 0 {
-			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(handlers.StallLimit)) // a test's recorder has none
+		if r.ProtoMajor == 2 {
+			reply := impatientWriter{w}
+			defer reply.extend() // for what is still buffered
+			w = reply
 		}
 		next.ServeHTTP(w, r)
 	})
+}
+
+// impatientWriter ends a reply that makes no progress, from its first byte on.
+type impatientWriter struct{ http.ResponseWriter }
+
+func (w impatientWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+func (w impatientWriter) extend() {
+	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(handlers.StallLimit)) // HTTP/2 has deadlines
+}
+
+func (w impatientWriter) Write(p []byte) (written int, err error) {
+	for piece := range slices.Chunk(p, writeStep) {
+		w.extend()
+		n, err := w.ResponseWriter.Write(piece)
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	return written, nil
+}
+
+// http2Windows give a connection as much as all of its streams may hold unread.
+// With less, the bodies that wait for room would stop the one that has it.
+func http2Windows() *http.HTTP2Config {
+	const streams, window = 250, 256 << 10
+	return &http.HTTP2Config{MaxConcurrentStreams: streams, MaxReceiveBufferPerStream: window, MaxReceiveBufferPerConnection: streams * window}
 }

@@ -77,7 +77,7 @@ func (s server) connect(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer watcher.Close()
-	c.socket = s.gate.OpenSocket(w, r, handlers.SocketOptions{AnyOrigin: true, Receive: c.receive, Reached: c.reach, Gone: func() { c.end(nil) }})
+	c.socket = s.gate.OpenSocket(w, r, handlers.SocketOptions{AnyOrigin: true, Caller: c.actor.ID(), Receive: c.receive, Reached: c.reach, Gone: func() { c.end(nil) }})
 	if c.socket == nil {
 		return
 	}

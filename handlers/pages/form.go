@@ -18,7 +18,7 @@ func (p *Pages) parseForm(w http.ResponseWriter, r *http.Request, actor models.A
 	if actor.IsAnonymous() { // a visitor only signs in
 		limits.BodyBytes = handlers.SmallBody
 	}
-	p.gate.Bound(w, r, limits.BodyBytes)
+	p.gate.Bound(w, r, actor, limits.BodyBytes)
 	err := r.ParseForm()
 	if err == nil {
 		err = r.ParseMultipartForm(limits.BodyBytes)

@@ -20,14 +20,14 @@ const (
 )
 
 func (p *Pages) newSessions() *scs.SessionManager {
-	sessions := scs.New()
-	sessions.Store = p.hub.Sessions()
-	sessions.Lifetime = sessionLife
-	sessions.Cookie.Name = "parley_session"
-	sessions.Cookie.Path = p.gate.BasePath() + "/"
-	sessions.Cookie.Secure = strings.HasPrefix(p.gate.Origin(), "https:")
-	sessions.ErrorFunc = p.refuse
-	return sessions
+	// scs.New would start a store of its own, whose goroutine never ends.
+	return &scs.SessionManager{
+		Store: p.hub.Sessions(), Codec: scs.GobCodec{}, Lifetime: sessionLife, ErrorFunc: p.refuse,
+		Cookie: scs.SessionCookie{
+			Name: "parley_session", Path: p.gate.BasePath() + "/", Secure: strings.HasPrefix(p.gate.Origin(), "https:"),
+			HttpOnly: true, SameSite: http.SameSiteLaxMode, Persist: true,
+		},
+	}
 }
 
 // refuse shows an error to a request whose session is not at hand.
