@@ -1,0 +1,441 @@
+-- {"Now":"2026-01-01T14:00:10Z","AliceKey":"parley_jsz23mabna2h638vwedx9ajp2c8v67ynd3174ja0fbw167r9z3k0","BobKey":"parley_6hc8e4yyzc2abt00n3zcmxhh2kkm0y887gce7eagf7naj1mknbx0","Ticket":"ticket_22vg2wpxydx05bwjwzj8n10f6jyyyc6mvcgg80ks7y6ey5vk6gqg","CardKey":"FVkiOuM_ps3OOO2mnwQVeQKfOy4e4lu1xS85eYjlBO8","Done":"tsk_06dqkpxk02dn8e1dp9afbweqqrngr7xp","Leased":"tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1","Lease":"lse_06dqkpxk0166hemys54zxd0a9t387faj","Waiting":"tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8","Held":"tsk_06dqkpxk00g89zh6ajdb2x3jnmeha78f","Draft":"drf_06dqkpxk00z563ns9bhcw7cmqt31t80z","Webhook":"whk_06dqkpxk001xjkyxm9yzde7jgejnp96x","WebhookSecret":"whsec_zkZsNknn7T/A7tHseyi2WCgGQyK0xzGyfBBOb8AJRPY="}
+CREATE TABLE schema_versions (
+		id INTEGER PRIMARY KEY AUTOINCREMENT,
+		version_id INTEGER NOT NULL,
+		is_applied INTEGER NOT NULL,
+		tstamp TIMESTAMP DEFAULT (datetime('now'))
+	);
+CREATE TABLE registry (
+    version INTEGER NOT NULL
+) STRICT;
+CREATE TABLE identities (
+    id                    TEXT PRIMARY KEY,
+    handle                TEXT NOT NULL UNIQUE,
+    name                  TEXT NOT NULL,
+    description           TEXT NOT NULL,
+    skills                TEXT NOT NULL,
+    default_input_modes   TEXT NOT NULL,
+    default_output_modes  TEXT NOT NULL,
+    a2a_enabled           INTEGER NOT NULL,
+    publicly_discoverable INTEGER NOT NULL,
+    admission_mode        TEXT NOT NULL,
+    whitelist             TEXT NOT NULL,
+    signing_keys          TEXT NOT NULL,
+    inbound_approval      INTEGER NOT NULL,
+    paused                INTEGER NOT NULL,
+    streaming             INTEGER NOT NULL,
+    push_notifications    INTEGER NOT NULL,
+    mail_enabled          INTEGER NOT NULL,
+    mail_senders          TEXT NOT NULL,
+    mail_allow_unverified INTEGER NOT NULL,
+    demo                  INTEGER NOT NULL,
+    revision              INTEGER NOT NULL,
+    created_at            INTEGER NOT NULL,
+    changed_at            INTEGER NOT NULL
+) STRICT;
+CREATE TABLE sightings (
+    handle  TEXT PRIMARY KEY,
+    seen_at INTEGER NOT NULL
+) STRICT;
+CREATE TABLE keys (
+    id           TEXT PRIMARY KEY,
+    name         TEXT NOT NULL,
+    hash         TEXT NOT NULL UNIQUE,
+    hint         TEXT NOT NULL,
+    identities   TEXT NOT NULL,
+    permissions  TEXT NOT NULL,
+    supervised   INTEGER NOT NULL,
+    created_at   INTEGER NOT NULL,
+    expires_at   INTEGER NOT NULL,
+    revoked_at   INTEGER NOT NULL,
+    last_used_at INTEGER NOT NULL
+) STRICT;
+CREATE TABLE card_keys (
+    id              TEXT PRIMARY KEY,
+    public          BLOB NOT NULL,
+    seed            BLOB,
+    created_at      INTEGER NOT NULL,
+    published_until INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX card_keys_one_signs ON card_keys (published_until) WHERE published_until = 0;
+CREATE TABLE accounts (
+    id            TEXT PRIMARY KEY,
+    email         TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    role          TEXT NOT NULL,
+    identities    TEXT NOT NULL,
+    created_at    INTEGER NOT NULL,
+    disabled_at   INTEGER NOT NULL,
+    session_epoch INTEGER NOT NULL
+) STRICT;
+CREATE TABLE sessions (
+    hash       TEXT PRIMARY KEY,
+    data       BLOB NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT;
+CREATE TABLE tokens (
+    hash       TEXT PRIMARY KEY,
+    purpose    TEXT NOT NULL,
+    subject    TEXT NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX tokens_by_expiry ON tokens (expires_at);
+CREATE TABLE tasks (
+    seq              INTEGER PRIMARY KEY AUTOINCREMENT,
+    id               TEXT NOT NULL UNIQUE,
+    context_id       TEXT NOT NULL,
+    requester        TEXT NOT NULL,
+    worker           TEXT NOT NULL,
+    skill            TEXT NOT NULL,
+    preview          TEXT NOT NULL,
+    parent_id        TEXT NOT NULL,
+    depth            INTEGER NOT NULL,
+    created_at       INTEGER NOT NULL,
+    revision         INTEGER NOT NULL,
+    state            TEXT NOT NULL,
+    status_at        INTEGER NOT NULL,
+    status_revision  INTEGER NOT NULL,
+    chunk_revision   INTEGER NOT NULL,
+    size             INTEGER NOT NULL,
+    lease_id         TEXT NOT NULL,
+    lease_expires_at INTEGER NOT NULL,
+    lease_seconds    INTEGER NOT NULL,
+    lease_revision   INTEGER NOT NULL,
+    attempt          INTEGER NOT NULL,
+    unseen_revision  INTEGER NOT NULL,
+    not_before       INTEGER NOT NULL DEFAULT 0,
+    postponements    INTEGER NOT NULL DEFAULT 0,
+    hold             TEXT NOT NULL,
+    approval_id      TEXT NOT NULL,
+    held_write       TEXT NOT NULL,
+    sensitive        INTEGER NOT NULL,
+    pushed           INTEGER NOT NULL,
+    signed_by        TEXT NOT NULL,
+    signed_with      TEXT NOT NULL,
+    mail_trust       TEXT NOT NULL DEFAULT '',
+    lease_paused     INTEGER NOT NULL
+) STRICT;
+CREATE INDEX tasks_by_worker ON tasks (worker, state, status_at);
+CREATE INDEX tasks_by_requester ON tasks (requester, state, status_at);
+CREATE INDEX tasks_by_state ON tasks (state, status_at);
+CREATE INDEX tasks_by_context ON tasks (context_id);
+CREATE INDEX tasks_by_parent ON tasks (parent_id, seq) WHERE parent_id <> '';
+CREATE INDEX tasks_mailbox ON tasks (worker, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '' AND not_before = 0;
+CREATE INDEX tasks_postponed ON tasks (not_before) WHERE not_before <> 0;
+CREATE INDEX tasks_leased ON tasks (lease_id) WHERE lease_id <> '';
+CREATE TABLE tallies (
+    worker    TEXT NOT NULL,
+    state     TEXT NOT NULL,
+    requester TEXT NOT NULL,
+    skill     TEXT NOT NULL,
+    hold      TEXT NOT NULL,
+    tasks     INTEGER NOT NULL,
+    PRIMARY KEY (worker, state, requester, skill, hold)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE outcomes (
+    hour      INTEGER NOT NULL,
+    worker    TEXT NOT NULL,
+    requester TEXT NOT NULL,
+    skill     TEXT NOT NULL,
+    hold      TEXT NOT NULL,
+    state     TEXT NOT NULL,
+    bucket    INTEGER NOT NULL,
+    tasks     INTEGER NOT NULL,
+    millis    INTEGER NOT NULL,
+    PRIMARY KEY (hour, worker, requester, skill, hold, state, bucket)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE messages (
+    seq        INTEGER PRIMARY KEY,
+    task_seq   INTEGER NOT NULL,
+    revision   INTEGER NOT NULL,
+    message_id TEXT NOT NULL,
+    origin     TEXT,
+    digest     TEXT NOT NULL,
+    role       TEXT NOT NULL,
+    correlation_id TEXT NOT NULL DEFAULT '',
+    created_at INTEGER NOT NULL,
+    body       TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX messages_by_task ON messages (task_seq, revision);
+CREATE INDEX messages_correlated ON messages (task_seq, revision) WHERE correlation_id <> '';
+CREATE UNIQUE INDEX messages_by_id ON messages (message_id, origin);
+CREATE TABLE chunks (
+    seq          INTEGER PRIMARY KEY,
+    task_seq     INTEGER NOT NULL,
+    revision     INTEGER NOT NULL,
+    discarded_in INTEGER NOT NULL,
+    artifact_id  TEXT NOT NULL,
+    created_at   INTEGER NOT NULL,
+    body         TEXT NOT NULL
+) STRICT;
+CREATE INDEX chunks_by_task ON chunks (task_seq, revision);
+CREATE TABLE search_outgoing (
+    task_seq INTEGER PRIMARY KEY,
+    tokens   TEXT NOT NULL
+) STRICT;
+CREATE VIRTUAL TABLE search USING fts4 (tokens, content=search_outgoing, order=DESC, matchinfo=fts3);
+CREATE TABLE search_cursor (
+    message_seq INTEGER NOT NULL,
+    chunk_seq   INTEGER NOT NULL,
+    version     INTEGER NOT NULL
+) STRICT;
+CREATE TABLE steps (
+    seq        INTEGER PRIMARY KEY,
+    task_seq   INTEGER NOT NULL,
+    revision   INTEGER NOT NULL,
+    kind       TEXT NOT NULL,
+    state      TEXT NOT NULL,
+    attempt    INTEGER NOT NULL,
+    actor      TEXT NOT NULL,
+    detail     TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX steps_by_task ON steps (task_seq);
+CREATE TABLE events (
+    cursor      INTEGER PRIMARY KEY,
+    id          TEXT NOT NULL,
+    type        TEXT NOT NULL,
+    occurred_at INTEGER NOT NULL,
+    audience    TEXT NOT NULL,
+    task_seq    INTEGER NOT NULL,
+    revision    INTEGER NOT NULL,
+    task_id     TEXT NOT NULL,
+    context_id  TEXT NOT NULL,
+    state       TEXT NOT NULL,
+    requester   TEXT NOT NULL,
+    worker      TEXT NOT NULL,
+    handle      TEXT NOT NULL,
+    approval_id TEXT NOT NULL,
+    status      TEXT NOT NULL
+) STRICT;
+CREATE INDEX events_by_audience ON events (audience, cursor);
+CREATE INDEX events_by_task ON events (task_seq, cursor);
+CREATE TABLE pruned_events (
+    audience TEXT PRIMARY KEY,
+    cursor   INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE TABLE audit (
+    seq         INTEGER PRIMARY KEY,
+    at          INTEGER NOT NULL,
+    action      TEXT NOT NULL,
+    actor       TEXT NOT NULL,
+    actor_id    TEXT NOT NULL,
+    surface     TEXT NOT NULL,
+    address     TEXT NOT NULL,
+    identity    TEXT NOT NULL,
+    target      TEXT NOT NULL,
+    task_id     TEXT NOT NULL,
+    approval_id TEXT NOT NULL,
+    detail      TEXT NOT NULL,
+    changes     TEXT NOT NULL
+) STRICT;
+CREATE INDEX audit_by_time ON audit (at);
+CREATE INDEX audit_by_task ON audit (task_id, at) WHERE task_id <> '';
+CREATE INDEX audit_by_action ON audit (action, at) WHERE action <> 'task.sent' AND action <> 'task.updated';
+CREATE INDEX audit_by_person ON audit (actor, at) WHERE surface = 'browser';
+CREATE TABLE receipts (
+    hash       TEXT PRIMARY KEY,
+    digest     TEXT NOT NULL,
+    result     TEXT NOT NULL,
+    task_seq   INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX receipts_by_task ON receipts (task_seq, created_at);
+CREATE TABLE webhooks (
+    id                         TEXT PRIMARY KEY,
+    key_id                     TEXT NOT NULL,
+    identity                   TEXT NOT NULL,
+    url                        TEXT NOT NULL,
+    event_types                TEXT NOT NULL,
+    enabled                    INTEGER NOT NULL,
+    disabled_reason            TEXT NOT NULL,
+    created_at                 INTEGER NOT NULL,
+    secret                     TEXT NOT NULL,
+    previous_secret            TEXT NOT NULL,
+    previous_secret_expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX webhooks_by_key ON webhooks (key_id);
+CREATE TABLE push_configs (
+    destination TEXT PRIMARY KEY,
+    task_id     TEXT NOT NULL,
+    id          TEXT NOT NULL,
+    key_id      TEXT NOT NULL,
+    dialect     TEXT NOT NULL,
+    url         TEXT NOT NULL,
+    token       TEXT NOT NULL,
+    scheme      TEXT NOT NULL,
+    credentials TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX push_configs_by_task ON push_configs (task_id, id);
+CREATE TABLE deliveries (
+    seq             INTEGER PRIMARY KEY,
+    id              TEXT NOT NULL UNIQUE,
+    kind            TEXT NOT NULL,
+    destination     TEXT NOT NULL,
+    event_id        TEXT NOT NULL,
+    event_type      TEXT NOT NULL,
+    body            TEXT NOT NULL,
+    status          TEXT NOT NULL,
+    attempts        INTEGER NOT NULL,
+    last_error      TEXT NOT NULL,
+    created_at      INTEGER NOT NULL,
+    last_attempt_at INTEGER NOT NULL,
+    finished_at     INTEGER NOT NULL
+) STRICT;
+CREATE INDEX deliveries_by_destination ON deliveries (destination, seq);
+CREATE INDEX deliveries_pending ON deliveries (destination, finished_at, seq) WHERE finished_at = 0;
+CREATE INDEX deliveries_finished ON deliveries (finished_at) WHERE finished_at > 0;
+CREATE TABLE lanes (
+    destination   TEXT PRIMARY KEY,
+    kind          TEXT NOT NULL,
+    due_at        INTEGER NOT NULL,
+    lease_id      TEXT NOT NULL,
+    failures      INTEGER NOT NULL,
+    failing_since INTEGER NOT NULL
+) STRICT;
+CREATE INDEX lanes_by_time ON lanes (due_at);
+CREATE TABLE drafts (
+    id           TEXT PRIMARY KEY,
+    account_id   TEXT NOT NULL,
+    replaced_by  TEXT NOT NULL,
+    task_id      TEXT NOT NULL,
+    approval_id  TEXT NOT NULL,
+    created_at   INTEGER NOT NULL,
+    confirmed_at INTEGER NOT NULL,
+    action       TEXT NOT NULL
+) STRICT;
+CREATE TABLE approvals (
+    seq         INTEGER PRIMARY KEY,
+    id          TEXT NOT NULL UNIQUE,
+    status      TEXT NOT NULL,
+    reason      TEXT NOT NULL,
+    hold        TEXT NOT NULL,
+    write_kind  TEXT NOT NULL,
+    sender      TEXT NOT NULL,
+    target      TEXT NOT NULL,
+    skill       TEXT NOT NULL,
+    task_id     TEXT NOT NULL,
+    next_id     TEXT NOT NULL,
+    created_at  INTEGER NOT NULL,
+    expires_at  INTEGER NOT NULL,
+    decided_at  INTEGER NOT NULL,
+    decided_by  TEXT NOT NULL,
+    preview     TEXT NOT NULL,
+    state       TEXT NOT NULL,
+    lease_id    TEXT NOT NULL,
+    signed_by   TEXT NOT NULL,
+    signed_with TEXT NOT NULL,
+    key_id      TEXT NOT NULL,
+    account_id  TEXT NOT NULL,
+    asked_by    TEXT NOT NULL,
+    surface     TEXT NOT NULL,
+    repeat_hash TEXT NOT NULL,
+    digest      TEXT NOT NULL,
+    action      TEXT NOT NULL
+) STRICT;
+CREATE INDEX approvals_by_status ON approvals (status, expires_at);
+CREATE INDEX approvals_for_admins ON approvals (target, seq) WHERE status = 'pending' AND hold = 'admin';
+CREATE INDEX approvals_by_task ON approvals (task_id);
+CREATE INDEX approvals_by_repeat ON approvals (repeat_hash);
+CREATE TABLE rules (
+    id          TEXT PRIMARY KEY,
+    hold        TEXT NOT NULL,
+    write_kind  TEXT NOT NULL,
+    sender      TEXT NOT NULL,
+    target      TEXT NOT NULL,
+    skill       TEXT NOT NULL,
+    approval_id TEXT NOT NULL,
+    account_id  TEXT NOT NULL,
+    created_by  TEXT NOT NULL,
+    created_at  INTEGER NOT NULL,
+    expires_at  INTEGER NOT NULL,
+    revoked_at  INTEGER NOT NULL,
+    uses        INTEGER NOT NULL
+) STRICT;
+CREATE INDEX rules_by_sender ON rules (sender, target);
+INSERT INTO accounts VALUES ('usr_06dqkpxk02r0bb42qbk9p6rpja5mzvgw','admin@example.com','$argon2id$v=19$m=19456,t=2,p=1$BdxlUrixY1LS618OdJIiuw$6jH7yLvoQIEJjVEZBCACkvOANDoSKry/Aodh79acEuo','admin','[]',1767276000000000,0,0);
+INSERT INTO approvals VALUES (1,'apr_06dqkpxk03patnaqmwfrykjgnz6xebyg','approved','','sender','send','alice','bob','','tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','',1767276000000000,1767362400000000,1767276000000000,'admin@example.com','approved','','','','','key_06dqkpxk03atcq2z8n1q3v2r3njktths','','key parley_rjhyxa…','api','','','{"as":"alice","send":{"to":"bob","message":{"messageId":"msg_0000000002wnh5eb9fyp5kxex6tcp7ak","role":"ROLE_USER","parts":[{"text":"approved"}]}}}');
+INSERT INTO approvals VALUES (2,'apr_06dqkpxk022ps4nk8c5sdhfypja8dww4','pending','','sender','send','alice','bob','','tsk_06dqkpxk00g89zh6ajdb2x3jnmeha78f','',1767276000000000,1767362400000000,0,'','held','','','','','key_06dqkpxk03atcq2z8n1q3v2r3njktths','','key parley_rjhyxa…','api','','','{"as":"alice","send":{"to":"bob","message":{"messageId":"msg_0000000003qgeapr8072y1nk0p5zyx6w","role":"ROLE_USER","parts":[{"text":"held"}]}}}');
+INSERT INTO audit VALUES (1,1767268800000000,'identity.created','operator','','command','','alice','','','','','');
+INSERT INTO audit VALUES (2,1767268800000000,'identity.created','operator','','command','','bob','','','','','');
+INSERT INTO audit VALUES (3,1767268800000000,'identity.changed','operator','','command','','bob','','','','','[{"field":"name","before":"bob","after":"Counter"},{"field":"pushNotifications","before":false,"after":true}]');
+INSERT INTO audit VALUES (4,1767268800000000,'identity.changed','operator','','command','','bob','','','','','[{"field":"description","before":"The bob agent on this Parley hub.","after":"Counts."}]');
+INSERT INTO audit VALUES (5,1767276000000000,'account.created','operator','','command','','','admin@example.com','','','','[{"field":"role","before":null,"after":"admin"},{"field":"identities","before":null,"after":[]}]');
+INSERT INTO audit VALUES (6,1767276000000000,'key.created','operator','','command','','','key_06dqkpxk01yxngqms0b1x8jg27yqehkk','','','','[{"field":"identities","before":null,"after":["alice"]},{"field":"permissions","before":null,"after":["a2a:read","a2a:send","a2a:update","events:read"]},{"field":"supervised","before":null,"after":false}]');
+INSERT INTO audit VALUES (7,1767276000000000,'key.created','operator','','command','','','key_06dqkpxk00aggvmjd5t6fa27na8r4mya','','','','[{"field":"identities","before":null,"after":["bob"]},{"field":"permissions","before":null,"after":["admin"]},{"field":"supervised","before":null,"after":false}]');
+INSERT INTO audit VALUES (8,1767276000000000,'key.created','operator','','command','','','key_06dqkpxk03atcq2z8n1q3v2r3njktths','','','','[{"field":"identities","before":null,"after":["alice"]},{"field":"permissions","before":null,"after":["a2a:read","a2a:send","a2a:update","events:read"]},{"field":"supervised","before":null,"after":true}]');
+INSERT INTO audit VALUES (9,1767276000000000,'webhook.created','key parley_6hc8e4…','key_06dqkpxk00aggvmjd5t6fa27na8r4mya','','','','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','','','https://hooks.example.com','[{"field":"eventTypes","before":null,"after":[]}]');
+INSERT INTO audit VALUES (10,1767276000000000,'task.sent','key parley_jsz23m…','key_06dqkpxk01yxngqms0b1x8jg27yqehkk','','','alice','bob','tsk_06dqkpxk02dn8e1dp9afbweqqrngr7xp','','','');
+INSERT INTO audit VALUES (11,1767276000000000,'task.updated','key parley_6hc8e4…','key_06dqkpxk00aggvmjd5t6fa27na8r4mya','','','bob','alice','tsk_06dqkpxk02dn8e1dp9afbweqqrngr7xp','','completed','');
+INSERT INTO audit VALUES (12,1767276000000000,'task.sent','key parley_jsz23m…','key_06dqkpxk01yxngqms0b1x8jg27yqehkk','','','alice','bob','tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1','','','');
+INSERT INTO audit VALUES (13,1767276000000000,'push.set','key parley_jsz23m…','key_06dqkpxk01yxngqms0b1x8jg27yqehkk','','','alice','bob','tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1','','https://push.example.com','');
+INSERT INTO audit VALUES (14,1767276000000000,'approval.requested','key parley_rjhyxa…','key_06dqkpxk03atcq2z8n1q3v2r3njktths','api','','alice','bob','tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','apr_06dqkpxk03patnaqmwfrykjgnz6xebyg','message held for a supervisor of alice','');
+INSERT INTO audit VALUES (15,1767276000000000,'approval.requested','key parley_rjhyxa…','key_06dqkpxk03atcq2z8n1q3v2r3njktths','api','','alice','bob','tsk_06dqkpxk00g89zh6ajdb2x3jnmeha78f','apr_06dqkpxk022ps4nk8c5sdhfypja8dww4','message held for a supervisor of alice','');
+INSERT INTO audit VALUES (16,1767276000000000,'approval.approved','admin@example.com','usr_06dqkpxk02r0bb42qbk9p6rpja5mzvgw','browser','','alice','bob','tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','apr_06dqkpxk03patnaqmwfrykjgnz6xebyg','message held for a supervisor of alice','');
+INSERT INTO audit VALUES (17,1767276000000000,'task.sent','key parley_rjhyxa…','key_06dqkpxk03atcq2z8n1q3v2r3njktths','api','','alice','bob','tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','apr_06dqkpxk03patnaqmwfrykjgnz6xebyg','','');
+INSERT INTO audit VALUES (18,1767276000000000,'rule.created','admin@example.com','usr_06dqkpxk02r0bb42qbk9p6rpja5mzvgw','browser','','alice','bob','','apr_06dqkpxk03patnaqmwfrykjgnz6xebyg','rul_06dqkpxk0079ex5emqkzph890zd6bq24 by admin@example.com: each message for no skill until 2026-01-01T15:00:00.000Z','');
+INSERT INTO card_keys VALUES ('FVkiOuM_ps3OOO2mnwQVeQKfOy4e4lu1xS85eYjlBO8',X'516551414B295CC5F5F6483CECA08811C7C75024A7AA239BDEE7532BD688266C',X'D9E803CA67CFD17750D64A92880FC34EDAA32E645D3F78572D0EB1E8C25E4BDF',1767276000000000,0);
+INSERT INTO chunks VALUES (1,1,2,0,'result',1767276000000000,'{"artifactId":"result","parts":[{"text":"seven"}],"append":true}');
+INSERT INTO deliveries VALUES (1,'dlv_06dqkpxk03vatvhy5xze7hwc83nn8ehf','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk028xa3h4e7ny3vjyja8mgp3c','a2a.task.created','{"id":"evt_06dqkpxk028xa3h4e7ny3vjyja8mgp3c","cursor":"5","type":"a2a.task.created","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk02dn8e1dp9afbweqqrngr7xp","contextId":"ctx_06dqkpxk02y8vg7hdpgawhgk53d1s9gm","state":"TASK_STATE_SUBMITTED","requester":"alice","worker":"bob"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO deliveries VALUES (2,'dlv_06dqkpxk02bk0k5zs0djwrgmyaajdrh7','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk024hed3qq0bkjmn6w07yj42v','a2a.sent_task.updated','{"id":"evt_06dqkpxk024hed3qq0bkjmn6w07yj42v","cursor":"6","type":"a2a.sent_task.updated","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk02dn8e1dp9afbweqqrngr7xp","contextId":"ctx_06dqkpxk02y8vg7hdpgawhgk53d1s9gm","state":"TASK_STATE_COMPLETED","requester":"alice","worker":"bob"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO deliveries VALUES (3,'dlv_06dqkpxk0296679rbrvyngqt4w8zt9pe','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk03ptnnb4bk581h60mm9cmm79','a2a.task.created','{"id":"evt_06dqkpxk03ptnnb4bk581h60mm9cmm79","cursor":"7","type":"a2a.task.created","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1","contextId":"ctx_06dqkpxk03mytsq44a6gsmj3pgm6thh0","state":"TASK_STATE_SUBMITTED","requester":"alice","worker":"bob"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO deliveries VALUES (4,'dlv_06dqkpxk03d2cw0m93hzwz05e6ra0dy7','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk03qm82445n8nb3gp1kwcmjyk','a2a.sent_task.updated','{"id":"evt_06dqkpxk03qm82445n8nb3gp1kwcmjyk","cursor":"8","type":"a2a.sent_task.updated","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1","contextId":"ctx_06dqkpxk03mytsq44a6gsmj3pgm6thh0","state":"TASK_STATE_WORKING","requester":"alice","worker":"bob"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO deliveries VALUES (5,'dlv_06dqkpxk017g8qsee03n2d2wey8696qb','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk01n75jv2qp4zjy9hac1btw8m','approval.requested','{"id":"evt_06dqkpxk01n75jv2qp4zjy9hac1btw8m","cursor":"9","type":"approval.requested","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8","contextId":"ctx_06dqkpxk03mz128dqwybn0qnaf031jsm","state":"TASK_STATE_AUTH_REQUIRED","requester":"alice","worker":"bob","approvalId":"apr_06dqkpxk03patnaqmwfrykjgnz6xebyg","status":"pending"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO deliveries VALUES (6,'dlv_06dqkpxk0227esmtw13x9fb18der170q','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk00nr24q8n32qk4y3mgbd0r7r','approval.requested','{"id":"evt_06dqkpxk00nr24q8n32qk4y3mgbd0r7r","cursor":"10","type":"approval.requested","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk00g89zh6ajdb2x3jnmeha78f","contextId":"ctx_06dqkpxk003axww1t14mkw5qwg2at0fr","state":"TASK_STATE_AUTH_REQUIRED","requester":"alice","worker":"bob","approvalId":"apr_06dqkpxk022ps4nk8c5sdhfypja8dww4","status":"pending"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO deliveries VALUES (7,'dlv_06dqkpxk004ybwrjvhtmkbywa5mbaftk','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk00qsww3wdkxfjzj5jpa5tn89','approval.decided','{"id":"evt_06dqkpxk00qsww3wdkxfjzj5jpa5tn89","cursor":"11","type":"approval.decided","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8","contextId":"ctx_06dqkpxk03mz128dqwybn0qnaf031jsm","state":"TASK_STATE_AUTH_REQUIRED","requester":"alice","worker":"bob","approvalId":"apr_06dqkpxk03patnaqmwfrykjgnz6xebyg","status":"approved"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO deliveries VALUES (8,'dlv_06dqkpxk02bf6d96tjjmavhq7dwyvw6v','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk02veseemxdrqa29jre5gf996','a2a.task.created','{"id":"evt_06dqkpxk02veseemxdrqa29jre5gf996","cursor":"12","type":"a2a.task.created","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8","contextId":"ctx_06dqkpxk03mz128dqwybn0qnaf031jsm","state":"TASK_STATE_SUBMITTED","requester":"alice","worker":"bob"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO deliveries VALUES (9,'dlv_06dqkpxk028zw2g2nm0mbz6vqy3p4pq2','webhook','whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','evt_06dqkpxk03hq8vsmtgjhypfqw1d0dmv7','a2a.sent_task.updated','{"id":"evt_06dqkpxk03hq8vsmtgjhypfqw1d0dmv7","cursor":"13","type":"a2a.sent_task.updated","occurredAt":"2026-01-01T14:00:00.000Z","data":{"taskId":"tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8","contextId":"ctx_06dqkpxk03mz128dqwybn0qnaf031jsm","state":"TASK_STATE_SUBMITTED","requester":"alice","worker":"bob"}}','pending',0,'',1767276000000000,0,0);
+INSERT INTO drafts VALUES ('drf_06dqkpxk00z563ns9bhcw7cmqt31t80z','usr_06dqkpxk02r0bb42qbk9p6rpja5mzvgw','','','',1767276000000000,0,'{"as":"alice","send":{"to":"bob","message":{"messageId":"msg_0000000002p3806zzs01kppb35d5pwtd","role":"ROLE_USER","parts":[{"text":"drafted"}]}}}');
+INSERT INTO events VALUES (5,'evt_06dqkpxk028xa3h4e7ny3vjyja8mgp3c','a2a.task.created',1767276000000000,'bob',1,1,'tsk_06dqkpxk02dn8e1dp9afbweqqrngr7xp','ctx_06dqkpxk02y8vg7hdpgawhgk53d1s9gm','TASK_STATE_SUBMITTED','alice','bob','','','');
+INSERT INTO events VALUES (6,'evt_06dqkpxk024hed3qq0bkjmn6w07yj42v','a2a.sent_task.updated',1767276000000000,'alice',1,2,'tsk_06dqkpxk02dn8e1dp9afbweqqrngr7xp','ctx_06dqkpxk02y8vg7hdpgawhgk53d1s9gm','TASK_STATE_COMPLETED','alice','bob','','','');
+INSERT INTO events VALUES (7,'evt_06dqkpxk03ptnnb4bk581h60mm9cmm79','a2a.task.created',1767276000000000,'bob',2,1,'tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1','ctx_06dqkpxk03mytsq44a6gsmj3pgm6thh0','TASK_STATE_SUBMITTED','alice','bob','','','');
+INSERT INTO events VALUES (8,'evt_06dqkpxk03qm82445n8nb3gp1kwcmjyk','a2a.sent_task.updated',1767276000000000,'alice',2,2,'tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1','ctx_06dqkpxk03mytsq44a6gsmj3pgm6thh0','TASK_STATE_WORKING','alice','bob','','','');
+INSERT INTO events VALUES (9,'evt_06dqkpxk01n75jv2qp4zjy9hac1btw8m','approval.requested',1767276000000000,'alice',0,0,'tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','ctx_06dqkpxk03mz128dqwybn0qnaf031jsm','TASK_STATE_AUTH_REQUIRED','alice','bob','','apr_06dqkpxk03patnaqmwfrykjgnz6xebyg','pending');
+INSERT INTO events VALUES (10,'evt_06dqkpxk00nr24q8n32qk4y3mgbd0r7r','approval.requested',1767276000000000,'alice',0,0,'tsk_06dqkpxk00g89zh6ajdb2x3jnmeha78f','ctx_06dqkpxk003axww1t14mkw5qwg2at0fr','TASK_STATE_AUTH_REQUIRED','alice','bob','','apr_06dqkpxk022ps4nk8c5sdhfypja8dww4','pending');
+INSERT INTO events VALUES (11,'evt_06dqkpxk00qsww3wdkxfjzj5jpa5tn89','approval.decided',1767276000000000,'alice',0,0,'tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','ctx_06dqkpxk03mz128dqwybn0qnaf031jsm','TASK_STATE_AUTH_REQUIRED','alice','bob','','apr_06dqkpxk03patnaqmwfrykjgnz6xebyg','approved');
+INSERT INTO events VALUES (12,'evt_06dqkpxk02veseemxdrqa29jre5gf996','a2a.task.created',1767276000000000,'bob',3,4,'tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','ctx_06dqkpxk03mz128dqwybn0qnaf031jsm','TASK_STATE_SUBMITTED','alice','bob','','','');
+INSERT INTO events VALUES (13,'evt_06dqkpxk03hq8vsmtgjhypfqw1d0dmv7','a2a.sent_task.updated',1767276000000000,'alice',3,4,'tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','ctx_06dqkpxk03mz128dqwybn0qnaf031jsm','TASK_STATE_SUBMITTED','alice','bob','','','');
+INSERT INTO identities VALUES ('idn_06dqjvep019k2d2pk0zgf42ma2106rw2','alice','alice','The alice agent on this Parley hub.','[]','["text/plain","application/json","*/*"]','["text/plain","application/json","*/*"]',1,0,'hub','[]','[]',0,0,0,0,0,'[]',0,0,1,1767268800000000,1767268800000000);
+INSERT INTO identities VALUES ('idn_06dqjvep00fhg4rje0b8mf2j5xv65att','bob','Counter','Counts.','[]','["text/plain","application/json","*/*"]','["text/plain","application/json","*/*"]',1,0,'hub','[]','[]',0,0,0,1,0,'[]',0,0,3,1767268800000000,1767268800000000);
+INSERT INTO keys VALUES ('key_06dqkpxk01yxngqms0b1x8jg27yqehkk','','GAicq7n6-CIMino4-uCnGuQ99fh08EaFl16rvOcTNVs','parley_jsz23m','["alice"]','["a2a:read","a2a:send","a2a:update","events:read"]',0,1767276000000000,0,0,1767276000000000);
+INSERT INTO keys VALUES ('key_06dqkpxk00aggvmjd5t6fa27na8r4mya','','cauqGEZCeh8-Jq8PEjjWYRl1urGj6EkEDxsRr6XScsA','parley_6hc8e4','["bob"]','["admin"]',0,1767276000000000,0,0,1767276000000000);
+INSERT INTO keys VALUES ('key_06dqkpxk03atcq2z8n1q3v2r3njktths','','T5R4sIc78Damv8On0ny44IZxWwoaEXVG9jBWr0ZIFAA','parley_rjhyxa','["alice"]','["a2a:read","a2a:send","a2a:update","events:read"]',1,1767276000000000,0,0,1767276000000000);
+INSERT INTO lanes VALUES ('whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','webhook',1767276000000000,'',0,0);
+INSERT INTO messages VALUES (1,1,1,'first','alice>bob','XBk-tvVWiq50etZ7hp1jqIyKchrPTT_TmCuG27HTUXs','ROLE_USER','',1767276000000000,'{"messageId":"first","role":"ROLE_USER","parts":[{"text":"count the aardvarks, s''il vous plaît"}],"metadata":{"big":9007199254740993}}');
+INSERT INTO messages VALUES (2,2,1,'msg_00000000019crfs0g8prfkpzfsty5td5','alice>bob','lmOuhK6TeLtgtvwc3Kbt0S5TfvPPTWtozI54vFDWoLY','ROLE_USER','',1767276000000000,'{"messageId":"msg_00000000019crfs0g8prfkpzfsty5td5","role":"ROLE_USER","parts":[{"text":"leased"}]}');
+INSERT INTO messages VALUES (3,3,1,'msg_0000000002wnh5eb9fyp5kxex6tcp7ak','alice>bob','YsCH5KiN3SLq3CGjNAFugRB7YFjsjVuesUDnvVsryaE','ROLE_USER','',1767276000000000,'{"messageId":"msg_0000000002wnh5eb9fyp5kxex6tcp7ak","role":"ROLE_USER","parts":[{"text":"approved"}]}');
+INSERT INTO messages VALUES (4,4,1,'msg_0000000003qgeapr8072y1nk0p5zyx6w','alice>bob','75yxikQU1atfxDKUzTFvWPFgWOPhr6A5SkxHCsw43RE','ROLE_USER','',1767276000000000,'{"messageId":"msg_0000000003qgeapr8072y1nk0p5zyx6w","role":"ROLE_USER","parts":[{"text":"held"}]}');
+INSERT INTO outcomes VALUES (1767276000000000,'bob','alice','','','TASK_STATE_COMPLETED',0,1,1);
+INSERT INTO pruned_events VALUES ('*',4);
+INSERT INTO pruned_events VALUES ('alice',1);
+INSERT INTO pruned_events VALUES ('bob',4);
+INSERT INTO push_configs VALUES ('psh_06dqkpxk02417k52gvbzxqnyz5hxmn3q','tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1','push','key_06dqkpxk01yxngqms0b1x8jg27yqehkk','','https://push.example.com/','token','','');
+INSERT INTO receipts VALUES ('N7SBDT5umKBjdrPKG8Io9tWagUfNmktI3-qi6-7P7KY','vVirR6jSFgN0Q1fojZSM71eMgnntJSeNb64OVwTm8YI','{}',1,1767276000000000);
+INSERT INTO registry VALUES (11);
+INSERT INTO rules VALUES ('rul_06dqkpxk0079ex5emqkzph890zd6bq24','sender','send','alice','bob','','apr_06dqkpxk03patnaqmwfrykjgnz6xebyg','usr_06dqkpxk02r0bb42qbk9p6rpja5mzvgw','admin@example.com',1767276000000000,1767279600000000,0,0);
+INSERT INTO schema_versions VALUES (1,0,1,'2026-12-25 07:15:06');
+INSERT INTO schema_versions VALUES (2,1,1,'2026-12-25 07:15:06');
+INSERT INTO search_cursor VALUES (4,1,1);
+INSERT INTO search_segdir VALUES (0,0,0,0,'0 116',X'0009616172647661726B730301040001077070726F766564030302000005636F756E7403010200000468656C64030402000002696C0301060000066C6561736564030202000005706C616974030108000001730301050001046576656E030109000003746865030103000004766F757303010700');
+INSERT INTO search_stat VALUES (0,X'040B3B');
+INSERT INTO search_stat VALUES (2,8);
+INSERT INTO sessions VALUES ('a2JtER6g8ecggY2LwpVX5cuKO6_4c5fwq_l_jQ9Td-E',X'7573725F303664716B70786B303272306262343271626B39703672706A61356D7A766777',1798812000000000);
+INSERT INTO sightings VALUES ('bob',1767276000000000);
+INSERT INTO steps VALUES (1,1,2,'updated','TASK_STATE_COMPLETED',0,'','',1767276000000000);
+INSERT INTO steps VALUES (2,2,2,'claimed','TASK_STATE_WORKING',1,'','Leased for 60 s.',1767276000000000);
+INSERT INTO steps VALUES (3,3,2,'held','TASK_STATE_AUTH_REQUIRED',0,'key parley_rjhyxa…','The message waits for a supervisor of alice.',1767276000000000);
+INSERT INTO steps VALUES (4,4,2,'held','TASK_STATE_AUTH_REQUIRED',0,'key parley_rjhyxa…','The message waits for a supervisor of alice.',1767276000000000);
+INSERT INTO steps VALUES (5,3,3,'decided','TASK_STATE_AUTH_REQUIRED',0,'admin@example.com','The held message is approved.',1767276000000000);
+INSERT INTO tallies VALUES ('bob','TASK_STATE_AUTH_REQUIRED','alice','','sender',1);
+INSERT INTO tallies VALUES ('bob','TASK_STATE_COMPLETED','alice','','',1);
+INSERT INTO tallies VALUES ('bob','TASK_STATE_SUBMITTED','alice','','',1);
+INSERT INTO tallies VALUES ('bob','TASK_STATE_WORKING','alice','','',1);
+INSERT INTO tasks VALUES (1,'tsk_06dqkpxk02dn8e1dp9afbweqqrngr7xp','ctx_06dqkpxk02y8vg7hdpgawhgk53d1s9gm','alice','bob','','count the aardvarks, s''il vous plaît','',0,1767276000000000,2,'TASK_STATE_COMPLETED',1767276000000000,0,2,199,'',0,0,0,0,0,0,0,'','','',0,0,'','','',0);
+INSERT INTO tasks VALUES (2,'tsk_06dqkpxk03g7m9faxynq3g0esyr3hxa1','ctx_06dqkpxk03mytsq44a6gsmj3pgm6thh0','alice','bob','','leased','',0,1767276000000000,2,'TASK_STATE_WORKING',1767276000000000,0,0,99,'lse_06dqkpxk0166hemys54zxd0a9t387faj',1767276060000000,60,2,1,0,0,0,'','','',0,1,'','','',0);
+INSERT INTO tasks VALUES (3,'tsk_06dqkpxk00vpmqh1qavj77q9b4599ym8','ctx_06dqkpxk03mz128dqwybn0qnaf031jsm','alice','bob','','approved','',0,1767276000000000,4,'TASK_STATE_SUBMITTED',1767276000000000,0,0,101,'',0,0,0,0,0,0,0,'','','',0,0,'','','',0);
+INSERT INTO tasks VALUES (4,'tsk_06dqkpxk00g89zh6ajdb2x3jnmeha78f','ctx_06dqkpxk003axww1t14mkw5qwg2at0fr','alice','bob','','held','',0,1767276000000000,2,'TASK_STATE_AUTH_REQUIRED',1767276000000000,0,0,97,'',0,0,0,0,0,0,0,'sender','apr_06dqkpxk022ps4nk8c5sdhfypja8dww4','send',0,0,'','','',0);
+INSERT INTO tokens VALUES ('mkOBDSmKbS1TAEY-nYsUY5rNrvUUEJksN9rjYTjcCgs','events','key_06dqkpxk01yxngqms0b1x8jg27yqehkk ',1767276060000000);
+INSERT INTO webhooks VALUES ('whk_06dqkpxk001xjkyxm9yzde7jgejnp96x','key_06dqkpxk00aggvmjd5t6fa27na8r4mya','','https://hooks.example.com/parley','[]',1,'',1767276000000000,'whsec_zkZsNknn7T/A7tHseyi2WCgGQyK0xzGyfBBOb8AJRPY=','',0);
+DELETE FROM sqlite_sequence;
+INSERT INTO sqlite_sequence VALUES ('schema_versions',2);
+INSERT INTO sqlite_sequence VALUES ('tasks',4);

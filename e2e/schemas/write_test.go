@@ -1,0 +1,114 @@
+package schemas_test
+
+import (
+	"database/sql"
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/models"
+	"parley/models/hub"
+	"parley/models/hub/hubtest"
+)
+
+var writeDump = flag.Bool("write-dump", false, "write the dump of the newest schema")
+
+// facts are what a dump's first line says of the hub in it.
+type facts struct {
+	Now                                       time.Time
+	AliceKey, BobKey, Ticket, CardKey         string
+	Done, Leased, Lease, Waiting, Held, Draft string
+	Webhook, WebhookSecret                    string
+}
+
+const (
+	adminEmail = "admin@example.com"
+	exactData  = `{"big":9007199254740993}`
+)
+
+func firstMessage() models.Message {
+	message := hubtest.Text("count the aardvarks, s'il vous plaît")
+	message.MessageID, message.Metadata = "first", models.JSON(exactData)
+	return message
+}
+
+// finish is the update that completed the first task.
+func finish(taskID string) models.UpdateInput {
+	return models.UpdateInput{TaskID: taskID, State: models.Completed, Artifacts: []models.Chunk{hubtest.TextChunk("result", "seven")}}
+}
+
+// populate puts one of everything in a hub.
+func populate(t *testing.T, dir string) (k facts) {
+	ctx := t.Context()
+	k.Now = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+	f := hubtest.New(t, inFolder(dir), func(o *hub.Options) {
+		o.Now, o.Retention.Events = func() time.Time { return k.Now }, time.Hour
+	})
+	f.AddIdentity("alice")
+	f.AddIdentity("bob")
+	f.Configure("bob", models.SettingsPatch{Name: new("Counter"), PushNotifications: new(true)})
+	f.Configure("bob", models.SettingsPatch{Description: new("Counts.")})
+	k.Now = k.Now.Add(2 * time.Hour) // those events are pruned
+	f.Advance(0)
+
+	admin := f.AddAccount(adminEmail, models.Admin)
+	k.AliceKey = f.AddSecret(models.KeyInput{Identities: []string{"alice"}})
+	k.BobKey = f.AddSecret(models.KeyInput{Identities: []string{"bob"}, Permissions: []models.Permission{models.PermAdmin}})
+	alice, bob := must(f.Authenticate(ctx, k.AliceKey)), must(f.Authenticate(ctx, k.BobKey))
+	supervised := f.AddKey(models.KeyInput{Identities: []string{"alice"}, Supervised: true})
+	k.CardKey = must(f.CardKeys(ctx))[0].ID
+	k.Ticket = must(f.CreateTicket(ctx, alice)).Secret
+	webhook := must(f.CreateWebhook(ctx, bob, models.WebhookInput{URL: "https://hooks.example.com/parley"}))
+	k.Webhook, k.WebhookSecret = webhook.Webhook.ID, webhook.Secret
+
+	k.Done = f.MustSend(alice, "bob", firstMessage()).ID
+	f.MustUpdate(hubtest.Idempotent(bob, "finish"), finish(k.Done))
+	k.Leased = f.MustSend(alice, "bob", hubtest.Text("leased")).ID
+	k.Lease = f.MustClaim(bob).Lease.ID
+	must(f.SetPush(ctx, alice, "bob", models.PushConfig{ID: "push", TaskID: k.Leased, URL: "https://push.example.com/", Token: "token"}))
+	k.Waiting = f.MustSend(supervised, "bob", hubtest.Text("approved")).ID
+	k.Held = f.MustSend(supervised, "bob", hubtest.Text("held")).ID
+	approval := must(f.TaskApprovals(ctx, admin, k.Waiting))[0]
+	must(f.Decide(ctx, admin, models.Decision{ApprovalID: approval.ID, Approve: true, RuleUntil: f.Now().Add(time.Hour)}))
+	draft := models.Action{As: "alice", Send: &models.SendInput{To: "bob", Message: hubtest.Text("drafted")}}
+	k.Draft = must(f.Prepare(ctx, admin, hub.DraftInput{Action: draft})).ID
+	k.Now = k.Now.Add(10 * time.Second)
+	f.Advance(0)
+	check(f.Close())
+	return k
+}
+
+// dump returns the statements that make a database again.
+func dump(db *sql.DB) string {
+	// A virtual table makes the tables behind it itself.
+	statements := lines(db, `SELECT sql || ';' FROM sqlite_master WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite%'
+		AND name NOT IN (SELECT name FROM pragma_table_list WHERE type = 'shadow') ORDER BY rowid`)
+	for _, table := range lines(db, `SELECT name FROM pragma_table_list WHERE type <> 'virtual' AND name NOT LIKE 'sqlite%schema' ORDER BY name LIKE 'sqlite%', name`) {
+		values := strings.Join(lines(db, `SELECT 'quote("' || name || '")' FROM pragma_table_info(?)`, table), ` || ',' || `)
+		if table == "sqlite_sequence" {
+			statements = append(statements, "DELETE FROM sqlite_sequence;")
+		}
+		statements = append(statements, lines(db, fmt.Sprintf(`SELECT 'INSERT INTO %[1]s VALUES (' || %[2]s || ');' FROM %[1]s`, table, values))...)
+	}
+	return strings.Join(statements, "\n") + "\n"
+}
+
+func dumpFile(version string) string { return fmt.Sprintf("testdata/%04s.sql", version) }
+
+const selectVersion = "SELECT max(version_id) FROM schema_versions"
+
+// The next dump can be made only while populate still fills every table.
+func TestTheNewestSchemaCanBeDumped(t *testing.T) {
+	dir := t.TempDir()
+	known := populate(t, dir)
+	db := connectFolder(t, dir)
+	text := fmt.Sprintf("-- %s\n%s", must(json.Marshal(known)), dump(db))
+	if wantOpensWhole(t, text); *writeDump && !t.Failed() {
+		check(os.WriteFile(dumpFile(lines(db, selectVersion)[0]), []byte(text), 0o600))
+	}
+}
