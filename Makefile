@@ -33,7 +33,8 @@ test:
 # The hub's own suite again, on the server that PARLEY_TEST_POSTGRES names.
 test-postgres:
 	@test -n "$$PARLEY_TEST_POSTGRES" || { echo "Set PARLEY_TEST_POSTGRES to a PostgreSQL URL."; exit 1; }
-	go test -race ./models/hub/...
+	go test -race -timeout 30m ./models/hub/...
+	go test -race -timeout 10m ./e2e/operations ./e2e/schemas -run "PostgreSQL|BothDatabases"
 
 # About ten minutes, on a machine that is otherwise idle. BENCH takes flags, such as -only=throughput.
 bench: build

@@ -172,3 +172,6 @@ func (t *transcript) String() string {
 	defer t.mu.Unlock()
 	return t.text.String()
 }
+
+// PID is the process id of the running hub.
+func (h *Hub) PID() int { return h.process.Process.Pid }
