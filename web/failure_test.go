@@ -57,6 +57,7 @@ func newRig(t *testing.T) *rig {
 	r.Fixture = hubtest.New(t, func(o *hub.Options) {
 		now := o.Now
 		o.Log, o.Limits.KeyRate, o.Limits.AddressRate = log, 0, 0
+		o.DataDir, o.DatabaseURL = t.TempDir(), "" // these tests damage SQLite's file
 		o.Now = func() time.Time {
 			if r.fuse.Add(-1) == 0 {
 				panic(secret + " in " + o.DataDir)
