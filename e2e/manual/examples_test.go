@@ -21,8 +21,6 @@ var leftOut = map[string]string{
 	"go install":            "changes this machine",
 	"sudo ":                 "changes this machine",
 	"docker ":               "needs Docker",
-	"make bench":            "takes minutes",
-	"make faults":           "takes minutes",
 	"parley copy":           "needs PostgreSQL",
 	"/var/lib/parley":       "uses a folder of the system; setup.md backs up and restores",
 	"worker --forward":      "needs an A2A server, and runs until it is stopped; setup.md runs a worker",
