@@ -19,6 +19,8 @@ var leftOut = map[string]string{
 	"parley serve":          "takes a fixed port until it is stopped; the test starts the hub instead",
 	"go run . serve":        "the same, and it would run these tests again",
 	"go install":            "changes this machine",
+	"go test":               "needs a checkout",
+	"make ":                 "needs a checkout",
 	"sudo ":                 "changes this machine",
 	"docker ":               "needs Docker",
 	"parley copy":           "needs PostgreSQL",
