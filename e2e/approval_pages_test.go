@@ -150,5 +150,5 @@ func TestHoldsAreSetUpInFormsAndShownByRole(t *testing.T) {
 	submitForm(supervisor, change, approve).Want(404)
 	submitForm(supervisor, held, url.Values{"decision": {"approve"}, "ruleFor": {"9999h"}}).Want(400)
 	submitForm(supervisor, held, approve).Want(303)
-	viewer.Do("GET", "/approvals/decided", nil).Want(200, "Pay this.", "Approved")
+	viewer.Do("GET", "/approvals/decided", nil).Want(200, "Read this.", "Approved")
 }
