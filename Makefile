@@ -36,7 +36,7 @@ test-postgres:
 	go test -race -timeout 30m ./models/hub/...
 	go test -race -timeout 10m ./e2e/operations ./e2e/schemas -run "PostgreSQL|BothDatabases"
 
-# About ten minutes, on a machine that is otherwise idle. BENCH takes flags, such as -only=throughput.
+# About eight minutes, on a machine that is otherwise idle. BENCH takes flags, such as -only=throughput.
 bench: build
 	cd e2e/bench/peer && { test -d node_modules || npm ci --no-audit --no-fund; }
 	go run ./e2e/bench $(BENCH)
