@@ -22,7 +22,7 @@ dev: $(NODE_TOOLS)
 	$(MAKE) -j2 dev-go dev-css
 
 dev-go:
-	go tool templ generate --watch --watch-pattern '\.(go|templ|sql|json|js|css)$$' --cmd 'go run . serve --demo'
+	go tool templ generate --watch --watch-pattern '\.(go|templ|sql|json|js|css)$$' --cmd 'go run -trimpath=false . serve --demo'
 
 dev-css:
 	node_modules/.bin/tailwindcss --input static/src/app.css --output $(ASSETS)/app.css --minify --watch=always
