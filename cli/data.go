@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"parley/models"
 	"parley/models/hub"
@@ -33,12 +34,36 @@ func (f hubFlags) options() hub.Options {
 	return hub.Options{DataDir: f.folder(), DatabaseURL: f.DatabaseURL, PublicURL: string(f.PublicURL), MailDomain: string(f.MailDomain)}
 }
 
+func (f hubFlags) isNewFolder() bool {
+	_, err := os.Stat(f.folder())
+	return f.DatabaseURL == "" && errors.Is(err, os.ErrNotExist)
+}
+
+// inScratchFolder runs something on an empty hub that is then thrown away. Without a place for one it does nothing.
+func inScratchFolder(options hub.Options, run func(hub.Options) error) error {
+	if scratch, err := os.MkdirTemp("", "parley-"); err == nil {
+		defer os.RemoveAll(scratch)
+		options.DataDir = scratch
+		return run(options)
+	}
+	return nil
+}
+
 // administer runs one use case as the operator, on the data itself, whether or not a hub serves it.
 func administer[In, Out any](ctx context.Context, f hubFlags, useCase func(*hub.Hub, context.Context, models.Actor, In) (Out, error), in In) (out Out, err error) {
-	h, err := hub.Open(ctx, f.options())
-	if err == nil {
+	run := func(options hub.Options) error {
+		h, err := hub.Open(ctx, options)
+		if err != nil {
+			return err
+		}
 		out, err = useCase(h, ctx, models.Operator(), in)
-		err = errors.Join(err, h.Close())
+		return errors.Join(err, h.Close())
+	}
+	if f.isNewFolder() {
+		err = inScratchFolder(f.options(), run) // so that a refusal leaves no empty hub behind
+	}
+	if err == nil {
+		err = run(f.options())
 	}
 	if err != nil && f.DatabaseURL == "" {
 		// The usual surprise is a folder other than the one the hub runs on.

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"os"
 	"time"
 
 	"parley/models"
@@ -29,12 +28,12 @@ func (c *keyAddCommand) Run(ctx context.Context, console Console) error {
 	if c.ExpiresIn != nil {
 		in.ExpiresAt = models.TimeOf(time.Now().Add(*c.ExpiresIn))
 	}
-	_, absent := os.Stat(c.Hub.folder())
+	isNew := c.Hub.isNewFolder()
 	issued, err := administer(ctx, c.Hub, (*hub.Hub).CreateKey, in)
 	if err != nil {
 		return err
 	}
-	if absent != nil && c.Hub.DatabaseURL == "" {
+	if isNew {
 		// Nothing else would show that the key is not of the hub that was meant.
 		fmt.Fprintf(console.Err, "This key is of a new, empty hub in %s. For a hub that exists, name its folder with --data.\n", visible(c.Hub.folder()))
 	}
