@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/emersion/go-smtp"
 	"github.com/gorilla/websocket"
 )
 
@@ -40,6 +41,7 @@ var surfaces = []surface{
 		is(200, "is TASK_STATE_SUBMITTED"), either(is(200, `"isError":true`, `"code":"INTERNAL"`), is(200, `"id":7`, `"code":-32603`)), 1},
 	{"envelope", post("/v1/envelopes", `{"protocol":"v1","type":"task_request","id":"$ID","sender":"alice","recipient":"bob","payload":{"task":"hi"}}`),
 		is(200, `"type":"response"`), is(500, `"type":"error"`, `"code":"INTERNAL"`), 1},
+	{"mail", (*rig).mail, is(250), is(451, "failed to handle this request"), 1},
 	{"page", get("/tasks"), is(200, "</html>"), errorPage, 0},
 	{"form", func(r *rig, id string) reply { return r.submit("/admin/identities", url.Values{"handle": {id}}) },
 		either(is(303), is(409)), errorPage, 0},
@@ -87,6 +89,18 @@ func post(path, body string) func(*rig, string) reply {
 
 func socket(path string, frames ...string) func(*rig, string) reply {
 	return func(r *rig, _ string) reply { return r.dial(path, frames...) }
+}
+
+func (r *rig) mail(id string) reply {
+	client, err := smtp.Dial(r.smtpAddress)
+	r.must(err)
+	defer client.Close()
+	answer := &smtp.SMTPError{Code: 250}
+	err = client.SendMail("ops@example.com", []string{"bob@localhost"}, strings.NewReader("From: ops@example.com\r\nMessage-ID: <"+id+">\r\n\r\nhi\r\n"))
+	if !errors.As(err, &answer) {
+		r.must(err)
+	}
+	return reply{answer.Code, answer.Message}
 }
 
 func (r *rig) submit(path string, form url.Values) reply {

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
@@ -18,6 +19,7 @@ import (
 	"time"
 
 	"parley/handlers"
+	"parley/handlers/mail"
 	"parley/models"
 	"parley/models/hub"
 	"parley/models/hub/hubtest"
@@ -32,11 +34,12 @@ var internals = regexp.MustCompile(`(?i)` + secret + `|goroutine|panic|\.go\b|sq
 // rig is a hub behind its router, with a second connection to its database and a clock that can panic.
 type rig struct {
 	*hubtest.Fixture
-	t       *testing.T
-	url     string
-	key     string
-	browser *http.Client
-	db      *sql.DB
+	t           *testing.T
+	url         string
+	smtpAddress string
+	key         string
+	browser     *http.Client
+	db          *sql.DB
 	// fuse counts down the readings of the clock, which panics at zero.
 	fuse    atomic.Int64
 	serving sync.WaitGroup
@@ -65,12 +68,20 @@ func newRig(t *testing.T) *rig {
 			return now()
 		}
 	})
-	r.AddIdentity("bob")
+	r.AddIdentity("bob", models.SettingsPatch{MailEnabled: new(true), MailSenders: &[]string{"*"}, MailAllowUnverified: new(true)})
 	r.MustSend(r.AddAgent("alice"), "bob", hubtest.Text("first"))
 	r.key = r.AddSecret(models.KeyInput{Identities: []string{"alice"}, Permissions: []models.Permission{models.PermAdmin}})
 	r.AddAccount("admin@example.com", models.Admin)
 
-	router := web.NewRouter(handlers.NewGate(r.Hub, log))
+	gate := handlers.NewGate(r.Hub, log)
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	r.must(err)
+	stopped := make(chan error)
+	go func() { stopped <- mail.Serve(t.Context(), gate, listener, mail.Options{}) }() // an unsigned mail asks no resolver
+	t.Cleanup(func() { r.must(<-stopped) })
+	r.smtpAddress = listener.Addr().String()
+
+	router := web.NewRouter(gate)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		r.serving.Add(1)
 		defer r.serving.Done()

@@ -36,7 +36,7 @@ func Serve(ctx context.Context, gate *handlers.Gate, listener net.Listener, opti
 	if options.Resolver == nil {
 		options.Resolver = net.DefaultResolver
 	}
-	s := &surface{Gate: gate, ctx: ctx, resolver: options.Resolver, decoding: make(chan struct{}, maxDecoding)}
+	s := &surface{Gate: gate, ctx: ctx, resolver: options.Resolver, decoding: make(chan struct{}, maxDecoding), large: make(chan struct{}, maxLarge)}
 	server := smtp.NewServer(s)
 	server.Domain, server.TLSConfig = gate.Hub.MailDomain(), options.TLS
 	server.MaxMessageBytes, server.MaxRecipients, server.MaxLineLength = gate.Hub.Limits().BodyBytes, maxRecipients, maxLine
@@ -60,6 +60,7 @@ type surface struct {
 	ctx      context.Context
 	resolver Resolver
 	decoding chan struct{}
+	large    chan struct{}
 	// delivering is held for reading while a mail is with the hub.
 	delivering sync.RWMutex
 }

@@ -3,6 +3,7 @@ package mail
 import (
 	"errors"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -56,8 +57,11 @@ func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 }
 
 func (s *session) Data(r io.Reader) error {
-	raw, err := io.ReadAll(r)
+	raw, release, err := s.receive(r)
+	_, spooling := errors.AsType[*os.PathError](err)
 	switch {
+	case spooling:
+		return s.reply(err)
 	case errors.Is(err, smtp.ErrDataTooLarge):
 		return s.reply(models.Errorf(models.ContextOverflow, "the mail is larger than the limit of %s (--max-body)", models.FormatBytes(s.Hub.Limits().BodyBytes)))
 	case errors.Is(err, smtp.ErrTooLongLine):
@@ -65,6 +69,7 @@ func (s *session) Data(r io.Reader) error {
 	case err != nil:
 		return s.reply(models.Errorf(models.Unavailable, "the mail did not arrive whole"))
 	}
+	defer release()
 	s.delivering.RLock()
 	defer s.delivering.RUnlock()
 	return s.reply(models.Catch(func() error { return s.take(raw) }))

@@ -2,11 +2,17 @@ package mail
 
 import (
 	"bufio"
+	"errors"
+	"fmt"
+	"io"
 	"net"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/emersion/go-smtp"
+
+	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
 	"parley/models/hub/hubtest"
@@ -180,4 +186,32 @@ func TestOnePeerCannotTakeEveryConnection(t *testing.T) {
 		greeting, _ := bufio.NewReader(conn).ReadString('\n')
 		same(t, greeting, strings.HasPrefix(greeting, "421"), n == maxPeerConnections)
 	}
+}
+
+func TestLargeMailsThatStallKeepNoOtherWaiting(t *testing.T) {
+	o := newOffice(t)
+	const line = "0123456789012345678901234567890123456789012345678901234567890\n"
+	var stalled []*smtp.DataCommand
+	for n := range 2 * maxLarge {
+		client, err := smtp.Dial(o.address)
+		same(t, "dial", err, nil)
+		defer client.Close()
+		same(t, "envelope", errors.Join(client.Mail(ops, nil), client.Rcpt(bob, nil)), nil)
+		data, err := client.Data()
+		same(t, "data", err, nil)
+		_, err = io.WriteString(data, o.sign(letter(fmt.Sprint("stalled-", n), strings.Repeat(line, 2000))))
+		same(t, "write", err, nil)
+		stalled = append(stalled, data)
+	}
+	// A signature proves that every byte came through, on either side of the size at which a mail goes to disk.
+	bare := len(o.sign(letter("m-0", "")))
+	for n, size := range []int{handlers.SmallBody - 1, handlers.SmallBody, handlers.SmallBody + 1, 5 * handlers.SmallBody} {
+		id := fmt.Sprint("m-", n)
+		o.post(250, ops, o.sign(letter(id, strings.Repeat("a", size-bare))), bob)
+		same(t, "hold", o.taskOf(id).Record.Hold, "")
+	}
+	for _, data := range stalled {
+		same(t, "a stalled mail's answer", data.Close(), nil)
+	}
+	same(t, "tasks", o.tasks(), 4+len(stalled))
 }
