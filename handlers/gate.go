@@ -27,6 +27,7 @@ type Gate struct {
 	keys      *limiter
 	addresses *limiter
 	intake    *intake
+	replies   *intake
 	sockets   atomic.Int64
 }
 
@@ -38,7 +39,8 @@ func NewGate(h *hub.Hub, log *slog.Logger) *Gate {
 	}
 	limits := h.Limits()
 	return &Gate{
-		Hub: h, Log: cmp.Or(log, slog.Default()), publicURL: publicURL, intake: newIntake(limits.BodyBytes),
+		Hub: h, Log: cmp.Or(log, slog.Default()), publicURL: publicURL,
+		intake: newIntake(limits.BodyBytes), replies: newIntake(limits.BodyBytes),
 		keys:      newLimiter(limits.KeyRate, "this key", "--rate-limit"),
 		addresses: newLimiter(limits.AddressRate, "this address, without a key,", "--anonymous-rate-limit"),
 	}

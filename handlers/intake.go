@@ -21,7 +21,7 @@ const (
 	modestPart = 16
 )
 
-// intake bounds the large bodies in memory. Modest ones have a room of their
+// intake bounds the large bodies, or the large replies, in memory. Modest ones have a room of their
 // own, so that they never queue behind a flood of the largest.
 type intake struct {
 	largest       int64
@@ -36,7 +36,7 @@ func (in *intake) take(ctx context.Context, caller string, size int64) (*space, 
 	if size <= in.largest/modestPart {
 		return in.modest.take(ctx, caller, size)
 	}
-	return in.large.take(ctx, caller, size)
+	return in.large.take(ctx, caller, min(size, in.largest))
 }
 
 // pacedBody waits for room before it gives more than a small body, and gives up on a sender that stalls.
@@ -79,26 +79,8 @@ func (b *pacedBody) Read(p []byte) (n int, err error) {
 func (b *pacedBody) release() {
 	if b.space != nil {
 		b.space.leave()
+		b.space = nil
 	}
-}
-
-type largeBodyKey struct{}
-
-// WatchBodies keeps a body that no route reads from holding its connection for
-// ever, and frees the room of a large one when its route has returned. The
-// request's context would not do for that: it ends as soon as the caller hangs up.
-func WatchBodies(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.ContentLength != 0 {
-			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(StallLimit)) // a test's recorder has none
-		}
-		if !isSmall(r) {
-			body := new(pacedBody)
-			defer body.release()
-			r = r.WithContext(context.WithValue(r.Context(), largeBodyKey{}, body))
-		}
-		next.ServeHTTP(w, r)
-	})
 }
 
 func isSmall(r *http.Request) bool { return r.ContentLength >= 0 && r.ContentLength <= SmallBody }
@@ -106,8 +88,8 @@ func isSmall(r *http.Request) bool { return r.ContentLength >= 0 && r.ContentLen
 // Bound makes an actor's request keep its body to a size, to the hub's memory
 // and to a pace. Callers without a credential count as one. Unreadable explains its errors.
 func (g *Gate) Bound(w http.ResponseWriter, r *http.Request, actor models.Actor, limit int64) {
-	body, watched := r.Context().Value(largeBodyKey{}).(*pacedBody)
-	if watched {
+	if m := meterOf(r.Context()); m != nil && !isSmall(r) {
+		body := &m.body
 		size, caller := r.ContentLength, actor.ID()
 		if size < 0 || size > limit {
 			size = limit

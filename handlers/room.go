@@ -32,6 +32,8 @@ type space struct {
 	caller string
 	share  *share
 	size   int64
+	// aside says that the space counts only against its caller.
+	aside bool
 }
 
 // take waits for space, in the order of asking. Leave it when the body is no longer in use.
@@ -63,8 +65,18 @@ func (r *room) join(caller string) *share {
 func (s *space) shrink(size int64) {
 	if spare := s.size - size; spare > 0 {
 		s.size = size
-		s.room.all.Release(spare)
+		if !s.aside {
+			s.room.all.Release(spare)
+		}
 		s.share.free.Release(spare)
+	}
+}
+
+// stepAside keeps the space from its own caller but from nobody else, for what a slow peer can drag out.
+func (s *space) stepAside() {
+	if !s.aside {
+		s.aside = true
+		s.room.all.Release(s.size)
 	}
 }
 

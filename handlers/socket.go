@@ -71,6 +71,7 @@ func (g *Gate) OpenSocket(w http.ResponseWriter, r *http.Request, options Socket
 	if err != nil {
 		return nil
 	}
+	Settle(r.Context())
 	s := &Socket{gate: g, request: r, conn: conn}
 	s.writing.Lock()
 	s.ping = time.AfterFunc(pingEvery, s.sendPing)

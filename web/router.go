@@ -21,7 +21,7 @@ import (
 func NewRouter(gate *handlers.Gate) chi.Router {
 	r := chi.NewRouter()
 	monitor := newMonitor(gate)
-	r.Use(identify, monitor.observe, handlers.WatchBodies, dropStalledStreams, recoverPanics(gate), stripBasePath(gate.BasePath()), stripLastSlash, middleware.GetHead)
+	r.Use(identify, monitor.observe, gate.Meter, dropStalledStreams, recoverPanics(gate), stripBasePath(gate.BasePath()), stripLastSlash, middleware.GetHead)
 
 	dashboard := pages.New(gate)
 	r.NotFound(notFound(gate, dashboard.NotFound()))

@@ -110,6 +110,7 @@ func (b *bubble) open(as, route string, body io.Reader) *http.Response {
 	}
 	request.Header.Set("X-API-Key", b.keys[as])
 	request.Header.Set("A2A-Version", "1.0")
+	request.Header.Set("Content-Type", "application/json")
 	response, err := b.client.Do(request)
 	if err != nil {
 		return &http.Response{Body: io.NopCloser(strings.NewReader(err.Error()))}

@@ -12,8 +12,8 @@ import (
 
 // speaksV03 reports whether a JSON-RPC request is read and answered as 0.3. It
 // needs a method name of 0.3. Then a message's role tells, or else A2A-Version.
-func speaksV03(r *http.Request, request frame) bool {
-	if _, ok := methodsV03[request.method]; !ok {
+func speaksV03(r *http.Request, method string, text models.JSON) bool {
+	if _, ok := methodsV03[method]; !ok {
 		return false
 	}
 	var params struct {
@@ -21,7 +21,7 @@ func speaksV03(r *http.Request, request frame) bool {
 			Role models.JSON `json:"role"`
 		} `json:"message"`
 	}
-	_ = json.Unmarshal(request.params, &params, jsontext.AllowDuplicateNames(true)) // the schema says what is wrong
+	_ = json.Unmarshal(text, &params, jsontext.AllowDuplicateNames(true)) // the schema says what is wrong
 	switch role := textOf(params.Message.Role); {
 	case role == "user" || role == "agent":
 		return true

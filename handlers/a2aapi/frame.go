@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"net/http"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -12,11 +13,12 @@ import (
 	"parley/models"
 )
 
-// frame is a JSON-RPC request. Its id stays text, so that it returns exactly.
+// frame is a JSON-RPC request without its parameters. Its id stays text, so that it returns exactly.
 type frame struct {
 	id     models.JSON
 	method string
-	params models.JSON
+	// v03 says that it is read and answered as A2A 0.3.
+	v03 bool
 }
 
 // member is one field of a request, unread.
@@ -33,11 +35,10 @@ func invalidRequest(pointer, format string, args ...any) error {
 }
 
 // parseFrame reads a request. Beside an error, it still returns the id if there is one.
-func parseFrame(body []byte, options contracts.Options) (frame, error) {
+func parseFrame(r *http.Request, body []byte, options contracts.Options) (f frame, params models.JSON, err error) {
 	members, err := splitObject(contracts.TrimBOM(body), options.MaxDepth)
-	var f frame
 	var version, method models.JSON
-	known := map[string]*models.JSON{"jsonrpc": &version, "id": &f.id, "method": &method, "params": &f.params}
+	known := map[string]*models.JSON{"jsonrpc": &version, "id": &f.id, "method": &method, "params": &params}
 	for _, m := range members {
 		var fault string
 		switch field := known[m.name]; {
@@ -52,22 +53,23 @@ func parseFrame(body []byte, options contracts.Options) (frame, error) {
 			err = invalidRequest(string(jsontext.Pointer("").AppendToken(models.Shorten(m.name, 80))), "%s", fault)
 		}
 	}
-	if f.params.Kind() == 'n' {
-		f.params = nil
+	if params.Kind() == 'n' {
+		params = nil
 	}
 	if kind := f.id.Kind(); f.id != nil && kind != '"' && kind != '0' && kind != 'n' {
-		return frame{}, invalidRequest("/id", "must be a string or a number")
+		return frame{}, nil, invalidRequest("/id", "must be a string or a number")
 	}
 	f.method = textOf(method)
+	f.v03 = speaksV03(r, f.method, params)
 	switch {
 	case err != nil:
-		return f, err
+		return f, nil, err
 	case textOf(version) != "2.0":
-		return f, invalidRequest("/jsonrpc", `must be "2.0"`)
+		return f, nil, invalidRequest("/jsonrpc", `must be "2.0"`)
 	case f.method == "":
-		return f, invalidRequest("/method", "must be the name of a method, such as SendMessage")
+		return f, nil, invalidRequest("/method", "must be the name of a method, such as SendMessage")
 	}
-	return f, nil
+	return f, params, nil
 }
 
 // textOf returns the text of a JSON string, and "" for any other value.

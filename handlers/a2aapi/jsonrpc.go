@@ -57,21 +57,21 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 	})
 	if err != nil {
 		start, _ := io.ReadAll(io.LimitReader(r.Body, refusedBodyBytes))
-		request, _ := parseFrame(start, options)
+		request, _, _ := parseFrame(r, start, options)
 		s.writeError(w, r, request, err)
 		return
 	}
-	body, err := s.gate.Body(w, r)
-	if err != nil {
-		s.writeError(w, r, frame{}, err)
-		return
-	}
 	var request frame
-	err = handlers.Catch(func() (err error) {
-		if request, err = parseFrame(body, options); err != nil {
+	err = handlers.Catch(func() error {
+		body, err := s.gate.Body(w, r)
+		if err != nil {
+			return err
+		}
+		var params models.JSON
+		if request, params, err = parseFrame(r, body, options); err != nil {
 			return blameBodyType(r, err)
 		}
-		result, err := s.dispatch(r, actor, request)
+		result, err := s.dispatch(r, actor, request, params)
 		if err != nil {
 			return err
 		}
@@ -89,7 +89,7 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 // rpcEncoder frames each event of a stream as a response to its request.
 func rpcEncoder(r *http.Request, request frame) streamEncoder {
 	encode := func(event models.StreamResponse) any { return event }
-	if speaksV03(r, request) {
+	if request.v03 {
 		encode = downgradeEvent
 	}
 	return streamEncoder{
@@ -113,7 +113,7 @@ func (s server) decoding() contracts.Options {
 	return contracts.Options{MaxDepth: s.gate.Hub.Limits().JSONDepth, DropUnknown: s.gate.DropUnknownFields}
 }
 
-func (s server) dispatch(r *http.Request, actor models.Actor, request frame) (any, error) {
+func (s server) dispatch(r *http.Request, actor models.Actor, request frame, params models.JSON) (any, error) {
 	if err := checkVersion(r); err != nil {
 		return nil, err
 	}
@@ -121,14 +121,14 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame) (an
 	if !ok {
 		return nil, errNoMethod(request.method)
 	}
-	if speaksV03(r, request) {
+	if request.v03 {
 		run = methodsV03[request.method].translate(run)
 	}
 	agent, err := s.handle(r)
 	if err != nil {
 		return nil, err
 	}
-	result, err := run(r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}, request.params)
+	result, err := run(r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}, params)
 	return result, models.Rebase(err, "", "/params")
 }
 
@@ -136,7 +136,7 @@ func (s server) writeError(w http.ResponseWriter, r *http.Request, request frame
 	shown := s.gate.Explain(r, err)
 	handlers.SetErrorHeaders(w, shown)
 	// Clients of 0.3 read any 200 to a streaming method as a stream.
-	if isStreaming(request.method) && rpcStatus(shown) == http.StatusOK && speaksV03(r, request) {
+	if isStreaming(request.method) && rpcStatus(shown) == http.StatusOK && request.v03 {
 		_ = openEvents(w).fail(errorResponse(r, request, shown)) // there is nobody else to tell
 		return
 	}
@@ -150,7 +150,7 @@ func (s server) writeError(w http.ResponseWriter, r *http.Request, request frame
 func errorResponse(r *http.Request, request frame, e *models.Error) response {
 	details := errorDetails(e, handlers.RequestID(r.Context()))
 	failure := &rpcError{Code: rpcCode(e), Message: e.Message(), Data: details}
-	if speaksV03(r, request) {
+	if request.v03 {
 		failure.Data = struct {
 			Details []any `json:"details"`
 		}{details}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"parley/contracts"
+	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -118,6 +119,7 @@ func sendMessage(ctx context.Context, c call, request sendMessageRequest) (sendM
 	if err != nil {
 		return sendMessageResponse{}, err
 	}
+	send.Waiting = func() { handlers.DoneWithBody(ctx) }
 	sent, err := c.hub.Send(ctx, c.actor, send)
 	return sendMessageResponse{sent.Task}, err
 }

@@ -53,7 +53,7 @@ type streamEncoder struct {
 func (s server) serveStream(w http.ResponseWriter, r *http.Request, stream *hub.Stream, encoder streamEncoder) {
 	defer stream.Close()
 	out := openEvents(w)
-	err := handlers.Catch(func() error { return out.relay(stream, encoder.event) })
+	err := handlers.Catch(func() error { return out.relay(r.Context(), stream, encoder.event) })
 	if err != nil && !out.broken && r.Context().Err() == nil {
 		_ = out.fail(encoder.failure(s.gate.Explain(r, err))) // there is nobody else to tell
 	}
@@ -74,7 +74,7 @@ func openEvents(w http.ResponseWriter) *eventWriter {
 	return &eventWriter{w: w, control: http.NewResponseController(w)}
 }
 
-func (out *eventWriter) relay(stream *hub.Stream, encode func(models.StreamResponse) any) error {
+func (out *eventWriter) relay(ctx context.Context, stream *hub.Stream, encode func(models.StreamResponse) any) error {
 	idle := time.NewTimer(keepAliveEvery)
 	defer idle.Stop()
 	for {
@@ -93,6 +93,7 @@ func (out *eventWriter) relay(stream *hub.Stream, encode func(models.StreamRespo
 				return err
 			}
 		}
+		handlers.Settle(ctx) // the snapshot is out
 		idle.Reset(keepAliveEvery)
 	}
 }

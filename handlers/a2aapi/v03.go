@@ -43,8 +43,8 @@ func errNoExtendedCardV03() error {
 type requestV03 interface {
 	// upgrade returns the request of 1.0, to be encoded.
 	upgrade() (any, error)
-	// locate moves faults in that request to where the caller wrote them.
-	locate(err error) error
+	// moves are the pairs of pointers that take a fault in that request to where the caller wrote it.
+	moves() []string
 }
 
 // translated wraps an operation so that it takes a request of 0.3, which has the named schema, and answers in 0.3.
@@ -63,9 +63,10 @@ func translated[Request requestV03, Result, ResultV03 any](schema string, downgr
 				return nil, err
 			}
 			c.dialect = models.DialectLegacy
+			moves := request.moves() // now, so that a send that waits does not keep its request
 			answer, err := run(ctx, c, params)
 			if err != nil {
-				return nil, request.locate(err)
+				return nil, moved(err, moves...)
 			}
 			result, ok := answer.(Result)
 			if !ok {
@@ -79,7 +80,7 @@ func translated[Request requestV03, Result, ResultV03 any](schema string, downgr
 // samePointers is for a request whose fields are where 1.0 has them.
 type samePointers struct{}
 
-func (samePointers) locate(err error) error { return err }
+func (samePointers) moves() []string { return nil }
 
 type sendV03 struct {
 	Message       messageV03 `json:"message"`
@@ -108,9 +109,9 @@ func (r sendV03) upgrade() (any, error) {
 	}{message, config}, err
 }
 
-func (r sendV03) locate(err error) error {
+func (r sendV03) moves() []string {
 	const push = "/configuration/pushNotificationConfig"
-	return moved(r.Message.locate(err), "/configuration/taskPushNotificationConfig", push, push+schemeAt, push+schemeAtV03)
+	return append(r.Message.moves(), "/configuration/taskPushNotificationConfig", push, push+schemeAt, push+schemeAtV03)
 }
 
 type getTaskV03 struct {

@@ -97,16 +97,15 @@ func (m messageV03) upgrade() (models.Message, error) {
 	return message, nil
 }
 
-// locate moves faults in the upgraded message to where the caller wrote them.
-func (m messageV03) locate(err error) error {
+func (m messageV03) moves() (pairs []string) {
 	for n, part := range m.Parts {
 		at := fmt.Sprintf("/message/parts/%d", n)
-		err = moved(err, at+"/url", at+"/file/uri", at+"/filename", at+"/file/name", at+"/mediaType", at+"/file/mimeType")
+		pairs = append(pairs, at+"/url", at+"/file/uri", at+"/filename", at+"/file/name", at+"/mediaType", at+"/file/mimeType")
 		if part.wrapped() != nil {
-			err = moved(err, at+"/data", at+"/data/value")
+			pairs = append(pairs, at+"/data", at+"/data/value")
 		}
 	}
-	return err
+	return pairs
 }
 
 func downgradeMessage(m models.Message) messageV03 {

@@ -36,9 +36,9 @@ type taskPushV03 struct {
 
 func (r taskPushV03) upgrade() (any, error) { return r.Config.upgrade(r.TaskID), nil }
 
-func (taskPushV03) locate(err error) error {
+func (taskPushV03) moves() []string {
 	const config = "/pushNotificationConfig"
-	return moved(err, "", config, config+"/taskId", "/taskId", config+schemeAt, config+schemeAtV03)
+	return []string{"", config, config + "/taskId", "/taskId", config + schemeAt, config + schemeAtV03}
 }
 
 func downgradePush(c *models.PushConfig) taskPushV03 {
@@ -69,6 +69,6 @@ func (r pushIDV03) upgrade() (any, error) {
 	}(r), nil
 }
 
-func (pushIDV03) locate(err error) error {
-	return moved(err, "/id", "/pushNotificationConfigId", "/taskId", "/id")
+func (pushIDV03) moves() []string {
+	return []string{"/id", "/pushNotificationConfigId", "/taskId", "/id"}
 }

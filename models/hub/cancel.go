@@ -13,7 +13,7 @@ func (h *Hub) Cancel(ctx context.Context, actor models.Actor, in models.CancelIn
 	if err != nil {
 		return nil, err
 	}
-	return h.view(task, models.WholeTask(nil))
+	return h.reply(ctx, actor, task, models.WholeTask(nil))
 }
 
 // withTree is what the timeline says of a cancel that took the whole tree.

@@ -102,7 +102,7 @@ func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, 
 	if err != nil {
 		return nil, err
 	}
-	view, err := h.view(task, models.WholeTask(nil))
+	view, err := h.reply(ctx, actor, task, models.WholeTask(nil))
 	if err != nil {
 		return nil, err
 	}

@@ -69,7 +69,7 @@ type ArtifactsRequest struct {
 }
 
 // Artifacts returns a task's artifacts, and whether reading stopped at the bound.
-func (h *Hub) Artifacts(_ context.Context, actor models.Actor, request ArtifactsRequest) (_ []models.Artifact, cut bool, err error) {
+func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request ArtifactsRequest) (_ []models.Artifact, cut bool, err error) {
 	task, err := h.findTask(h.store.Read(), actor, models.PermRead, request.TaskID, "")
 	if err != nil {
 		return nil, false, err
@@ -77,6 +77,9 @@ func (h *Hub) Artifacts(_ context.Context, actor models.Actor, request Artifacts
 	bound := chunkBound()
 	if request.Whole {
 		bound = &models.Bound{Rows: math.MaxInt, Bytes: math.MaxInt}
+		if err := reserve(ctx, actor, task.Size); err != nil {
+			return nil, false, err
+		}
 	}
 	chunks, err := decodeChunks(h.store.Read().FirstChunks(task, request.Lapse, bound))
 	return models.MergeChunks(chunks), bound.Spent(), err

@@ -35,7 +35,7 @@ func (h *Hub) indexContent(ctx context.Context) error {
 }
 
 // search fills a list with the tasks that a query's Search finds.
-func (h *Hub) search(ctx context.Context, list *TaskList, scope models.Scope, q models.TaskQuery, after models.Position, content models.Content) error {
+func (h *Hub) search(ctx context.Context, actor models.Actor, list *TaskList, scope models.Scope, q models.TaskQuery, after models.Position, content models.Content) error {
 	behind, err := h.catchUpIndex(ctx)
 	if err != nil && !h.store.Unavailable(err) { // a full disk need not stop a search
 		return err
@@ -45,5 +45,5 @@ func (h *Hub) search(ctx context.Context, list *TaskList, scope models.Scope, q 
 	if err != nil {
 		return err
 	}
-	return h.fillList(list, page, content)
+	return h.fillList(ctx, actor, list, page, content)
 }

@@ -65,7 +65,7 @@ func (h *Hub) Subscribe(ctx context.Context, actor models.Actor, worker, taskID 
 		if task.State.Final() {
 			return nil, task.Finished().Because(models.ReasonUnsupported)
 		}
-		return h.view(task, models.WholeTask(nil))
+		return h.reply(ctx, actor, task, models.WholeTask(nil))
 	})
 }
 

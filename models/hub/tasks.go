@@ -46,7 +46,7 @@ func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest)
 			return nil, err
 		}
 	}
-	return h.view(task, request.Content)
+	return h.reply(ctx, actor, task, request.Content)
 }
 
 func (h *Hub) findTask(r *store.Reader, actor models.Actor, permission models.Permission, id, worker string) (*models.Task, error) {
@@ -130,13 +130,13 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 		h.workers.see(scope.Handles[0], h.Now()) // a worker that polls its mailbox
 	}
 	if q.Search != "" {
-		return list, h.search(ctx, list, scope, q, after, request.Content)
+		return list, h.search(ctx, actor, list, scope, q, after, request.Content)
 	}
 	page, err := r.Tasks(scope, q, after, size)
 	if err != nil {
 		return nil, err
 	}
-	if err := h.fillList(list, page, request.Content); err != nil {
+	if err := h.fillList(ctx, actor, list, page, request.Content); err != nil {
 		return nil, err
 	}
 	if actor.Account != nil { // a person's list says whom each task waits for
@@ -165,14 +165,26 @@ func (h *Hub) checkQuery(q *models.TaskQuery) (after models.Position, size int, 
 	return q.Bounds()
 }
 
-func (h *Hub) fillList(list *TaskList, page models.Page[*models.Task], content models.Content) error {
-	list.NextPageToken = page.NextPageToken
-	room := h.Limits().TaskBytes
+// cutPage ends a page once it holds as much as one task may, and returns what it then holds.
+func (h *Hub) cutPage(page *models.Page[*models.Task]) (size int64) {
 	for n, task := range page.Items {
-		if room -= task.Size; room < 0 && n > 0 && content != (models.Content{}) {
-			list.NextPageToken = page.Items[n-1].Position().Token()
+		if n > 0 && size+task.Size > h.Limits().TaskBytes {
+			page.Items, page.NextPageToken = page.Items[:n], page.Items[n-1].Position().Token()
 			break
 		}
+		size += task.Size
+	}
+	return size
+}
+
+func (h *Hub) fillList(ctx context.Context, actor models.Actor, list *TaskList, page models.Page[*models.Task], content models.Content) error {
+	if content != (models.Content{}) {
+		if err := reserve(ctx, actor, h.cutPage(&page)); err != nil {
+			return err
+		}
+	}
+	list.NextPageToken = page.NextPageToken
+	for _, task := range page.Items {
 		view, err := h.view(task, content)
 		if err != nil {
 			return err

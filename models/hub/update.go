@@ -40,7 +40,7 @@ func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateIn
 		return nil, unseenError(updated.Messages)
 	}
 	if in.State != models.Working {
-		updated.Task, err = h.view(task, models.WholeTask(nil))
+		updated.Task, err = h.reply(ctx, actor, task, models.WholeTask(nil))
 		return updated, err
 	}
 	if updated.Task, err = h.view(task, models.Content{Status: true}); err != nil {
