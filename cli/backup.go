@@ -35,6 +35,6 @@ func (c *restoreCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return fmt.Errorf("nothing was restored: %w", err)
 	}
-	_, err = fmt.Fprintf(console.Out, "Restored %s.\n", c.File)
+	_, err = fmt.Fprintf(console.Out, "Restored %s to %s.\n", c.File, c.Hub.place())
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -66,6 +67,8 @@ func (e exitError) Unwrap() error { return e.error }
 func Run(ctx context.Context, args []string, console Console) int {
 	if len(args) == 0 {
 		args = []string{"--help"}
+	} else if args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
 	} else if args[0] == "--version" {
 		args = append([]string{"version"}, args[1:]...)
 	}

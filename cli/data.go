@@ -30,6 +30,14 @@ func (f hubFlags) folder() string {
 	return "parley-data"
 }
 
+// place says where the data is, without a database's password.
+func (f hubFlags) place() string {
+	if f.DatabaseURL != "" {
+		return "the PostgreSQL database"
+	}
+	return f.folder()
+}
+
 func (f hubFlags) options() hub.Options {
 	return hub.Options{DataDir: f.folder(), DatabaseURL: f.DatabaseURL, PublicURL: string(f.PublicURL), MailDomain: string(f.MailDomain)}
 }
@@ -60,14 +68,23 @@ func administer[In, Out any](ctx context.Context, f hubFlags, useCase func(*hub.
 		return errors.Join(err, h.Close())
 	}
 	if f.isNewFolder() {
-		err = inScratchFolder(f.options(), run) // so that a refusal leaves no empty hub behind
+		if err := inScratchFolder(f.options(), run); err != nil { // so that a refusal leaves no empty hub behind
+			return out, fmt.Errorf("%w (there is no hub in %s yet; another is named with --data, and the demo's with --demo)", err, f.folder())
+		}
 	}
-	if err == nil {
-		err = run(f.options())
-	}
-	if err != nil && f.DatabaseURL == "" {
+	if err = run(f.options()); err != nil && f.DatabaseURL == "" {
 		// The usual surprise is a folder other than the one the hub runs on.
 		return out, fmt.Errorf("%w (data folder %s)", err, f.folder())
 	}
 	return out, err
+}
+
+// inspect is administer for a use case that only reads, and so needs a hub that exists.
+func inspect[Out any](ctx context.Context, f hubFlags, read func(*hub.Hub, context.Context, models.Actor) (Out, error)) (out Out, _ error) {
+	if f.isNewFolder() {
+		return out, fmt.Errorf("there is no hub in %s; name its folder with --data, or the demo's with --demo", f.folder())
+	}
+	return administer(ctx, f, func(h *hub.Hub, ctx context.Context, actor models.Actor, _ struct{}) (Out, error) {
+		return read(h, ctx, actor)
+	}, struct{}{})
 }

@@ -9,7 +9,8 @@ import (
 )
 
 type identityCommands struct {
-	Add identityAddCommand `cmd:"" help:"Add an identity."`
+	Add  identityAddCommand  `cmd:"" help:"Add an identity."`
+	List identityListCommand `cmd:"" help:"List the identities."`
 }
 
 type identityAddCommand struct {
@@ -26,5 +27,22 @@ func (c *identityAddCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
-	return c.Output.print(console, identity, fmt.Sprintf("Added the identity %s to %s.", identity.Handle, c.Hub.folder()))
+	return c.Output.print(console, identity, fmt.Sprintf("Added the identity %s to %s.", identity.Handle, c.Hub.place()))
+}
+
+type identityListCommand struct {
+	Hub    hubFlags    `embed:""`
+	Output outputFlags `embed:""`
+}
+
+func (c *identityListCommand) Run(ctx context.Context, console Console) error {
+	identities, err := inspect(ctx, c.Hub, (*hub.Hub).Identities)
+	if err != nil {
+		return err
+	}
+	rows := [][]string{{"HANDLE", "ADMISSION", "NAME"}}
+	for _, identity := range identities {
+		rows = append(rows, []string{identity.Handle, string(identity.AdmissionMode), identity.Name})
+	}
+	return c.Output.print(console, identities, table(rows...))
 }

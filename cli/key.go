@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"parley/models"
@@ -10,7 +12,9 @@ import (
 )
 
 type keyCommands struct {
-	Add keyAddCommand `cmd:"" help:"Add a key and print its secret, which is shown only this once."`
+	Add    keyAddCommand    `cmd:"" help:"Add a key and print its secret, which is shown only this once."`
+	List   keyListCommand   `cmd:"" help:"List the keys, without their secrets."`
+	Revoke keyRevokeCommand `cmd:"" help:"End a key for good."`
 }
 
 type keyAddCommand struct {
@@ -18,7 +22,7 @@ type keyAddCommand struct {
 	Permission []models.Permission `placeholder:"NAME" help:"A permission. May be repeated. Default: a2a:read, a2a:send, a2a:update and events:read."`
 	Supervised bool                `help:"Hold the key's writes until a person approves them."`
 	Name       string              `placeholder:"TEXT" help:"A name to tell the key apart by."`
-	ExpiresIn  *time.Duration      `placeholder:"DURATION" help:"How long the key works, such as 720h. Default: until it is revoked."`
+	ExpiresIn  *age                `placeholder:"DURATION" help:"How long the key works, such as 30d or 12h. Default: until it is revoked."`
 	Hub        hubFlags            `embed:""`
 	Output     outputFlags         `embed:""`
 }
@@ -26,7 +30,7 @@ type keyAddCommand struct {
 func (c *keyAddCommand) Run(ctx context.Context, console Console) error {
 	in := models.KeyInput{Name: c.Name, Identities: c.Identity, Permissions: c.Permission, Supervised: c.Supervised}
 	if c.ExpiresIn != nil {
-		in.ExpiresAt = models.TimeOf(time.Now().Add(*c.ExpiresIn))
+		in.ExpiresAt = models.TimeOf(time.Now().Add(time.Duration(*c.ExpiresIn)))
 	}
 	isNew := c.Hub.isNewFolder()
 	issued, err := administer(ctx, c.Hub, (*hub.Hub).CreateKey, in)
@@ -38,4 +42,50 @@ func (c *keyAddCommand) Run(ctx context.Context, console Console) error {
 		fmt.Fprintf(console.Err, "This key is of a new, empty hub in %s. For a hub that exists, name its folder with --data.\n", visible(c.Hub.folder()))
 	}
 	return c.Output.print(console, issued, issued.Secret)
+}
+
+type keyListCommand struct {
+	Hub    hubFlags    `embed:""`
+	Output outputFlags `embed:""`
+}
+
+func (c *keyListCommand) Run(ctx context.Context, console Console) error {
+	keys, err := inspect(ctx, c.Hub, allKeys)
+	if err != nil {
+		return err
+	}
+	rows := [][]string{{"ID", "SECRET", "STATUS", "IDENTITIES", "NAME"}}
+	for _, key := range keys {
+		status := "live"
+		if key.RevokedAt != 0 {
+			status = "revoked"
+		} else if key.CheckLive(models.TimeOf(time.Now())) != nil {
+			status = "expired"
+		}
+		rows = append(rows, []string{key.ID, key.Hint + "…", status, cmp.Or(strings.Join(key.Identities, ","), "-"), cmp.Or(key.Name, "-")})
+	}
+	return c.Output.print(console, keys, table(rows...))
+}
+
+func allKeys(h *hub.Hub, ctx context.Context, actor models.Actor) (keys []*models.Key, _ error) {
+	for paging := (models.Paging{}); ; {
+		page, err := h.Keys(ctx, actor, paging)
+		if keys, paging.PageToken = append(keys, page.Items...), page.NextPageToken; err != nil || paging.PageToken == "" {
+			return keys, err
+		}
+	}
+}
+
+type keyRevokeCommand struct {
+	ID     string      `arg:"" help:"The key's id, as key list shows it."`
+	Hub    hubFlags    `embed:""`
+	Output outputFlags `embed:""`
+}
+
+func (c *keyRevokeCommand) Run(ctx context.Context, console Console) error {
+	key, err := administer(ctx, c.Hub, (*hub.Hub).RevokeKey, c.ID)
+	if err != nil {
+		return err
+	}
+	return c.Output.print(console, key, "Revoked "+key.ID+".")
 }

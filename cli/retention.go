@@ -37,7 +37,7 @@ func (a *age) UnmarshalText(text []byte) error {
 	}
 	d, err := time.ParseDuration(written)
 	if err != nil || d != 0 && d < time.Second {
-		return fmt.Errorf("%q is not a time of a second or more, such as 30d or 12h, or 0 to keep for ever", text)
+		return fmt.Errorf("%q is not a time of a second or more, such as 30d or 12h", text)
 	}
 	*a = age(d)
 	return nil

@@ -38,7 +38,7 @@ func (c *userAddCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
-	return c.Output.print(console, account, fmt.Sprintf("Added the %s %s to %s.", account.Role, account.Email, c.Hub.folder()))
+	return c.Output.print(console, account, fmt.Sprintf("Added the %s %s to %s.", account.Role, account.Email, c.Hub.place()))
 }
 
 type userListCommand struct {
@@ -47,9 +47,7 @@ type userListCommand struct {
 }
 
 func (c *userListCommand) Run(ctx context.Context, console Console) error {
-	accounts, err := administer(ctx, c.Hub, func(h *hub.Hub, ctx context.Context, actor models.Actor, _ struct{}) ([]*models.Account, error) {
-		return h.Accounts(ctx, actor)
-	}, struct{}{})
+	accounts, err := inspect(ctx, c.Hub, (*hub.Hub).Accounts)
 	if err != nil {
 		return err
 	}

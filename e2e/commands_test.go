@@ -120,3 +120,19 @@ func TestHelpNamesTheVariables(t *testing.T) {
 		t.Error(help)
 	}
 }
+
+func TestAKeyIsListedAndRevokedFromTheShell(t *testing.T) {
+	h := harness.Start(t)
+	bob := h.Agent("bob")
+	keys := printedRecord[[]models.Key](t, h.Command("key", "list"))
+	if len(keys) != 1 || !strings.HasPrefix(bob.Key, keys[0].Hint) {
+		t.Fatalf("keys: %+v", keys)
+	}
+	h.Command("key", "revoke", keys[0].ID).Output(t)
+	bob.Do("GET", "/v1/auth/me", nil).Want(401)
+	for list, want := range map[string]string{"key": "revoked", "identity": "bob"} {
+		if got := h.Command(list, "list").Output(t); !strings.Contains(got, want) || strings.Contains(got, bob.Key) {
+			t.Errorf("%s list: %s", list, got)
+		}
+	}
+}

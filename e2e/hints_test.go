@@ -29,7 +29,7 @@ func TestANewcomersSlipsNameTheirRemedy(t *testing.T) {
 
 func TestARefusedCommandMakesNoDataFolder(t *testing.T) {
 	dir := t.TempDir()
-	for _, args := range []string{"key add --identity bob", "identity add Bob", "user add nobody --role admin --password-stdin"} {
+	for _, args := range []string{"key add --identity bob", "identity add Bob", "user list", "key revoke key_1", "user add nobody --role admin --password-stdin"} {
 		got := harness.Command{Args: strings.Fields(args + " --data typo"), Dir: dir, Stdin: "a long password"}.Run(t)
 		if made, err := os.ReadDir(dir); got.ExitCode == 0 || len(made) > 0 || err != nil {
 			t.Errorf("parley %s: %+v, and left %v (%v)", args, got, made, err)
