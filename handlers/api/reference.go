@@ -28,9 +28,13 @@ func serveOpenAPI(gate *handlers.Gate) http.HandlerFunc {
 func serveContract(gate *handlers.Gate) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		name, named := strings.CutSuffix(handlers.Param(r, "file"), ".schema.json")
-		schema, found := contracts.Schema(name)
-		if !named || !found {
+		if _, found := contracts.Schema(name); !named || !found {
 			gate.WriteProblem(w, r, models.Errorf(models.NotFound, "a contract is NAME.schema.json, where NAME is one of %s", strings.Join(contracts.Names(), ", ")))
+			return
+		}
+		schema, err := contracts.Bundle(name)
+		if err != nil {
+			gate.WriteProblem(w, r, err)
 			return
 		}
 		writeReference(w, "application/schema+json", schema)

@@ -1,0 +1,70 @@
+package contracts
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"regexp"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// Bundle returns a schema with all that it refers to under $defs, so that any validator compiles it by itself.
+func Bundle(name string) ([]byte, error) {
+	const home = "#/$defs/"
+	source, _ := Schema(name)
+	text, wanted := internalise(source, name, home)
+	if len(wanted) == 0 {
+		return source, nil
+	}
+	definitions := members{}
+	if err := gather(definitions, wanted, home); err != nil {
+		return nil, err
+	}
+	gathered, err := json.Marshal(definitions, json.Deterministic(true))
+	if err != nil {
+		return nil, err
+	}
+	bundle := jsontext.Value(fmt.Appendf(nil, `%s, "$defs": %s}`, text[:bytes.LastIndexByte(text, '}')], gathered))
+	err = bundle.Indent(jsontext.WithIndent("  "))
+	return bundle, err
+}
+
+// gather adds the wanted schemas, and those that they refer to, to the ones at home.
+func gather(schemas members, wanted []string, home string) error {
+	for ; len(wanted) > 0; wanted = wanted[1:] {
+		name := wanted[0]
+		if schemas[name] != nil {
+			continue
+		}
+		source, found := Schema(name)
+		if !found {
+			return fmt.Errorf("contracts: a reference to %s%s, which does not exist", name, suffix)
+		}
+		schema, more := internalise(dialectLine.ReplaceAll(source, nil), name, home)
+		schemas[name], wanted = schema, append(wanted, more...)
+	}
+	return nil
+}
+
+var (
+	reference = regexp.MustCompile(`"\$ref":\s*"(?:([\w-]+)\.schema\.json)?(?:#([^"]*))?"`)
+	// dialectLine is allowed only at the root of a schema's own document.
+	dialectLine = regexp.MustCompile(`"\$schema":\s*"[^"]*",`)
+)
+
+// internalise points a text's references at the schemas under home, and returns the names
+// of the schemas that it refers to. self is the text's own name, if it is a schema.
+func internalise(text []byte, self, home string) (_ []byte, names []string) {
+	text = reference.ReplaceAllFunc(text, func(ref []byte) []byte {
+		parts := reference.FindSubmatch(ref)
+		name := cmp.Or(string(parts[1]), self)
+		if name == "" {
+			return ref
+		}
+		names = append(names, name)
+		return fmt.Appendf(nil, `"$ref": "%s%s%s"`, home, name, parts[2])
+	})
+	return text, names
+}
