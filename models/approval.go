@@ -3,6 +3,7 @@ package models
 import (
 	"slices"
 	"strings"
+	"time"
 )
 
 // Hold is why a write waits for a person, which also says who decides.
@@ -160,6 +161,23 @@ func (a *Approval) Asker() Actor {
 		actor.Operator = a.Surface == SurfaceCommand
 	}
 	return actor
+}
+
+// outcomeLife is how long an approval that nobody decided answers repeats, so that one who polls learns of its end.
+const outcomeLife = 5 * time.Minute
+
+// Answers reports whether the approval is still the answer to the same write. A denial
+// is for one approval's life, so that asking again wears nobody down.
+func (a *Approval) Answers(asker Actor, now Time, limits Limits) bool {
+	switch a.Status {
+	case Approved:
+		return false
+	case Pending:
+		return true
+	case Denied:
+		return now.Sub(a.DecidedAt) < limits.ApprovalLife
+	}
+	return a.KeyID == asker.ID() && now.Sub(a.DecidedAt) < min(outcomeLife, limits.ApprovalLife)
 }
 
 // Mail returns the receipt of the mail that is held, or nil. A list's approvals have none.

@@ -115,3 +115,6 @@ type Target struct {
 	// Push is the configuration that a push goes to.
 	Push *PushConfig
 }
+
+// RepliesTo, followed by a task's id, is the destination of the mails to that task's requester.
+const RepliesTo = "reply "

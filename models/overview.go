@@ -73,6 +73,8 @@ type Attention struct {
 	Approvals int
 	// Questions wait for an answer from one of the person's identities.
 	Questions []*Task
+	// TakenUp were begun by a person for one of those identities, and no worker will finish them.
+	TakenUp []*Task
 	// Stalled have tasks waiting and nobody to take them, the most first. MoreStalled are left out.
 	Stalled     []AgentHealth
 	MoreStalled int
@@ -81,7 +83,7 @@ type Attention struct {
 
 // IsEmpty reports whether nothing needs a person.
 func (a Attention) IsEmpty() bool {
-	return a.Approvals+len(a.Questions)+len(a.Stalled)+len(a.Failures) == 0
+	return a.Approvals+len(a.Questions)+len(a.TakenUp)+len(a.Stalled)+len(a.Failures) == 0
 }
 
 // AgentHealth is how one identity is doing as a worker.

@@ -18,6 +18,7 @@ const (
 	WaitBusy       Wait = "worker-busy"
 	WaitLeased     Wait = "leased"
 	WaitUnleased   Wait = "working-without-lease"
+	WaitByHand     Wait = "working-by-hand"
 	WaitInput      Wait = "input-required"
 	WaitAuth       Wait = "auth-required"
 	WaitApproval   Wait = "approval"
@@ -93,7 +94,7 @@ func (t *Task) Standing(around Surroundings) *Standing {
 		s.begin(WaitAuth, "Waiting for "+t.requesterName()+" to give "+t.Worker+" authorisation")
 	case t.State == InputRequired:
 		s.begin(WaitInput, "Waiting for "+t.requesterName()+" to answer "+t.Worker+"'s question")
-	case t.NotBefore != 0:
+	case t.NotBefore != 0 && !around.Worker.Paused:
 		s.begin(WaitBusy, "Waiting for "+t.Worker)
 		s.add(", which said that it is busy; the task is offered again at ", t.NotBefore)
 	case t.Queued():
@@ -102,6 +103,9 @@ func (t *Task) Standing(around Surroundings) *Standing {
 		s.Attempt, s.LeaseExpiresAt = t.Attempt, t.LeaseExpiresAt
 		s.begin(WaitLeased, "Waiting for "+t.Worker)
 		s.add(fmt.Sprintf(", on attempt %d of %d, leased until ", t.Attempt, MaxAttempts), t.LeaseExpiresAt)
+	case t.ByHand:
+		s.begin(WaitByHand, "Waiting for the person who answers as "+t.Worker)
+		s.add("; no worker gets the task until they finish it or ask a question", 0)
 	default:
 		s.begin(WaitUnleased, "Waiting for "+t.Worker)
 		s.add(", which works without a lease, so the task never returns to the mailbox", 0)

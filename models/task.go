@@ -37,13 +37,15 @@ type Task struct {
 	LeaseID        string
 	LeaseExpiresAt Time
 	LeaseSeconds   int
-	// LeaseRevision is the revision at which the lease was given.
+	// LeaseRevision is the revision after which the chunks are those of the present attempt.
 	LeaseRevision int
 	// Attempt counts the leases since the task last reached an interrupted state.
 	Attempt int
 	// UnseenRevision is that of the first message that the lease's holder has
 	// not been given, or 0.
 	UnseenRevision int
+	// ByHand says that a person, and no worker, has the task WORKING.
+	ByHand bool
 	// NotBefore keeps a task that a busy worker handed back from being claimed, until upkeep clears it.
 	NotBefore Time
 	// Postponements counts those returns since the task last reached an interrupted state.
@@ -112,10 +114,13 @@ func (t *Task) Lapsed(now Time) bool {
 	return t.LeaseID != "" && !t.LeasePaused && t.LeaseExpiresAt <= now
 }
 
+// HasLeasedOutput reports whether the holder of the task's lease has added to its artifacts.
+func (t *Task) HasLeasedOutput() bool { return t.LeaseID != "" && t.ChunkRevision > t.LeaseRevision }
+
 // Enter moves the task to a state with no status message. Any state but
 // WORKING ends the lease; an interrupted or final one also resets the attempts.
 func (t *Task) Enter(state State, now Time) {
-	t.State, t.StatusAt, t.StatusRevision, t.NotBefore = state, now, 0, 0
+	t.State, t.StatusAt, t.StatusRevision, t.NotBefore, t.ByHand = state, now, 0, 0, false
 	if state != Working {
 		t.EndLease()
 	}
@@ -220,11 +225,13 @@ func (t *Task) CheckLease(leaseID string, now Time) error {
 const finalWords = 4 << 10
 
 // Grow counts more content against the limit for one task.
-func (t *Task) Grow(bytes int, limits Limits) error {
-	room := limits.TaskBytes - t.Size
-	if t.State.Final() {
-		room = max(room, finalWords)
-	}
+func (t *Task) Grow(bytes int, limits Limits) error { return t.grow(bytes, 0, limits) }
+
+// GrowToEnd is Grow for the message alone that ends a task, which fits even a full one.
+func (t *Task) GrowToEnd(bytes int, limits Limits) error { return t.grow(bytes, finalWords, limits) }
+
+func (t *Task) grow(bytes int, least int64, limits Limits) error {
+	room := max(limits.TaskBytes-t.Size, least)
 	if bytes > 0 && int64(bytes) > room {
 		return Errorf(ContextOverflow, "the task would be larger than the limit of %s (--max-task-size)", FormatBytes(limits.TaskBytes))
 	}

@@ -94,7 +94,9 @@ type Step struct {
 }
 
 // SetAside reports whether the step took the task from a worker, and with it that attempt's artifacts.
-func (s *Step) SetAside() bool { return s.Kind == StepLapsed || s.Kind == StepPostponed }
+func (s *Step) SetAside() bool {
+	return s.Kind == StepLapsed || s.Kind == StepPostponed || s.Kind == StepTakenOver
+}
 
 // StepKind says what happened in a step.
 type StepKind string
@@ -106,6 +108,7 @@ const (
 	StepFollowedUp StepKind = "followed-up"
 	StepLapsed     StepKind = "lapsed"
 	StepPostponed  StepKind = "postponed"
+	StepTakenOver  StepKind = "taken-over"
 	StepSigned     StepKind = "signed"
 	StepHeld       StepKind = "held"
 	StepDecided    StepKind = "decided"

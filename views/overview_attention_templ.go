@@ -96,6 +96,12 @@ func attention(a models.Attention) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
+				for _, task := range a.TakenUp {
+					templ_7745c5c3_Err = attentionTask(task, "A person took this up as "+task.Worker+", and has yet to finish it.").Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				}
 				for _, agent := range a.Stalled {
 					templ_7745c5c3_Var5 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -12,6 +12,14 @@ import (
 // Approval returns an approval to the one who asked for it, and to the people
 // who answer for either side. It waits up to waitSeconds while that is pending.
 func (h *Hub) Approval(ctx context.Context, actor models.Actor, id string, waitSeconds float64) (*models.Approval, error) {
+	a, err := h.awaitApproval(ctx, actor, id, waitSeconds)
+	if err != nil {
+		return nil, err
+	}
+	return a, h.guardHeldParentID(a)
+}
+
+func (h *Hub) awaitApproval(ctx context.Context, actor models.Actor, id string, waitSeconds float64) (*models.Approval, error) {
 	a, err := h.findApproval(h.store.Read(), actor, id)
 	if err != nil || waitSeconds == 0 {
 		return a, err

@@ -84,7 +84,7 @@ func (op cancelOperation) again(w *write, task *models.Task) error {
 	if !w.actor.IsSupervised() {
 		return w.cancelBelow(task)
 	}
-	if done, err := w.HasStep(task, models.StepCanceled, withTree); done || err != nil {
+	if open, err := w.OpenBelow(task.ID); len(open) == 0 {
 		return err
 	}
 	return models.Errorf(models.TaskFinished, "task %s was cancelled without its tree, and nothing can be held for a finished task; a person can cancel the rest on its page", task.ID).

@@ -37,12 +37,16 @@ func (h *Hub) Card(ctx context.Context, actor models.Actor, handle string) (*Pub
 		return nil, err
 	}
 	kept, _ := h.cards.Load(identity.Handle)
-	if p, ok := kept.(*Published); ok && p.revision == identity.Revision && p.keyID == key.ID {
-		return p, nil
+	earlier, _ := kept.(*Published)
+	if earlier != nil && earlier.revision == identity.Revision && earlier.keyID == key.ID {
+		return earlier, nil
 	}
 	p := &Published{
 		Card: identity.Card(), Public: identity.PubliclyDiscoverable, ChangedAt: max(identity.ChangedAt, key.CreatedAt),
 		revision: identity.Revision, keyID: key.ID,
+	}
+	if earlier != nil { // caches compare whole seconds
+		p.ChangedAt = max(p.ChangedAt, earlier.ChangedAt.Truncate(time.Second).Add(time.Second))
 	}
 	if err := p.Card.Sign(key, h.URL(models.KeySetPath)); err != nil {
 		return nil, err

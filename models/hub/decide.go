@@ -44,6 +44,9 @@ func (h *Hub) Decide(ctx context.Context, actor models.Actor, d models.Decision)
 }
 
 func (w *write) approve(a *models.Approval, op operation, ruleUntil models.Time) error {
+	if err := w.checkTurn(a); err != nil {
+		return err
+	}
 	var rule *models.Rule
 	if ruleUntil != 0 {
 		worker, err := w.hub.identity(&w.Reader, a.Worker())
@@ -94,7 +97,7 @@ func (w *write) expire(a *models.Approval) error {
 func (w *write) refuse(a *models.Approval, status models.ApprovalStatus, reason string) error {
 	return w.conclude(a, status, reason, func(e *edit) error {
 		if a.Write != models.WriteSend {
-			return e.mailRefusal(a)
+			return nil
 		}
 		e.Enter(models.Rejected, w.now)
 		return e.explain(a.Outcome())
@@ -139,55 +142,5 @@ func (w *write) settle(a *models.Approval, status models.ApprovalStatus, reason 
 	// The reason is for the one who asked; both sides read the timeline.
 	step := e.newStep(models.StepDecided, fmt.Sprintf("The held %s is %s.", a.Write.Noun(), status))
 	step.Actor = a.DecidedBy
-	return errors.Join(w.AddStep(step), w.emit(a.Event(models.EventApprovalDecided, e.Task)))
-}
-
-// voidApprovals ends those of the task's pending approvals that a change has overtaken.
-func (e *edit) voidApprovals(reason string, overtaken func(*models.Approval) bool) error {
-	if e.ApprovalID == "" {
-		return nil
-	}
-	pending, err := e.w.PendingApprovals(e.ID)
-	for _, a := range pending {
-		if overtaken(a) {
-			err = errors.Join(err, e.w.settle(a, models.Void, reason, e))
-		}
-	}
-	return errors.Join(err, e.followApprovals())
-}
-
-// voidOvertaken ends the approvals that cannot run after this revision.
-func (e *edit) voidOvertaken() error {
-	switch {
-	case e.ApprovalID == "":
-		return nil
-	case e.State.Final():
-		return e.voidApprovals("the task has finished as "+e.State.Short(), func(*models.Approval) bool { return true })
-	case e.before.LeaseID != "" && e.LeaseID == "":
-		return e.voidApprovals("its lease has ended", func(a *models.Approval) bool { return a.LeaseID == e.before.LeaseID })
-	}
-	return nil
-}
-
-func (h *Hub) expireApprovals(ctx context.Context) error {
-	for {
-		if due, err := h.store.Read().OverdueApproval(h.Now()); due == nil {
-			return err
-		}
-		err := h.write(ctx, models.Actor{}, func(w *write) error {
-			for range sweepBatch {
-				a, err := w.OverdueApproval(w.now)
-				if a == nil {
-					return err
-				}
-				if err := w.expire(a); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			return err
-		}
-	}
+	return errors.Join(w.AddStep(step), w.emit(a.Event(models.EventApprovalDecided, e.Task)), e.mailRefusal(a))
 }

@@ -70,6 +70,23 @@ func (op *sendOperation) guardParentID(w *write, parent *models.Task) error {
 	return err
 }
 
+// guardHeldParentID does the same for a held message, as the recipient's people are shown it.
+func (h *Hub) guardHeldParentID(a *models.Approval) error {
+	if a.Hold != models.HeldByRecipient || a.Action.Send == nil {
+		return nil
+	}
+	r, everything := h.store.Read(), models.Scope{All: true}
+	task, err := r.Task(everything, a.TaskID)
+	if task == nil || task.ParentID == "" {
+		return err
+	}
+	parent, err := r.Task(everything, task.ParentID)
+	if message := &a.Action.Send.Message; parent != nil && parent.Requester == models.Anonymous && message.Metadata != nil {
+		*message, err = message.WithoutParent(h.Limits())
+	}
+	return err
+}
+
 // cancelBelow cancels everything that was delegated for a task. Their timelines
 // name nobody: those further down need not know who stands at the top.
 func (w *write) cancelBelow(task *models.Task) error {

@@ -69,7 +69,7 @@ func (h *Hub) leaseEnd(actor models.Actor, task *models.Task, revision int) (Lea
 		case step.Revision <= revision:
 		case step.Kind == models.StepCanceled:
 			return LeaseCanceled, nil
-		case step.Kind == models.StepLapsed, step.Kind == models.StepUpdated && step.Actor != actor.Name():
+		case step.Kind == models.StepLapsed, step.Kind == models.StepTakenOver, step.Kind == models.StepUpdated && step.Actor != actor.Name():
 			return LeaseTaken, nil
 		case step.Kind == models.StepUpdated, step.Kind == models.StepPostponed:
 			return LeaseGivenUp, nil

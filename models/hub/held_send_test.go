@@ -65,11 +65,10 @@ func TestHeldTaskEndsUnseen(t *testing.T) {
 			w.decide(w.top, models.Decision{ApprovalID: id, Approve: true}, models.Expired)
 		}, models.Rejected, models.Expired, "nobody decided"},
 		"withdrawn": {func(w *watched, id, _ string) { w.MustCancel(w.heldAlice, id) }, models.Canceled, models.Void, "canceled"},
-		"key revoked": {func(w *watched, _, id string) {
+		"key revoked": {func(w *watched, _, _ string) {
 			if _, err := w.RevokeKey(w.t.Context(), w.top, w.heldAlice.Key.ID); err != nil {
 				w.t.Fatal(err)
 			}
-			w.decide(w.top, models.Decision{ApprovalID: id, Approve: true}, models.Void)
 		}, models.Rejected, models.Void, "revoked"},
 		"no longer admitted": {func(w *watched, _, id string) {
 			w.Configure("bob", models.SettingsPatch{AdmissionMode: new(models.AdmitWhitelist)})

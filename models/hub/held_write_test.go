@@ -61,7 +61,8 @@ func TestHeldResultIsVoidWhenOvertaken(t *testing.T) {
 				t.Fatalf("the approval is %+v", a)
 			}
 			_, err := w.Update(t.Context(), worker, result)
-			hubtest.Refused(t, err, models.Forbidden, a.Reason)
+			code := map[string]models.Code{"cancelled": models.TaskFinished, "followed up": models.Forbidden, "taken over": models.LeaseLost}[name]
+			equal(t, "the repeat's approval", hubtest.Refused(t, err, code).Approval.Reason, a.Reason)
 			if after := w.MustGet(w.alice, task.ID); after.Status.State == models.Completed || after.Metadata.ApprovalURL != "" {
 				t.Fatalf("the task is %+v", after)
 			}

@@ -113,16 +113,13 @@ func (w *write) earlierApproval(repeat, digest string, conflict func() error) (*
 	return earlier, nil
 }
 
-// holdOnce is hold for a write that is known again without a key, such as a
-// cancel. An earlier approval is the answer while it is pending, and for one
-// approval's life after it was refused, so that asking again wears nobody down.
+// holdOnce is hold for a write that is known again without a key, such as a cancel.
 func (w *write) holdOnce(a *models.Approval, task *models.Task) error {
 	earlier, err := w.LatestApproval(a.Repeat)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case earlier == nil || earlier.Status == models.Approved:
-	case earlier.Status == models.Pending || w.now.Sub(earlier.DecidedAt) < w.hub.Limits().ApprovalLife:
+	}
+	if earlier != nil && earlier.Answers(w.actor, w.now, w.hub.Limits()) {
 		w.stopped = earlier
 		return nil
 	}

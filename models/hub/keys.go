@@ -141,7 +141,7 @@ func (h *Hub) RevokeKey(ctx context.Context, actor models.Actor, id string) (key
 			return err
 		}
 		key.RevokedAt = w.now
-		return errors.Join(w.SaveKey(key), w.audit(models.AuditEntry{Action: models.AuditKeyRevoked, Target: key.ID, Detail: key.Name}))
+		return errors.Join(w.SaveKey(key), w.audit(models.AuditEntry{Action: models.AuditKeyRevoked, Target: key.ID, Detail: key.Name}), w.voidAskedBy(key))
 	})
 	return key, err
 }

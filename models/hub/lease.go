@@ -79,14 +79,33 @@ func (h *Hub) unseen(task *models.Task, told span) ([]models.Message, error) {
 	return slices.DeleteFunc(messages, func(m models.Message) bool { return m.Role != models.RoleUser }), err
 }
 
+// setAside moves the artifacts of an attempt that is being ended to the timeline, so that the next does not double them.
+func (e *edit) setAside() error {
+	if e.State != models.Working {
+		return nil
+	}
+	discarded, err := e.w.DiscardChunks(e.Task)
+	e.Size -= discarded
+	return err
+}
+
+// oust ends a lease for a person who answers in the worker's place without finishing the task.
+func (w *write) oust(task *models.Task) error {
+	e := w.edit(task)
+	if err := e.setAside(); err != nil {
+		return err
+	}
+	e.Enter(models.Submitted, w.now)
+	e.Attempt = 0
+	return errors.Join(e.step(models.StepTakenOver, ""), e.save(models.EventSentTaskUpdated))
+}
+
 // lapse takes a task back from a worker that stopped renewing its lease.
 func (w *write) lapse(task *models.Task) error {
 	e := w.edit(task)
-	discarded, err := w.DiscardChunks(task)
-	if err != nil {
+	if err := e.setAside(); err != nil {
 		return err
 	}
-	e.Size -= discarded
 	if e.Attempt < models.MaxAttempts {
 		e.Enter(models.Submitted, w.now)
 		return errors.Join(e.step(models.StepLapsed, ""), e.save(models.EventTaskRequeued, models.EventSentTaskUpdated))

@@ -154,18 +154,25 @@ func (op *sendOperation) authorizeMail(w *write) (sender string, recipient *mode
 	return models.MailRequester(op.mail.Info.From), recipient, recipient.AdmitsMail(op.mail.Info.From, false)
 }
 
-// mailOrigin returns the origin of a mail. An unverified one that says exactly
-// what a verified one said is that mail again, with its signature broken on the way.
+// mailOrigin returns the origin of a mail. A verified and an unverified one that say exactly the
+// same are one mail, with its signature broken on one way; but a copy that is held does not hold back the proven one.
 func (op *sendOperation) mailOrigin(w *write) (*string, error) {
-	verified := models.MailOrigin(op.mail.Info.From, op.to, true)
-	if !op.mail.Unverified() {
-		return &verified, nil
+	from, verified := op.mail.Info.From, !op.mail.Unverified()
+	own, other := models.MailOrigin(from, op.to, verified), models.MailOrigin(from, op.to, !verified)
+	earlier, err := w.EarlierMessage(op.message.MessageID, other)
+	if earlier == nil || earlier.Digest != op.intent.Digest || w.approved != nil {
+		return &own, err
 	}
-	earlier, err := w.EarlierMessage(op.message.MessageID, verified)
-	if earlier != nil && earlier.Digest == op.intent.Digest && w.approved == nil {
-		return &verified, nil
+	if !verified {
+		return &other, nil
 	}
-	return new(models.MailOrigin(op.mail.Info.From, op.to, false)), err
+	if same, err := w.EarlierMessage(op.message.MessageID, own); same != nil || err != nil {
+		return &own, err
+	}
+	if task, err := w.TaskBySeq(earlier.TaskSeq); task == nil || task.Hold != "" {
+		return &own, err
+	}
+	return &other, nil
 }
 
 // firstHold returns what a message must wait for, or "". No standing rule is asked about unverified mail.

@@ -12,12 +12,8 @@ import (
 // postpone takes a task back from a busy worker. What the worker said goes on
 // the timeline and not in the history, which a long wait would otherwise fill.
 func (op *updateOperation) postpone(e *edit) error {
-	if e.LeaseID != "" {
-		discarded, err := e.w.DiscardChunks(e.Task)
-		if err != nil {
-			return err
-		}
-		e.Size -= discarded
+	if err := e.setAside(); err != nil {
+		return err
 	}
 	detail := fmt.Sprintf("Offered again after %.1f s.", e.Postpone(*op.in.Busy, e.w.now).Seconds())
 	if op.in.Message != nil {

@@ -71,6 +71,9 @@ func (h *Hub) PushedTask(_ context.Context, delivery *models.Delivery) (*models.
 	if err := json.Unmarshal([]byte(delivery.Body), &task); err != nil {
 		return nil, err
 	}
+	if task.Hold == models.HeldBySender { // nobody has approved its message, and its sender chose the address
+		return h.view(&task, models.Content{Status: true})
+	}
 	return h.view(&task, models.WholeTask(nil))
 }
 

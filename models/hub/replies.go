@@ -36,7 +36,7 @@ func (e *edit) mailOutcome() error {
 
 // mailRefusal tells a sender who verified that their reply was not let in.
 func (e *edit) mailRefusal(a *models.Approval) error {
-	if !e.answersByMail() || a.Write != models.WriteFollowUp {
+	if !e.answersByMail() || a.Write != models.WriteFollowUp || a.Status == models.Approved {
 		return nil
 	}
 	_, mail, err := heldMail(&e.w.Reader, a.ID)
@@ -47,7 +47,7 @@ func (e *edit) mailRefusal(a *models.Approval) error {
 }
 
 func (e *edit) queueReply(approvalID string) error {
-	return e.w.queueMail("reply "+e.ID, mailOrder{Reply: &replyOrder{e.ID, e.Revision, e.State, e.StatusRevision, approvalID}})
+	return e.w.queueMail(models.RepliesTo+e.ID, mailOrder{Reply: &replyOrder{e.ID, e.Revision, e.State, e.StatusRevision, approvalID}})
 }
 
 // latestMail returns the newest mail that the task had by its revision.
@@ -92,6 +92,7 @@ func (h *Hub) replyLetter(order *replyOrder) (*models.Letter, error) {
 		if mail == nil {
 			return nil, err
 		}
+		letter.ID = fmt.Sprintf("%s.%s@%s", task.ID, a.ID, h.MailDomain()) // its revision may also have a result to mail
 		letter.Answer(mail.Subject, mail.MessageID, mail.References)
 		letter.Say("Your reply did not reach " + task.Worker + ". " + a.Outcome())
 		return letter, nil

@@ -35,7 +35,11 @@ func (op *sendOperation) heldTask(w *write) (*models.Task, error) {
 		return nil, err
 	}
 	op.repeat = true
-	return w.Task(models.Scope{All: true}, held.TaskID)
+	task, err := w.Task(models.Scope{All: true}, held.TaskID)
+	if task == nil || op.mail != nil { // a mail's sender has been told by mail
+		return task, err
+	}
+	return task, w.overtaken(task.CheckOpen())
 }
 
 // release moves an approved new task on: to its recipient's hold, or to the mailbox.

@@ -120,8 +120,16 @@ func (op *updateOperation) run(w *write) (*models.Task, error) {
 		if op.in.Busy != nil {
 			return span{}, op.postpone(w.edit(task))
 		}
+		if w.actor.Account != nil && task.HasLeasedOutput() && !op.in.State.Final() {
+			if err := w.oust(task); err != nil {
+				return span{}, err
+			}
+		}
 		return op.apply(w.edit(task))
 	})
+	if err == nil {
+		err = w.overtaken(cmp.Or(task.CheckOpen(), task.CheckLease(op.in.LeaseID, w.now)))
+	}
 	if errors.Is(err, errUnseen) && w.approved == nil {
 		// The refusal carries the messages, so it is committed as a renewal.
 		op.refused = true
@@ -176,24 +184,11 @@ func (op *updateOperation) unseenRefusal(task *models.Task) repeatable {
 	return repeatable{scope: "unseen " + task.ID + " " + op.digest, task: task}
 }
 
-func (op *updateOperation) hold(w *write, task *models.Task, request repeatable) (held bool, err error) {
-	if op.in.State == models.Working && op.in.LeaseID != "" && op.size == 0 {
-		return false, nil // only a renewal, which never waits
+func (op *updateOperation) grow(task *models.Task, limits models.Limits) error {
+	if op.in.State.Final() && len(op.chunks) == 0 {
+		return task.GrowToEnd(op.size, limits)
 	}
-	ask := models.Ask{Write: models.WriteUpdate, Sender: task.Worker, Target: task.Requester, Skill: task.Skill}
-	if ask.Hold, err = w.nextHold(ask, w.holdsOn(nil)...); ask.Hold == "" || err != nil {
-		return false, err
-	}
-	after := *task
-	after.State = op.in.State
-	if err := after.Grow(op.size, w.hub.Limits()); err != nil {
-		return false, err
-	}
-	action := models.Action{Update: &op.in}
-	return true, w.hold(&models.Approval{
-		Ask: ask, Action: action, Preview: cmp.Or(models.Preview(action.Parts()), task.Preview),
-		State: op.in.State, LeaseID: op.in.LeaseID, Repeat: w.repeatHash(request), Digest: op.digest,
-	}, task)
+	return task.Grow(op.size, limits)
 }
 
 func (op *updateOperation) apply(e *edit) (told span, err error) {
@@ -207,10 +202,14 @@ func (op *updateOperation) apply(e *edit) (told span, err error) {
 	if moved {
 		e.Enter(op.in.State, w.now)
 	}
+	if e.State == models.Working && (moved || tookOver) {
+		e.LeaseRevision = e.before.Revision
+	}
+	e.ByHand = e.State == models.Working && w.actor.Account != nil
 	if e.LeaseID != "" && w.approved == nil { // after an approval nobody is there to be told
 		told = e.renew()
 	}
-	if err := e.Grow(op.size, w.hub.Limits()); err != nil {
+	if err := op.grow(e.Task, w.hub.Limits()); err != nil {
 		return told, err
 	}
 	if op.message != nil {

@@ -117,7 +117,7 @@ func TestFullTaskCanStillEnd(t *testing.T) {
 	claimed, more := s.working(), strings.Repeat("x", 500)
 	s.MustUpdate(s.bob, hubtest.Report(claimed, models.Working, hubtest.TextChunk("a", strings.Repeat("x", 9600))))
 	hubtest.Refused(t, refusal(s.Update(t.Context(), s.bob, hubtest.Report(claimed, models.Working, hubtest.TextChunk("a", more)))), models.ContextOverflow, "9.8 KiB")
-	hubtest.Refused(t, refusal(s.Update(t.Context(), s.bob, hubtest.Report(claimed, models.Completed, hubtest.TextChunk("a", strings.Repeat(more, 10))))), models.ContextOverflow)
+	hubtest.Refused(t, refusal(s.Update(t.Context(), s.bob, hubtest.Report(claimed, models.Completed, hubtest.TextChunk("a", more)))), models.ContextOverflow)
 	hubtest.Refused(t, refusal(s.Send(t.Context(), s.alice, hubtest.To("bob", hubtest.FollowUp(claimed.Task.ID, more)))), models.ContextOverflow)
 	giveUp := hubtest.Report(claimed, models.Failed)
 	giveUp.Message = models.TextReply(more)

@@ -46,10 +46,12 @@ func (w *write) subscriber() (string, error) {
 	if w.actor.Key == nil {
 		return "", models.KeyRequired()
 	}
-	if scope, err := w.actor.EventScope(); err != nil || scope.All {
-		return "", err
+	if w.actor.Key.Has(models.PermAdmin) {
+		if scope, err := w.actor.EventScope(); err != nil || scope.All {
+			return "", err
+		}
 	}
-	return w.actor.Acting(models.PermEvents)
+	return w.actor.Acting(models.PermWebhooks)
 }
 
 func (w *write) addWebhook(webhook *models.Webhook) error {

@@ -42,7 +42,7 @@ func (h *hooked) ok(err error) {
 }
 
 func (h *hooked) hookKey(handle string, expiresAt models.Time) models.Actor {
-	return h.AddKey(models.KeyInput{Identities: []string{handle}, Permissions: []models.Permission{models.PermEvents, models.PermWebhooks}, ExpiresAt: expiresAt})
+	return h.AddKey(models.KeyInput{Identities: []string{handle}, Permissions: []models.Permission{models.PermWebhooks}, ExpiresAt: expiresAt})
 }
 
 func (h *hooked) hook(key models.Actor, in models.WebhookInput) *hub.IssuedWebhook {
@@ -115,8 +115,8 @@ func TestAWebhookGetsOnlyWhatItsKeyMayRead(t *testing.T) {
 	if own, err := h.Webhooks(t.Context(), carol, models.Paging{}); err != nil || len(own.Items) != 1 {
 		t.Errorf("carol lists %v, %v", own.Items, err)
 	}
-	_, err = h.CreateWebhook(t.Context(), h.AddKey(models.KeyInput{Identities: []string{"bob"}, Permissions: []models.Permission{models.PermWebhooks}}), toReceiver)
-	hubtest.Refused(t, err, models.Forbidden, "events:read")
+	_, err = h.CreateWebhook(t.Context(), h.AddKey(models.KeyInput{Identities: []string{"bob"}, Permissions: []models.Permission{models.PermEvents}}), toReceiver)
+	hubtest.Refused(t, err, models.Forbidden, "webhooks:write")
 }
 
 func TestAWebhookEndsWithItsKey(t *testing.T) {

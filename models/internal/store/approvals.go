@@ -76,6 +76,11 @@ func (r *Reader) PendingApprovals(taskID string) ([]*models.Approval, error) {
 	return all[models.Approval](r.approvals().Where("task_id = ? AND status = ?", taskID, models.Pending).Order("seq"))
 }
 
+// PendingOfKey returns the pending approvals that a key asked for, newest first.
+func (r *Reader) PendingOfKey(keyID string) ([]*models.Approval, error) {
+	return all[models.Approval](r.approvals().Where("status = ? AND key_id = ?", models.Pending, keyID).Order("seq DESC"))
+}
+
 // PendingSettings returns, newest first and with their actions, the changes to an identity that wait for an admin.
 func (r *Reader) PendingSettings(handle string, limit int) ([]*models.Approval, error) {
 	return all[models.Approval](r.orm.Where("status = 'pending' AND hold = 'admin' AND target = ?", handle).Order("seq DESC").Limit(limit))

@@ -17,9 +17,3 @@ func (r *Reader) OpenBelow(id string) ([]*models.Task, error) {
 		) `+selectTasks+"seq IN (SELECT seq FROM below WHERE state IN (?, ?, ?, ?)) ORDER BY seq",
 		id, string(models.Submitted), string(models.Working), string(models.InputRequired), string(models.AuthRequired))
 }
-
-// HasStep reports whether a task's timeline has that line.
-func (r *Reader) HasStep(t *models.Task, kind models.StepKind, detail string) (bool, error) {
-	n, err := r.number("SELECT count(*) FROM steps WHERE task_seq = ? AND kind = ? AND detail = ?", t.Seq, string(kind), detail)
-	return n > 0, err
-}

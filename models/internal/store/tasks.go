@@ -10,7 +10,7 @@ import (
 // A task's columns, in the order of the fields below: those set once, then those that change.
 const (
 	fixedTaskColumns   = "id, context_id, requester, worker, skill, preview, parent_id, depth, pushed, created_at"
-	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, postponements, approval_id, held_write, lease_paused, sensitive, signed_by, signed_with, mail_trust"
+	movingTaskColumns  = "revision, status_revision, chunk_revision, size, lease_expires_at, lease_seconds, lease_revision, attempt, unseen_revision, postponements, approval_id, held_write, lease_paused, by_hand, sensitive, signed_by, signed_with, mail_trust"
 	indexedTaskColumns = "state, status_at, lease_id, hold, not_before"
 	taskColumns        = fixedTaskColumns + ", " + movingTaskColumns + ", " + indexedTaskColumns
 	selectTasks        = "SELECT seq, " + taskColumns + " FROM tasks WHERE "
@@ -20,7 +20,7 @@ func taskFields(t *models.Task) []any {
 	return []any{
 		&t.Seq, &t.ID, &t.ContextID, &t.Requester, &t.Worker, &t.Skill, &t.Preview, &t.ParentID, &t.Depth, &t.Pushed, &t.CreatedAt,
 		&t.Revision, &t.StatusRevision, &t.ChunkRevision, &t.Size, &t.LeaseExpiresAt, &t.LeaseSeconds, &t.LeaseRevision, &t.Attempt, &t.UnseenRevision, &t.Postponements,
-		&t.ApprovalID, &t.HeldWrite, &t.LeasePaused, &t.Sensitive, &t.Signer.By, &t.Signer.With, &t.MailTrust,
+		&t.ApprovalID, &t.HeldWrite, &t.LeasePaused, &t.ByHand, &t.Sensitive, &t.Signer.By, &t.Signer.With, &t.MailTrust,
 		&t.State, &t.StatusAt, &t.LeaseID, &t.Hold, &t.NotBefore,
 	}
 }
@@ -32,7 +32,7 @@ func fixedTaskValues(t *models.Task) []any {
 func movingTaskValues(t *models.Task) []any {
 	return []any{
 		t.Revision, t.StatusRevision, t.ChunkRevision, t.Size, int64(t.LeaseExpiresAt), t.LeaseSeconds, t.LeaseRevision, t.Attempt, t.UnseenRevision, t.Postponements,
-		t.ApprovalID, string(t.HeldWrite), t.LeasePaused, t.Sensitive, t.Signer.By, t.Signer.With, string(t.MailTrust),
+		t.ApprovalID, string(t.HeldWrite), t.LeasePaused, t.ByHand, t.Sensitive, t.Signer.By, t.Signer.With, string(t.MailTrust),
 	}
 }
 

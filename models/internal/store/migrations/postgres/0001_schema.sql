@@ -123,7 +123,8 @@ CREATE TABLE tasks (
     signed_by        TEXT COLLATE "C" NOT NULL,
     signed_with      TEXT COLLATE "C" NOT NULL,
     mail_trust       TEXT COLLATE "C" NOT NULL DEFAULT '',
-    lease_paused     BOOLEAN NOT NULL
+    lease_paused     BOOLEAN NOT NULL,
+    by_hand          BOOLEAN NOT NULL
 );
 CREATE INDEX tasks_by_worker ON tasks (worker, state, status_at);
 CREATE INDEX tasks_by_requester ON tasks (requester, state, status_at);

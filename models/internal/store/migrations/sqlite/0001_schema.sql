@@ -122,7 +122,8 @@ CREATE TABLE tasks (
     signed_by        TEXT NOT NULL,
     signed_with      TEXT NOT NULL,
     mail_trust       TEXT NOT NULL DEFAULT '',
-    lease_paused     INTEGER NOT NULL
+    lease_paused     INTEGER NOT NULL,
+    by_hand          INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX tasks_by_worker ON tasks (worker, state, status_at);
 CREATE INDEX tasks_by_requester ON tasks (requester, state, status_at);
