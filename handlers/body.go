@@ -46,6 +46,15 @@ func (g *Gate) largeBody(w http.ResponseWriter, r *http.Request) ([]byte, error)
 	return body, nil
 }
 
+// Glimpse reads the start of a request that was turned away, for an id to answer it under.
+func Glimpse(r *http.Request) []byte {
+	if r.ContentLength > SmallBody && r.Header.Get("Expect") != "" {
+		return nil // reading would invite the whole of it
+	}
+	start, _ := io.ReadAll(io.LimitReader(r.Body, SmallBody)) // whatever came still helps
+	return start
+}
+
 // Unreadable explains why a body could not be read to its end.
 func (g *Gate) Unreadable(err error) error {
 	if refusal, ok := errors.AsType[*models.Error](err); ok {

@@ -51,11 +51,11 @@ func stripBasePath(base string) func(http.Handler) http.Handler {
 	}
 }
 
-// stripLastSlash serves the JSON API and /admin with a last slash as without. A redirect
+// stripLastSlash serves a route with a last slash as without; A2A has rules of its own. A redirect
 // would make clients drop their credentials or the body.
 func stripLastSlash(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if path, ok := strings.CutSuffix(r.URL.Path, "/"); ok && (path == "/admin" || strings.HasPrefix(path, "/v1/")) {
+		if path, ok := strings.CutSuffix(r.URL.Path, "/"); ok && path != "" && !strings.HasPrefix(path, "/a2a") && !strings.HasPrefix(path, "/static") {
 			r = withPath(r, path, strings.TrimSuffix(r.URL.RawPath, "/"))
 		}
 		next.ServeHTTP(w, r)

@@ -72,4 +72,5 @@ func TestCardIsCachedUntilItChanges(t *testing.T) {
 		t.Errorf("once public: %d %v", public.status, public.header)
 	}
 	public.check(t, `"name":"Café <R&D>"`)
+	w.do(http.MethodGet, "", "/a2a/bob/card", "", "If-Modified-Since: "+private.header.Get("Last-Modified")).check(t, "Café") // within one second
 }

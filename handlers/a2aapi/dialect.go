@@ -2,6 +2,7 @@ package a2aapi
 
 import (
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -29,6 +30,29 @@ func speaksV03(r *http.Request, method string, text models.JSON) bool {
 		return false
 	}
 	return !strings.HasPrefix(requestedVersion(r), "1.")
+}
+
+// withoutBlocking rewords the parameters of a send that has 0.3's method name and 1.0's
+// message, since such a client may take its word for waiting from either version.
+func withoutBlocking(params models.JSON) models.JSON {
+	if params.Kind() != '{' || !params.IsValid() {
+		return params // the schema says what is wrong
+	}
+	fields := membersOf(params)
+	for n, field := range fields {
+		if field.name != "configuration" || field.value.Kind() != '{' {
+			continue
+		}
+		settings := membersOf(field.value)
+		for i, setting := range settings {
+			if kind := setting.value.Kind(); setting.name == "blocking" && (kind == 't' || kind == 'f') {
+				settings[i] = member{"returnImmediately", strconv.AppendBool(nil, kind == 'f')}
+				fields[n].value = objectOf(settings)
+				return objectOf(fields)
+			}
+		}
+	}
+	return params
 }
 
 // operationName returns the name in 1.0 of a method of either version.

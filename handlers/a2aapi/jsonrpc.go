@@ -3,7 +3,6 @@ package a2aapi
 import (
 	"cmp"
 	"errors"
-	"io"
 	"net/http"
 
 	"parley/contracts"
@@ -45,9 +44,6 @@ var rpcCodes = map[models.Reason]int{
 	models.ReasonVersionNotSupported: -32009,
 }
 
-// refusedBodyBytes is how much is read, for its id, of a request whose caller was turned away.
-const refusedBodyBytes = 64 << 10
-
 func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 	options := s.decoding()
 	var actor models.Actor
@@ -56,8 +52,7 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 		return err
 	})
 	if err != nil {
-		start, _ := io.ReadAll(io.LimitReader(r.Body, refusedBodyBytes))
-		request, _, _ := parseFrame(r, start, options)
+		request, _, _ := parseFrame(r, handlers.Glimpse(r), options)
 		s.writeError(w, r, request, err)
 		return
 	}
@@ -123,6 +118,8 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame, par
 	}
 	if request.v03 {
 		run = methodsV03[request.method].translate(run)
+	} else if request.method == "message/send" || request.method == "message/stream" {
+		params = withoutBlocking(params)
 	}
 	agent, err := s.handle(r)
 	if err != nil {

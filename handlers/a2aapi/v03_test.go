@@ -58,3 +58,13 @@ func TestV03FaultsPointIntoWhatWasSent(t *testing.T) {
 		t.Errorf("the refusals left %d tasks", list.Total)
 	}
 }
+
+func TestAMessageOf10UnderTheOldMethodTakesBlocking(t *testing.T) {
+	w := newWorld(t)
+	send := func(method, configuration string) string {
+		return rpc(method, `{"message":{"messageId":"m","role":"ROLE_USER","parts":[{"text":"hi"}]},"configuration":`+configuration+"}")
+	}
+	w.call("alice", send("message/send", `{"historyLength":0,"blocking":false}`)).check(t, "TASK_STATE_SUBMITTED", `!"history"`)
+	w.call("alice", send("message/send", `{"blocking":false,"returnImmediately":false}`)).check(t, "this field is repeated")
+	w.call("alice", send("SendMessage", `{"blocking":false}`)).check(t, "/params/configuration/blocking: unknown field")
+}

@@ -50,6 +50,9 @@ func (s server) post(w http.ResponseWriter, r *http.Request) {
 	})
 	status := http.StatusOK
 	if err != nil {
+		if text == nil {
+			text = handlers.Glimpse(r)
+		}
 		shown := s.gate.Explain(r, err)
 		handlers.SetErrorHeaders(w, shown)
 		answer, status = s.refuse(r, text, shown), shown.Code.Entry().Status
@@ -137,6 +140,13 @@ func (s server) send(ctx context.Context, actor models.Actor, in *incoming) (Pay
 }
 
 func (s server) update(ctx context.Context, actor models.Actor, in *incoming) (Payload, error) {
+	if p := &in.payload; p.TaskID == "" && p.LeaseID != "" {
+		task, err := s.hub.Leased(ctx, actor, p.LeaseID)
+		if err != nil {
+			return Payload{}, err
+		}
+		p.TaskID = task.ID
+	}
 	input, err := in.update()
 	if err != nil {
 		return Payload{}, err

@@ -214,3 +214,17 @@ func TestReplaysAndBadInputAreRefusedWhereTheyAre(t *testing.T) {
 	s.post(boss, text(boss, TaskRequest, "m2", `{"task":"go"}`, meta), 409, Error, "REPLAY_DETECTED", "timestamp")
 	s.post(boss, first, 200, Response, id)
 }
+
+func TestARefusalAtTheGateKeepsItsCorrelation(t *testing.T) {
+	s := newStage(t, func(o *hub.Options) { o.Limits.BodyBytes = 1000 })
+	s.post(boss, text(boss, TaskRequest, "mine", `{"task":"`+strings.Repeat("a", 1000)+`"}`, ""), 413, Error, `"correlation_id":"mine"`, `"recipient":"`+boss)
+	s.post("no key", text(boss, Ping, "mine", "{}", ""), 401, Error, `"correlation_id":"mine"`)
+}
+
+func TestALeaseAloneNamesTheTaskOfAnError(t *testing.T) {
+	s := newStage(t)
+	s.post(boss, text(boss, TaskRequest, "1", `{"task":"go"}`, ""), 200, Response)
+	lease := s.MustClaim(s.actor(coder)).Lease.ID
+	s.post(coder, text(coder, Error, "2", `{"code":"BROKEN","message":"no"}`, ""), 400, Error, "/payload/taskId")
+	s.post(coder, text(coder, Error, "3", `{"code":"BROKEN","message":"no","leaseId":"`+lease+`"}`, ""), 200, Response, string(models.Failed))
+}

@@ -22,9 +22,7 @@ import (
 
 // Mount adds the MCP endpoint.
 func Mount(r chi.Router, gate *handlers.Gate) {
-	serve := endpoint(gate, tools)
-	r.Post("/mcp", serve)
-	r.Post("/mcp/", serve)
+	r.Post("/mcp", endpoint(gate, tools))
 }
 
 // visit is the HTTP request that MCP messages came in, and who made it.
@@ -62,9 +60,6 @@ func endpoint(gate *handlers.Gate, tools []tool) http.HandlerFunc {
 	}
 }
 
-// refusedBodyBytes is how much is read, for its id, of a request that the hub failed to admit.
-const refusedBodyBytes = 64 << 10
-
 // turnAway answers a request that did not pass the gate. The hub's own failure is a
 // JSON-RPC error; what a client's HTTP layer acts on, or has no id, is a problem.
 func turnAway(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, err error) {
@@ -78,7 +73,7 @@ func turnAway(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, err e
 			Data    handlers.Problem `json:"data"`
 		} `json:"error"`
 	}
-	if shown.Code == models.Internal && json.UnmarshalRead(io.LimitReader(r.Body, refusedBodyBytes), &reply) == nil && reply.ID != nil {
+	if shown.Code == models.Internal && json.Unmarshal(handlers.Glimpse(r), &reply) == nil && reply.ID != nil {
 		reply.JSONRPC = "2.0"
 		reply.Error.Code, reply.Error.Message, reply.Error.Data = jsonrpc.CodeInternalError, shown.Error(), gate.Problem(r, shown)
 		if handlers.WriteJSON(w, http.StatusOK, reply) == nil {
