@@ -93,6 +93,7 @@ func (w *watching) followTask(ctx context.Context) error {
 		if err := w.catchUp(ctx, int(checkEvery.Seconds())); err != nil {
 			return err
 		}
+		reply = new(taskReply) // decoding would keep what the new state leaves out
 		if err := retrying(w.console, 0).Do(ctx, func() error { return w.remote.Do(ctx, request, reply) }); err != nil {
 			return err
 		}

@@ -149,6 +149,7 @@ func (r *commandRunner) environment(dir string) []string {
 	return append(inherited,
 		"PARLEY_TASK_ID="+r.job.id,
 		"PARLEY_REQUESTER="+r.job.task.Metadata.Requester,
+		"PARLEY_DKIM="+string(r.job.task.Metadata.MailTrust),
 		"PARLEY_SIGNED_BY="+r.job.task.Metadata.By,
 		"PARLEY_SIGNED_WITH="+r.job.task.Metadata.With,
 		"PARLEY_TASK_FILE="+filepath.Join(dir, taskFile),

@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"strings"
 	"sync"
-	"time"
 
 	"parley/models"
 	"parley/models/hub"
@@ -27,8 +26,7 @@ type job struct {
 
 	// turn lets one call under the lease run at a time. The hub gives a message
 	// once, so a renewal must not take one from under a final update.
-	turn      sync.Mutex
-	renewedAt time.Time
+	turn sync.Mutex
 	// arrived are the requester's messages that the runner has not seen.
 	arrived []models.Message
 }
@@ -36,7 +34,7 @@ type job struct {
 func newJob(w *Worker, claimed *hub.Claimed, claiming context.Context) *job {
 	return &job{
 		Worker: w, id: claimed.Task.ID, lease: claimed.Lease, task: claimed.Task,
-		log: w.Log.With("task", claimed.Task.ID), claiming: claiming, renewedAt: time.Now(),
+		log: w.Log.With("task", claimed.Task.ID), claiming: claiming,
 	}
 }
 
@@ -89,11 +87,22 @@ func (j *job) runOnce(r runner) (models.UpdateInput, error) {
 	return update, nil
 }
 
-// catchUp adds the messages that have arrived to the task's history.
+// catchUp adds the messages that have arrived to the task's history, and learns who now vouches for it.
 func (j *job) catchUp() {
 	j.turn.Lock()
-	defer j.turn.Unlock()
-	j.task.History, j.arrived = append(j.task.History, j.arrived...), nil
+	arrived := j.arrived
+	j.arrived = nil
+	j.turn.Unlock()
+	if len(arrived) == 0 {
+		return
+	}
+	j.task.History = append(j.task.History, arrived...)
+	known := &j.task.Metadata
+	if now, err := j.readTask(j.held, j.id, url.Values{"historyLength": {"0"}}); err == nil {
+		known.Signer, known.MailTrust = now.Metadata.Signer, now.Metadata.MailTrust
+	} else if known.Signer = (models.Signer{}); known.MailTrust != "" { // a key that may not read tasks can vouch for nothing
+		known.MailTrust = models.MailUnverified
+	}
 }
 
 // failure fails a task, in few enough words to fit even a full one.
@@ -155,7 +164,6 @@ func (j *job) awaitDecision(ctx context.Context, approval *models.Approval) erro
 	if approval.Status == models.Approved {
 		return nil
 	}
-	j.renewedAt = time.Now()
 	if err := j.renew(ctx); err != nil { // says whether a cancel or a message overtook the update
 		return err
 	}

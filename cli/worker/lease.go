@@ -23,22 +23,20 @@ var (
 )
 
 // write makes a call under the lease, once in effect, and keeps the messages
-// that it brings. The caller holds j.turn.
+// that it brings. It outlasts any outage, after which the hub lets every lease
+// run afresh; only the hub can say that one is lost. The caller holds j.turn.
 func (j *job) write(ctx context.Context, call func(key string) ([]models.Message, error)) error {
 	key := rand.Text()
 	return j.retry().Do(ctx, func() error {
 		messages, err := call(key)
 		refusal, _ := errors.AsType[*models.Error](err)
 		switch {
-		case err == nil:
-			j.renewedAt = time.Now()
 		case refusal == nil:
 		case refusal.Code == models.MessageUnseen:
-			messages, j.renewedAt = refusal.Messages, time.Now()
+			messages = refusal.Messages
 		case refusal.Code == models.TaskFinished:
 			return errEnded
-		case refusal.Code == models.LeaseLost, refusal.Code == models.Unauthenticated, refusal.Code == models.NotFound,
-			refusal.Code.Entry().Retryable && time.Since(j.renewedAt) > j.Lease:
+		case refusal.Code == models.LeaseLost, refusal.Code == models.Unauthenticated, refusal.Code == models.NotFound:
 			return fmt.Errorf("%w: %s", errLost, refusal.Message())
 		}
 		j.arrived = append(j.arrived, messages...)

@@ -24,6 +24,9 @@ type relay struct {
 	// relayed is the last status message that was passed on, and restored how many earlier tasks were copied.
 	relayed  string
 	restored int
+	// direct is the server's reply that was to end the task, and unsaid what a supervised key keeps for the final update.
+	direct *a2a.Message
+	unsaid a2a.ContentParts
 }
 
 const (
@@ -38,7 +41,7 @@ func (r *relay) run(ctx context.Context) (models.UpdateInput, error) {
 	update, err := r.follow(ctx)
 	if err == nil {
 		update.Artifacts = r.mirror.rest()
-		return update, nil
+		return r.withUnsaid(update)
 	}
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
@@ -81,14 +84,18 @@ func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 		if message == nil {
 			return r.outcome(task)
 		}
+		if err := r.passOnOvertaken(task); err != nil {
+			return models.UpdateInput{}, err
+		}
 		reply, err := r.deliver(ctx, message, task)
 		if err != nil {
 			return models.UpdateInput{}, err
 		}
 		if more, _ := r.link.next(r.job.task); reply != nil && more == nil {
+			r.direct = reply
 			return r.update(models.Completed, reply, "The agent answered with an empty message.")
 		}
-		if err := r.say(reply, "The agent has the message."); err != nil {
+		if err := r.passOn(reply, "The agent has the message."); err != nil {
 			return models.UpdateInput{}, err
 		}
 		polls, sentAt = 0, time.Now()
@@ -202,44 +209,4 @@ func (r *relay) sendOnce(ctx context.Context, message *a2a.Message) (_ a2a.SendM
 		request.SetMeta("dkim", string(trust))
 	}
 	return call(ctx, r.remote, (*a2aclient.Client).SendMessage, request)
-}
-
-func (r *relay) relayProgress(task *a2a.Task) error {
-	said := task.Status.Message
-	if said == nil || len(said.Parts) == 0 || said.ID == r.relayed || task.Status.State != a2a.TaskStateWorking {
-		return nil
-	}
-	r.relayed = said.ID
-	return r.say(said, "")
-}
-
-// say posts a message, and with it the link. A supervised key says nothing before the end.
-func (r *relay) say(said *a2a.Message, text string) error {
-	if r.job.supervised {
-		return nil
-	}
-	reply, err := r.link.reply(said, text)
-	if err != nil {
-		return err
-	}
-	return r.job.progress(reply)
-}
-
-func (r *relay) outcome(task *a2a.Task) (models.UpdateInput, error) {
-	if task == nil { // the server's direct reply is in the history already
-		return models.UpdateInput{State: models.Completed}, nil
-	}
-	switch state := models.State(task.Status.State); {
-	case state == models.Canceled: // only a requester may cancel here
-		return r.update(models.Failed, task.Status.Message, "The agent cancelled the task.")
-	case state == models.Completed && task.Status.Message == nil:
-		return models.UpdateInput{State: state}, nil
-	default:
-		return r.update(state, task.Status.Message, "The agent says only: "+state.Short()+".")
-	}
-}
-
-func (r *relay) update(state models.State, said *a2a.Message, text string) (models.UpdateInput, error) {
-	reply, err := r.link.reply(said, text)
-	return models.UpdateInput{State: state, Message: reply}, err
 }

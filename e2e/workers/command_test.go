@@ -123,12 +123,12 @@ func TestCommand(t *testing.T) {
 func TestCommandCrossesARestartOfTheHub(t *testing.T) {
 	t.Parallel()
 	p, gate := newPair(t, harness.Start(t)), newPipe(t)
-	worker := p.script(fmt.Sprintf("printf 'before, '; read x <%s; printf after", gate))
+	worker := p.script(fmt.Sprintf("printf 'before, '; read x <%s; printf after", gate), "--lease", "3s")
 	task := p.send("go")
 	p.awaitOutput(task, "before, ")
 	p.hub.Kill()
 	gate.release()
-	worker.AwaitLog("trying again", 2)
+	worker.AwaitLog("trying again", 9) // by when the back-off of one of its two calls has outlasted the lease
 	p.hub.Restart()
 	p.want(task, models.Completed, "before, after", "")
 }
