@@ -12,7 +12,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 
 	"parley/contracts"
 	"parley/models"
@@ -51,6 +53,9 @@ var oddIndent = regexp.MustCompile(`(?m)^ *[\t\x{a0}][ \t\x{a0}]*[^\s#]`)
 // oddSpace finds a no-break space, as text copied from a web page has, after a key or a dash.
 var oddSpace = regexp.MustCompile(`(?m)^ *(-|(- +)?[\w-]+:)\x{a0}`)
 
+// innerTab finds a tab that does not indent its line.
+var innerTab = regexp.MustCompile(`\S *\t`)
+
 const noBreakSpace = "a no-break space follows the colon or dash; YAML needs a plain space there"
 
 func (f *File) readYAML(text []byte) error {
@@ -66,7 +71,14 @@ func (f *File) readYAML(text []byte) error {
 }
 
 func (f *File) convert(text []byte) error {
-	parsed, err := parser.ParseBytes(text, 0, parser.AllowDuplicateMapKey())
+	tokens := lexer.Tokenize(string(text))
+	for _, t := range tokens {
+		// For each such tab the library skips a character after the string.
+		if t.Type == token.DoubleQuoteType && innerTab.MatchString(strings.TrimLeft(t.Origin, " \t\n")) {
+			return f.errorAt(t.Position.Line, `there is a tab inside double quotes; write it as \t`)
+		}
+	}
+	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 		detail := "not valid YAML: " + syntax.GetMessage()
 		if strings.Contains(detail, "mapping value is not allowed") {
