@@ -1,12 +1,13 @@
 package models
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 )
 
@@ -109,6 +110,21 @@ func (m *Message) Inspect(limits Limits) (Intent, error) {
 	return intent, nil
 }
 
+// Skill returns the skill that a checked message names, in either way, or "".
+func (m Message) Skill() string {
+	skill := skillIn(m.Metadata, SkillKey)
+	for _, part := range m.Parts {
+		skill = cmp.Or(skill, skillIn(part.Metadata, RequestedSkillKey))
+	}
+	return skill
+}
+
+func skillIn(metadata JSON, key string) string {
+	fields, _ := members("", metadata, math.MaxInt) // checked before
+	skill, _ := stringMember("", fields, key)
+	return skill
+}
+
 func (i *Intent) nameSkill(pointer string, metadata map[string]JSON, key string) error {
 	skill, err := stringMember(pointer, metadata, key)
 	if err != nil || skill == "" {
@@ -176,20 +192,4 @@ func OriginOf(sender, recipient, messageID string) *string {
 		return nil
 	}
 	return new(sender + ">" + recipient)
-}
-
-// Again returns the message as a new one in the same context. It has no id
-// yet, and no signature, which was for the old id.
-func (m Message) Again() (Message, error) {
-	m.MessageID, m.TaskID = "", ""
-	if m.Metadata == nil {
-		return m, nil
-	}
-	var metadata map[string]JSON
-	err := json.Unmarshal(m.Metadata, &metadata)
-	if _, signed := metadata[SignatureKey]; signed {
-		delete(metadata, SignatureKey)
-		m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
-	}
-	return m, err
 }

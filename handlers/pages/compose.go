@@ -102,6 +102,9 @@ func (p *Pages) prepareForm(ctx context.Context, actor models.Actor, form *views
 			return nil, models.Invalid("/from", "no identity has the handle %s", models.Quote(form.From))
 		}
 	}
+	if err := p.keepUnedited(ctx, actor, action, form.Replaces); err != nil {
+		return nil, err
+	}
 	in := hub.DraftInput{Action: action, Replaces: form.Replaces}
 	draft, err := p.hub.Prepare(ctx, actor, in)
 	if models.CodeOf(err) == models.MessageConflict && action.Send != nil {
@@ -110,6 +113,24 @@ func (p *Pages) prepareForm(ctx context.Context, actor models.Actor, form *views
 		return p.hub.Prepare(ctx, actor, in)
 	}
 	return draft, err
+}
+
+// keepUnedited gives an edited message what the form did not show of its draft, unless it now has other sides.
+func (p *Pages) keepUnedited(ctx context.Context, actor models.Actor, action models.Action, draftID string) error {
+	if draftID == "" || action.Send == nil {
+		return nil
+	}
+	draft, err := p.hub.Draft(ctx, actor, draftID)
+	if models.CodeOf(err) == models.NotFound { // an earlier review of this form has replaced it
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if was := draft.Action; was.Send != nil && was.As == action.As && was.Send.To == action.Send.To && was.TaskID() == action.TaskID() {
+		action.Send.Message, err = was.Send.Message.Edited(action.Send.Message, p.hub.Limits())
+	}
+	return err
 }
 
 func (p *Pages) showCompose(w http.ResponseWriter, r *http.Request, actor models.Actor, status int, form *views.ComposeForm) error {

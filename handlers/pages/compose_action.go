@@ -55,7 +55,7 @@ func answerOfForm(form *views.ComposeForm, parts []models.Part) *models.UpdateIn
 func formOfDraft(draft *models.Draft) (*views.ComposeForm, error) {
 	form := &views.ComposeForm{From: draft.Action.As, Replaces: draft.ID}
 	if send := draft.Action.Send; send != nil {
-		form.To, form.Skill, form.MessageID = send.To, views.MessageSkill(send.Message), send.Message.MessageID
+		form.To, form.Skill, form.MessageID = send.To, send.Message.Skill(), send.Message.MessageID
 	}
 	if update := draft.Action.Update; update != nil {
 		form.Answer, form.State, form.AsArtifact = true, update.State, len(update.Artifacts) > 0
