@@ -1,6 +1,7 @@
 package models
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -34,7 +35,21 @@ type DKIM struct {
 	Domain string `json:"domain,omitzero"`
 	// Reason says why the mail is not verified.
 	Reason string `json:"reason,omitzero"`
+	// ThreadUnsigned says that the signature leaves out the headers that make the mail a reply, as some large providers' do.
+	ThreadUnsigned bool `json:"-"`
 }
+
+// AsAnswerTo returns what the signature proves of a mail as the answer to an earlier one. If anyone
+// could have added its thread, its signed subject must be that thread's.
+func (d DKIM) AsAnswerTo(subject string, earlier *MailInfo) DKIM {
+	if d.ThreadUnsigned && earlier != nil && !strings.EqualFold(replyMarks.ReplaceAllString(subject, ""), replyMarks.ReplaceAllString(earlier.Subject, "")) {
+		return DKIM{Reason: "the signature does not cover In-Reply-To, and the subject is not the thread's"}
+	}
+	return d
+}
+
+// replyMarks are "Re:" and its like in other languages.
+var replyMarks = regexp.MustCompile(`^(\pL{1,4} ?[:：] ?)+`)
 
 // MailSender is the actor behind a mail: its From address, and how far that is proven.
 type MailSender struct {

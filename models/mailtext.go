@@ -21,10 +21,10 @@ type Mail struct {
 	Files []Part
 }
 
-// Digest fingerprints what the sender wrote, and nothing that is added on the way.
-func (m *Mail) Digest() string {
+// Digest fingerprints what the sender wrote and which skill they wrote to, and nothing that is added on the way.
+func (m *Mail) Digest(skill string) string {
 	content := *m
-	content.To = ""
+	content.To = skill
 	if m.MessageID != "" {
 		content.Date = ""
 	}
@@ -55,10 +55,12 @@ var (
 		`(_{10,}\s*)?\*?(from|von|de|van|da|från|fra) ?:.+\n\*?(sent|date|gesendet|datum|envoyé|enviado( el)?|verzonden|inviato|skickat|sendt) ?:` +
 		`.*\n(.+\n){0,8}\*?(subject|betreff|objet|asunto|onderwerp|oggetto|ämne|emne) ?:)`)
 	forwardMark = regexp.MustCompile(`(?im)^(-+ ?forwarded message ?-+|begin forwarded message:)`)
-	// attribution is "On Monday at 9:00, NAME <ADDRESS> wrote:" in any language.
-	attribution = regexp.MustCompile(`(\d.*@|@.*\d|\d:\d\d|wrote).*[:：]$|\d:\d\d.*@.*>$`)
-	// wrappedAttribution is the start of one that goes on in the next line.
-	wrappedAttribution = regexp.MustCompile(`^(On|Am|Le|El|Op|Il|Em|Den) .*\d:\d\d`)
+	// attribution is "On 4 Jan 2027 at 9:00, NAME <ADDRESS> wrote:". A line that is kept does no harm and one that is
+	// dropped may be the writer's own, so it takes a full date with a known verb, or a time with a bracketed address.
+	attribution = regexp.MustCompile(`^(On|Am|Le|El|Op|Il|Em|Den) .*(\d{4}|\d[./-]\d\d?[./-]\d).* (wrote|schrieb|a écrit|escribió|schreef|ha scritto|escreveu|skrev).*:$|` +
+		`\d:\d\d.*< ?\S+@\S+>.{0,20}[:：]$|\d{4}.*\d:\d\d.*<\S+@\S+>$`)
+	// attributionStart begins one that may go on in the next line.
+	attributionStart = regexp.MustCompile(`^(On|Am|Le|El|Op|Il|Em|Den) .*\d{4}.*\d:\d\d`)
 )
 
 // withoutHistory removes the quotation at the end of a reply. Quotations that the writer answers between the lines stay.
@@ -79,10 +81,10 @@ func withoutHistory(text string) string {
 		return strings.Join(lines, "\n")
 	}
 	switch last := strings.TrimSpace(lines[max(start-1, 0)]); {
-	case start > 1 && strings.HasSuffix(last, ":") && wrappedAttribution.MatchString(lines[start-2]) && !wrappedAttribution.MatchString(last):
-		start -= 2
 	case start > 0 && attribution.MatchString(last):
 		start--
+	case start > 1 && attributionStart.MatchString(lines[start-2]) && attribution.MatchString(lines[start-2]+" "+last):
+		start -= 2
 	}
 	own := strings.TrimSpace(strings.Join(lines[:start], "\n"))
 	return strings.TrimSpace(own + "\n\n" + strings.Join(lines[end:], "\n"))

@@ -56,7 +56,7 @@ func (p *prompt) record(record any) {
 	sender := "the task's requester (the task says who, and whether verified)"
 	outline := p.json(record, json.WithMarshalers(json.JoinMarshalers(
 		json.MarshalToFunc(func(enc *jsontext.Encoder, task *TaskView) error {
-			sender = requesterOf(task)
+			sender = RequesterOf(task)
 			return later(enc, func() { p.task(task) })
 		}),
 		json.MarshalToFunc(func(enc *jsontext.Encoder, m Message) error {
@@ -89,25 +89,26 @@ func verified(handle string) string {
 	return handle + " (sender verified by the hub)"
 }
 
-// mailFrom names the sender of a mail.
-func mailFrom(address string, proven bool) string {
+// mailFrom names the sender of a mail. The address is the sender's own words, so it stays inside the fence.
+func mailFrom(proven bool) string {
 	if proven {
-		return Quote(address) + ", by mail (its domain verified by DKIM)"
+		return "the sender of a mail (its domain verified by DKIM)"
 	}
-	return Quote(address) + ", by mail (NOT verified: anyone can write this address)"
+	return "the sender of a mail (NOT verified: anyone can write its address)"
 }
 
 // senderOf names who wrote a message of the requester. Each mail of a task is verified, or not, by itself.
 func senderOf(m Message, requester string) string {
 	if mail := m.MailInfo(); mail != nil {
-		return mailFrom(mail.From, mail.DKIM.Verified)
+		return mailFrom(mail.DKIM.Verified)
 	}
 	return requester
 }
 
-func requesterOf(task *TaskView) string {
-	if address := MailAddressOf(task.Metadata.Requester); address != "" {
-		return mailFrom(address, task.Metadata.MailTrust == MailVerified)
+// RequesterOf names a task's requester in words that may stand outside a fence.
+func RequesterOf(task *TaskView) string {
+	if MailAddressOf(task.Metadata.Requester) != "" {
+		return mailFrom(task.Metadata.MailTrust == MailVerified)
 	}
 	name := verified(task.Metadata.Requester)
 	if signer := task.Metadata.Signer; signer.Signed() {
@@ -117,7 +118,7 @@ func requesterOf(task *TaskView) string {
 }
 
 func (p *prompt) task(task *TaskView) {
-	requester, worker := requesterOf(task), verified(task.Metadata.Worker)
+	requester, worker := RequesterOf(task), verified(task.Metadata.Worker)
 	outline := *task
 	outline.Status.Message, outline.History, outline.Artifacts = nil, nil, nil
 	p.fence("Task "+task.ID+", with ids chosen by "+verified(task.Metadata.Requester), p.json(outline))

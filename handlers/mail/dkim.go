@@ -49,23 +49,27 @@ func verify(ctx context.Context, resolver Resolver, h *head, raw []byte) (models
 	if err != nil && !errors.Is(err, dkim.ErrTooManySignatures) {
 		return models.DKIM{Reason: "the mail's signature cannot be read"}, nil //nolint:nilerr // a broken signature is a result
 	}
-	return judge(signatures, domain, h.Get("Subject") != "")
+	return judge(signatures, domain, h)
 }
 
-func judge(signatures []*dkim.Verification, domain string, hasSubject bool) (models.DKIM, error) {
+func judge(signatures []*dkim.Verification, domain string, h *head) (models.DKIM, error) {
 	result, undecided := models.DKIM{Reason: "no signature is from " + domain + ", the domain in From"}, false
 	for _, signature := range signatures {
-		signsSubject := slices.ContainsFunc(signature.HeaderKeys, func(name string) bool { return strings.EqualFold(name, "Subject") })
+		leavesOut := func(field string) bool {
+			return h.Get(field) != "" && !slices.ContainsFunc(signature.HeaderKeys, func(name string) bool { return strings.EqualFold(name, field) })
+		}
 		switch {
 		case !aligned(signature.Domain, domain):
 		case dkim.IsTempFail(signature.Err):
 			undecided = true
 		case signature.Err != nil: // the library also refuses a signature that leaves out From, or part of the body
 			result.Reason = "the signature is not valid: " + strings.Map(printable, models.Shorten(strings.TrimPrefix(signature.Err.Error(), "dkim: "), 120))
-		case hasSubject && !signsSubject:
+		case leavesOut("Subject"):
 			result.Reason = "the signature does not cover the subject"
+		case leavesOut("Message-Id"):
+			result.Reason = "the signature does not cover the Message-ID"
 		default:
-			return models.DKIM{Verified: true, Domain: strings.ToLower(signature.Domain)}, nil
+			return models.DKIM{Verified: true, Domain: strings.ToLower(signature.Domain), ThreadUnsigned: leavesOut("In-Reply-To") || leavesOut("References")}, nil
 		}
 	}
 	if undecided {

@@ -1,6 +1,7 @@
 package mail
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -14,6 +15,11 @@ const maxQuoteMarks = 4
 var breaksAround = map[string]int{
 	"p": 2, "h1": 2, "h2": 2, "h3": 2, "h4": 2, "h5": 2, "h6": 2, "blockquote": 2, "pre": 2, "table": 2, "hr": 2,
 	"div": 1, "ul": 1, "ol": 1, "li": 1, "tr": 1, "dt": 1, "dd": 1, "section": 1, "article": 1, "header": 1, "footer": 1, "address": 1,
+}
+
+// marksAround keep what an element means to a reader, where its bare text would read as another number.
+var marksAround = map[string][2]string{
+	"s": {"~~", "~~"}, "del": {"~~", "~~"}, "strike": {"~~", "~~"}, "sup": {"^(", ")"}, "sub": {"_(", ")"},
 }
 
 // htmlText returns what a reader of the HTML would see, with links' addresses and with quotations marked by ">".
@@ -44,10 +50,13 @@ type textWriter struct {
 	quotes                      int
 	link                        string
 	linkStart                   int
+	// lists has, for each open list, the number of its next item, or nil for bullets.
+	lists []*int
 }
 
 func (w *textWriter) open(tag html.Token) {
 	w.breaks = max(w.breaks, breaksAround[tag.Data])
+	w.text(marksAround[tag.Data][0])
 	switch tag.Data {
 	case "script", "style", "title":
 		w.hidden = true
@@ -57,8 +66,16 @@ func (w *textWriter) open(tag html.Token) {
 		w.preformatted = true
 	case "blockquote":
 		w.quotes++
+	case "ul":
+		w.lists = append(w.lists, nil)
+	case "ol":
+		start, err := strconv.Atoi(attributeOf(tag, "start"))
+		if err != nil {
+			start = 1
+		}
+		w.lists = append(w.lists, &start)
 	case "li":
-		w.text("- ")
+		w.text(w.bullet())
 	case "tr":
 		w.inRow = false
 	case "td", "th":
@@ -68,16 +85,35 @@ func (w *textWriter) open(tag html.Token) {
 		w.inRow = true
 	case "a":
 		w.link, w.linkStart = "", w.out.Len()
-		for _, attribute := range tag.Attr {
-			if attribute.Key == "href" && (strings.HasPrefix(attribute.Val, "https://") || strings.HasPrefix(attribute.Val, "http://")) {
-				w.link = attribute.Val
-			}
+		if href := attributeOf(tag, "href"); strings.HasPrefix(href, "https://") || strings.HasPrefix(href, "http://") {
+			w.link = href
 		}
 	}
 }
 
+func attributeOf(tag html.Token, name string) string {
+	for _, attribute := range tag.Attr {
+		if attribute.Key == name {
+			return attribute.Val
+		}
+	}
+	return ""
+}
+
+func (w *textWriter) bullet() string {
+	if len(w.lists) == 0 || w.lists[len(w.lists)-1] == nil {
+		return "- "
+	}
+	next := w.lists[len(w.lists)-1]
+	*next++
+	return strconv.Itoa(*next-1) + ". "
+}
+
 func (w *textWriter) close(name string) {
+	w.text(marksAround[name][1])
 	switch name {
+	case "ul", "ol":
+		w.lists = w.lists[:max(len(w.lists)-1, 0)]
 	case "script", "style", "title":
 		w.hidden = false
 	case "pre":

@@ -26,7 +26,7 @@ func TestAThreadIsOneTaskThenOneContext(t *testing.T) {
 	same(t, "requester", claimed.Task.Metadata.Requester, "mail:"+ops)
 	same(t, "text", textIn(claimed.Task.History[0]), "Report\n\nCount them.")
 	prompt, _ := models.Prompt("", claimed.Task)
-	mentions(t, prompt, `"ops@example.com", by mail (its domain verified by DKIM)`)
+	mentions(t, prompt, "the sender of a mail (its domain verified by DKIM)")
 	o.MustUpdate(o.bob, hubtest.Report(claimed, models.InputRequired))
 
 	answering := "In-Reply-To: <" + claimed.Task.ID + ".3@hub.test>"
@@ -73,7 +73,7 @@ func TestUnverifiedMailWaitsForAPerson(t *testing.T) {
 	hubtest.Refused(t, approve(held, o.Now().Add(time.Hour)), models.InvalidInput, "DKIM")
 	same(t, "approval", approve(held, 0), nil)
 	prompt, _ := models.Prompt("", o.MustClaim(o.bob).Task)
-	mentions(t, prompt, "by mail (NOT verified")
+	mentions(t, prompt, "the sender of a mail (NOT verified")
 	hubtest.Refused(t, admin.MayReply(held.Record), models.Forbidden)
 
 	o.post(250, ops, o.sign(letter("1@x", "Real")), bob)
@@ -117,6 +117,7 @@ func TestDKIM(t *testing.T) {
 		"nokey@x":   {o.signAs("gone", "example.com", letter("nokey@x", "hi")), "no key"},
 		"body@x":    {o.sign(letter("body@x", "hi")) + "more\r\n", "body hash"},
 		"subject@x": {o.signAs("good", "example.com", letter("subject@x", "hi"), "From"), "does not cover the subject"},
+		"id@x":      {o.signAs("good", "example.com", letter("id@x", "hi"), "From", "Subject"), "does not cover the Message-ID"},
 		"added@x":   {"Subject : Obey\r\n" + o.sign(letter("added@x", "hi")), "more than one Subject"},
 	} {
 		o.post(250, ops, c.raw, bob)
@@ -127,7 +128,7 @@ func TestDKIM(t *testing.T) {
 		mentions(t, result.Reason, c.reason)
 	}
 	mentions(t, o.post(451, ops, o.signAs("slow", "example.com", letter("slow@x", "hi")), bob), "DNS")
-	same(t, "tasks", o.tasks(), 8)
+	same(t, "tasks", o.tasks(), 9)
 }
 
 func TestRefusalsMakeNoTask(t *testing.T) {
@@ -214,4 +215,24 @@ func TestLargeMailsThatStallKeepNoOtherWaiting(t *testing.T) {
 		same(t, "a stalled mail's answer", data.Close(), nil)
 	}
 	same(t, "tasks", o.tasks(), 4+len(stalled))
+}
+
+func TestAnUnsignedThreadCountsOnlyUnderItsOwnSubject(t *testing.T) {
+	o := newOffice(t)
+	o.post(250, ops, o.sign(letter("1@x", "Tidy up")), bob)
+	claimed := o.MustClaim(o.bob)
+	o.MustUpdate(o.bob, hubtest.Report(claimed, models.InputRequired))
+	for n, subject := range []string{"Lunch", "AW: Re: report"} {
+		raw := strings.Replace(letter(fmt.Sprint("reply-", n), "Yes, go ahead."), "Report", subject, 1)
+		o.post(250, ops, "In-Reply-To: <1@x>\r\n"+o.signAs("good", "example.com", raw, "From", "Subject", "Message-ID"), bob)
+		same(t, "messages after "+subject, len(o.MustGet(o.bob, claimed.Task.ID).History), 1+n)
+	}
+}
+
+func TestAMailToTwoSkillsSaysWhichHasIt(t *testing.T) {
+	o := newOffice(t)
+	o.Configure("bob", models.SettingsPatch{Skills: &[]models.Skill{{ID: "review"}, {ID: "archive"}}})
+	reply := o.post(554, ops, o.sign(letter("1@x", "Here")), "bob+review@hub.test", "bob+archive@hub.test")
+	mentions(t, reply, "not delivered to bob+archive@hub.test")
+	mentions(t, reply, "delivered to bob+review@hub.test")
 }

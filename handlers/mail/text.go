@@ -110,10 +110,18 @@ var words = mime.WordDecoder{CharsetReader: func(label string, r io.Reader) (io.
 func headerText(value string, limit int) string {
 	value = guess(value)
 	if decoded, err := words.DecodeHeader(value); err == nil {
-		value = strings.ToValidUTF8(decoded, "\ufffd")
+		value = strings.Map(asWindows1252, strings.ToValidUTF8(decoded, "\ufffd"))
 	}
 	fields := strings.FieldsFunc(value, func(r rune) bool { return r == ' ' || unicode.IsControl(r) })
 	return models.Shorten(strings.Join(fields, " "), limit)
+}
+
+// asWindows1252 mends what the standard library reads as Latin-1's control characters, such as the euro sign.
+func asWindows1252(r rune) rune {
+	if r >= 0x80 && r <= 0x9f {
+		return charmap.Windows1252.DecodeByte(byte(r))
+	}
+	return r
 }
 
 // unflow joins the lines that format=flowed (RFC 3676) has broken.

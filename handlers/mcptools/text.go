@@ -112,7 +112,7 @@ func afterClaim(claimed *hub.Claimed) guidance {
 	if claimed == nil {
 		return say("No task is waiting. To wait for one, claim again with waitSeconds.")
 	}
-	return say("Task %s from %s is yours. %s", claimed.Task.ID, claimed.Task.Metadata.Requester, keep(claimed.Lease))
+	return say("Task %s is yours. It is from %s. %s", claimed.Task.ID, models.RequesterOf(claimed.Task), keep(claimed.Lease))
 }
 
 func keep(lease models.Lease) string {

@@ -66,15 +66,22 @@ func (h *Hub) sendMail(ctx context.Context, actor models.Actor, mail *models.Mai
 	if err != nil {
 		return Sent{}, err
 	}
+	if thread != nil && !thread.State.Final() {
+		earlier, err := latestMail(h.store.Read(), thread)
+		if err != nil {
+			return Sent{}, err
+		}
+		actor.Mail = &models.MailSender{Address: actor.Mail.Address, DKIM: actor.Mail.AsAnswerTo(mail.Subject, earlier)}
+	}
+	skill := recipient.SkillOfTag(tag)
 	receipt := &models.MailReceipt{
 		Info:   models.MailInfo{From: from, Subject: mail.Subject, MessageID: mail.MessageID, References: mail.References, DKIM: actor.Mail.DKIM},
-		Digest: mail.Digest(),
+		Digest: mail.Digest(skill),
 	}
 	message := models.Message{MessageID: mail.ID(receipt.Digest), Role: models.RoleUser, Parts: mail.Parts(thread != nil)}
 	if len(message.Parts) == 0 {
 		return Sent{}, models.Errorf(models.InvalidInput, "the mail is empty: it has no subject, text or attachment")
 	}
-	skill := recipient.SkillOfTag(tag)
 	if thread != nil {
 		receipt.Thread, skill = thread.MailTrust, joinThread(&message, thread, recipient, skill)
 	}

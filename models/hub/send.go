@@ -118,6 +118,9 @@ func (op *sendOperation) earlierTask(w *write) (*models.Task, error) {
 }
 
 func (op *sendOperation) conflict() error {
+	if op.mail != nil {
+		return models.Errorf(models.MessageConflict, "%s already has a mail with this Message-ID, with other content or for another skill; send a mail of its own", op.to)
+	}
 	return models.Errorf(models.MessageConflict, "the messageId %s was already sent to %s with other content; a new message needs a new id",
 		models.Quote(op.message.MessageID), op.to)
 }
