@@ -63,7 +63,7 @@ func TestAFailedWebhookDeliveryCrossesARestart(t *testing.T) {
 	h := harness.Start(t, "--allow-private-targets", "127.0.0.1/32")
 	alice := h.Agent("alice")
 	h.AddIdentity("bob")
-	bob := h.AddKey("--identity", "bob", "--permission", "webhooks:write")
+	bob := h.AddKey("--identity", "bob", "--permission", "events:read,webhooks:write")
 	issued := harness.Decode[hub.IssuedWebhook](bob.Do("POST", "/v1/webhooks", models.WebhookInput{URL: receiver.URL + "/in?token=hush"}).Want(201))
 	path := "/v1/webhooks/" + issued.Webhook.ID
 	task := alice.Send("bob", harness.Text("hello"))

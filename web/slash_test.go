@@ -13,4 +13,7 @@ func TestALastSlashChangesNothing(t *testing.T) {
 			t.Errorf("%s gives %+v, and with a slash %+v", path, want, got)
 		}
 	}
+	if got := post("/mcp/", `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`)(r, ""); !is(200, "auth_me")(got) {
+		t.Errorf("/mcp/ gives %+v", got)
+	}
 }

@@ -150,7 +150,6 @@ var routes = []route{
 	{"GET /v1/envelopes", agentKeys, ""},
 
 	{"POST /mcp", keys, mcpList},
-	{"POST /mcp/", keys, mcpList},
 
 	// Each route under /a2a is also tried with a last slash.
 	{"POST /a2a/bob", agentKeys, rpcSend},

@@ -114,19 +114,9 @@ func (h *Hub) reviewGuards(context.Context) error {
 }
 
 func (h *Hub) checkUnchanged(actor models.Actor, now models.Time) error {
-	r := h.store.Read()
-	stored, err := current(r, actor, now)
+	stored, err := current(h.store.Read(), actor, now)
 	if err != nil || actor.Account == nil {
 		return err
-	}
-	if actor.Session != "" {
-		session, err := r.Session(actor.Session, now)
-		if err != nil {
-			return err
-		}
-		if session == nil {
-			return errSignedOut()
-		}
 	}
 	if !stored.Account.SameRights(actor.Account) {
 		return models.Errorf(models.Unavailable, "what this account may see has changed; connect again")

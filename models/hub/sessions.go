@@ -33,15 +33,16 @@ func (s Sessions) Commit(token string, data []byte, expiry time.Time) error {
 
 // Delete ends a session.
 func (s Sessions) Delete(token string) error {
-	return s.hub.write(context.Background(), models.Actor{}, func(w *write) error { return w.DeleteSession(models.Hash(token)) })
+	return s.hub.write(context.Background(), models.Actor{}, func(w *write) error { return w.EndSession(models.Hash(token)) })
 }
 
 // SignOut ends the actor's session.
 func (h *Hub) SignOut(ctx context.Context, actor models.Actor) error {
-	return h.write(ctx, actor, func(w *write) error {
-		if session, err := w.Session(actor.Session, w.now); session == nil {
-			return err
-		}
-		return errors.Join(w.DeleteSession(actor.Session), w.audit(models.AuditEntry{Action: models.AuditSignedOut}))
+	err := h.write(ctx, actor, func(w *write) error {
+		return errors.Join(w.EndSession(actor.Session), w.audit(models.AuditEntry{Action: models.AuditSignedOut}))
 	})
+	if models.CodeOf(err) == models.Unauthenticated { // it has ended already
+		return nil
+	}
+	return err
 }

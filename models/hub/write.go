@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -76,6 +77,11 @@ func current(r *store.Reader, actor models.Actor, now models.Time) (_ models.Act
 		}
 		if actor.Account == nil || actor.Account.DisabledAt != 0 || actor.Session != "" && actor.Account.SessionEpoch != epoch {
 			return actor, errSignedOut()
+		}
+		if actor.Session != "" {
+			if session, err := r.Session(actor.Session, now); session == nil {
+				return actor, cmp.Or(err, errSignedOut())
+			}
 		}
 	}
 	return actor, nil

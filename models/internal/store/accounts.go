@@ -33,18 +33,22 @@ func (tx *Tx) DeleteAccount(id string) error {
 	return tx.changeRegistry(tx.orm.Where("id = ?", id).Delete(&models.Account{}).Error)
 }
 
-// Session returns a session that has not expired.
+// Session returns a session that has neither expired nor been ended.
 func (r *Reader) Session(hash string, now models.Time) (*models.Session, error) {
-	return find[models.Session](r, "hash = ? AND expires_at > ?", hash, now)
+	return find[models.Session](r, "hash = ? AND expires_at > ? AND length(data) > 0", hash, now)
 }
 
-// SaveSession adds or replaces a session.
-func (tx *Tx) SaveSession(session *models.Session) error { return tx.orm.Save(session).Error }
+// SaveSession adds or replaces a session, unless it has been ended.
+func (tx *Tx) SaveSession(session *models.Session) error {
+	return tx.exec(`INSERT INTO sessions (hash, data, expires_at) VALUES (?, ?, ?)
+		ON CONFLICT (hash) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at WHERE length(sessions.data) > 0`,
+		session.Hash, session.Data, int64(session.ExpiresAt))
+}
 
-// DeleteSession ends a session. It counts as a change to the registry so that
-// the session's open connections are checked again.
-func (tx *Tx) DeleteSession(hash string) error {
-	return tx.changeRegistry(tx.orm.Where("hash = ?", hash).Delete(&models.Session{}).Error)
+// EndSession empties a session, and leaves its row so that a request still in flight cannot save
+// it again. It counts as a change to the registry so that the session's open connections are checked again.
+func (tx *Tx) EndSession(hash string) error {
+	return tx.changeRegistry(tx.exec("UPDATE sessions SET data = ? WHERE hash = ?", []byte{}, hash))
 }
 
 // Token returns a token that has not expired.
