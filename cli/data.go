@@ -43,8 +43,7 @@ func (f hubFlags) options() hub.Options {
 }
 
 func (f hubFlags) isNewFolder() bool {
-	_, err := os.Stat(f.folder())
-	return f.DatabaseURL == "" && errors.Is(err, os.ErrNotExist)
+	return f.DatabaseURL == "" && !hub.Exists(f.folder())
 }
 
 // inScratchFolder runs something on an empty hub that is then thrown away. Without a place for one it does nothing.

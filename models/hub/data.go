@@ -7,6 +7,9 @@ import (
 	"parley/models/internal/store"
 )
 
+// Exists reports whether a data folder has a hub in it.
+func Exists(dir string) bool { return store.Holds(dir) }
+
 // Copy moves the hub in options.DataDir, whole, into the empty database at options.DatabaseURL.
 // progress hears how many of each table's rows have been copied.
 func Copy(ctx context.Context, options Options, progress func(table string, copied, total int64)) error {

@@ -45,6 +45,9 @@ func Backup(ctx context.Context, from Options, file string, replace bool) error 
 	return putInPlace(made, file)
 }
 
+// Holds reports whether a folder has a hub's data.
+func Holds(dir string) bool { return checkHolds(dir) == nil }
+
 func checkHolds(dir string) error {
 	if _, err := os.Stat(filepath.Join(dir, sqliteFile)); err != nil {
 		return fmt.Errorf("%s is not a hub's data folder: it has no %s", dir, sqliteFile)
@@ -115,7 +118,7 @@ func Restore(ctx context.Context, file string, to Options, replace bool) (aside 
 			return "", err
 		}
 		defer claim.Close()
-		if near = to.Dir; checkHolds(to.Dir) == nil && !replace {
+		if near = to.Dir; Holds(to.Dir) && !replace {
 			return "", fmt.Errorf("%s already holds a hub; choose another folder, or replace it with --force", to.Dir)
 		}
 	}
@@ -131,7 +134,7 @@ func Restore(ctx context.Context, file string, to Options, replace bool) (aside 
 		return "", Copy(ctx, scratch, to.DatabaseURL, func(string, int64, int64) {})
 	}
 	path := filepath.Join(to.Dir, sqliteFile)
-	if checkHolds(to.Dir) == nil {
+	if _, noLog := os.Stat(path + "-wal"); Holds(to.Dir) || noLog == nil { // a stray log would be replayed onto the restored file
 		if aside, err = putAside(path); err != nil {
 			return "", err
 		}
