@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"parley/models"
+	"parley/models/hub"
 )
 
 const (
 	// StallLimit is how long a peer may take to send or accept the next SmallBody bytes.
 	StallLimit = 30 * time.Second
 	// SmallBody is the size up to which a body is read without waiting for room.
-	SmallBody = 64 << 10
+	SmallBody = hub.SmallContent
 	// roomWait is how long a request with a larger one waits for it.
 	roomWait = 20 * time.Second
 	// modestPart says which bodies are modest: up to the largest, divided by this.

@@ -17,7 +17,6 @@ const batchWait = time.Second
 // meter is the room that one request has for its body and its reply.
 type meter struct {
 	http.ResponseWriter
-	ctx  context.Context
 	gate *Gate
 	body pacedBody
 
@@ -34,7 +33,7 @@ func (g *Gate) Meter(next http.Handler) http.Handler {
 		if r.ContentLength != 0 {
 			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(StallLimit)) // a test's recorder has none
 		}
-		m := &meter{ResponseWriter: w, ctx: r.Context(), gate: g}
+		m := &meter{ResponseWriter: w, gate: g}
 		defer m.settle()
 		next.ServeHTTP(m, r.WithContext(hub.WithMemory(r.Context(), m)))
 	})
@@ -70,24 +69,21 @@ func (m *meter) settle() {
 }
 
 // Reserve waits for as long as the caller does: the reply may be that of a write which has already happened.
-func (m *meter) Reserve(caller string, size int64) error {
-	if size <= SmallBody {
-		return nil
-	}
+func (m *meter) Reserve(ctx context.Context, caller string, size int64) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.settled {
 		return nil
 	}
-	ctx := m.ctx
 	if len(m.replies) > 0 {
 		var cancel func()
-		ctx, cancel = context.WithTimeout(ctx, batchWait)
+		ctx, cancel = context.WithTimeoutCause(ctx, batchWait, models.Errorf(models.RateLimited,
+			"one reply has no room for so many large tasks; repeat this call by itself, with the same ids").After(time.Second))
 		defer cancel()
 	}
 	reply, err := m.gate.replies.take(ctx, caller, size)
 	if err != nil {
-		return models.Errorf(models.RateLimited, "the hub has no room for so many large tasks in one reply; ask for them one by one").After(time.Second)
+		return context.Cause(ctx)
 	}
 	m.replies = append(m.replies, reply)
 	return nil

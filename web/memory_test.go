@@ -10,6 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/go-json-experiment/json"
+
 	"parley/models"
 	"parley/models/hub/hubtest"
 )
@@ -86,4 +88,95 @@ func TestASendThatWaitsKeepsNeitherRoomNorMemory(t *testing.T) {
 			})
 		})
 	}
+}
+
+// readSteadily reads a large task at a pace that the hub accepts, 256 KiB in 10 s, and returns a wait for the end.
+func (b *bubble) readSteadily(as, route string) (wait func()) {
+	response := b.open(as, route, nil)
+	if response.StatusCode != 200 {
+		b.t.Fatalf("%s: %d", route, response.StatusCode)
+	}
+	var reader sync.WaitGroup
+	reader.Go(func() {
+		defer response.Body.Close()
+		for err := error(nil); err == nil; _, err = io.CopyN(io.Discard, response.Body, 256<<10) {
+			time.Sleep(10 * time.Second)
+		}
+	})
+	return reader.Wait
+}
+
+func TestAClaimThatWaitsForRoomStillGetsALiveLease(t *testing.T) {
+	inBubble(t, 1, func(b *bubble) {
+		id := b.MustSend(b.AddAgent("carol"), "bob", hubtest.Text(strings.Repeat("a", large))).ID
+		defer b.readSteadily("bob", "GET /v1/a2a/tasks/"+id)()
+		response := b.open("bob", claims, strings.NewReader("{}"))
+		defer response.Body.Close()
+		var claimed struct {
+			Lease models.Lease `json:"lease"`
+		}
+		if err := json.UnmarshalRead(response.Body, &claimed); err != nil {
+			b.t.Fatal(err)
+		}
+		if late := b.Now().Sub(claimed.Lease.ExpiresAt); response.StatusCode != 200 || late >= 0 {
+			b.t.Errorf("the claim was answered %d with a lease that ran out %s ago", response.StatusCode, late)
+		}
+	})
+}
+
+func TestARevokedKeyGetsNoReplyThatWaitedForRoom(t *testing.T) {
+	inBubble(t, 1, func(b *bubble) {
+		id := b.MustSend(b.AddAgent("carol"), "bob", hubtest.Text(strings.Repeat("a", large))).ID
+		bob, err := b.Authenticate(b.t.Context(), b.keys["bob"])
+		if err != nil {
+			b.t.Fatal(err)
+		}
+		defer b.readSteadily("bob", "GET /v1/a2a/tasks/"+id)()
+		time.AfterFunc(time.Second, func() {
+			if _, err := b.RevokeKey(b.t.Context(), models.Operator(), bob.Key.ID); err != nil {
+				b.t.Error(err)
+			}
+			_ = b.Tick(b.t.Context())
+		})
+		b.want("bob", "GET /v1/a2a/tasks/"+id, nil, 401, time.Second)
+	})
+}
+
+func TestAnMCPBatchDoesNotRefuseAClaimThatItMade(t *testing.T) {
+	inBubble(t, 1, func(b *bubble) {
+		carol := b.AddAgent("carol")
+		for range 2 {
+			b.MustSend(carol, "bob", hubtest.Text(strings.Repeat("a", largestBody*6/10)))
+		}
+		const claim = `"method":"tools/call","params":{"name":"claim_a2a_task","arguments":{}}}`
+		response := b.open("bob", "POST /mcp", strings.NewReader(`[{"jsonrpc":"2.0","id":1,`+claim+`,{"jsonrpc":"2.0","id":2,`+claim+`]`))
+		defer response.Body.Close()
+		text, _ := io.ReadAll(response.Body)
+		leased := len(b.MustList(carol, models.TaskQuery{State: models.Working}).Items)
+		if refused := strings.Contains(string(text), "RATE_LIMITED"); response.StatusCode != 200 || !refused || leased != 1 {
+			b.t.Errorf("status %d, a claim refused as RATE_LIMITED: %t, tasks leased: %d", response.StatusCode, refused, leased)
+		}
+	})
+}
+
+func TestWaitingForAnApprovalKeepsNoMemory(t *testing.T) {
+	inBubble(t, 1, func(b *bubble) {
+		const polls = 10
+		b.keys["held"] = b.AddSecret(models.KeyInput{Identities: []string{"alice"}, Supervised: true})
+		held, err := b.Authenticate(b.t.Context(), b.keys["held"])
+		if err != nil {
+			b.t.Fatal(err)
+		}
+		id := b.MustSend(held, "bob", hubtest.Text(strings.Repeat("a", large))).Record.ApprovalID
+		before := liveHeap()
+		var waiting sync.WaitGroup
+		defer waiting.Wait()
+		for range polls {
+			waiting.Go(func() { b.want("held", "GET /v1/approvals/"+id+"?waitSeconds=55", nil, 200, 55*time.Second) })
+		}
+		synctest.Wait()
+		if grown := liveHeap() - before; grown > 2*large {
+			b.t.Errorf("%d waits for an approval keep %s", polls, models.FormatBytes(int64(grown)))
+		}
+	})
 }

@@ -113,6 +113,9 @@ func TestLargeBodiesNeitherFillMemoryNorStarveAnotherKey(t *testing.T) {
 			if !*fullFlood && f.filler != "word " {
 				t.Skip("skipped: this is slow, and part of -full-flood")
 			}
+			if !*fullFlood {
+				t.Parallel()
+			}
 			h := harness.Start(t, "--max-body", fmt.Sprint(size))
 			f.run(t, h, senders, size)
 			if *fullFlood {
@@ -124,7 +127,7 @@ func TestLargeBodiesNeitherFillMemoryNorStarveAnotherKey(t *testing.T) {
 	}
 }
 
-// run keeps the flood up until the hub has read a dozen bodies and has served another key.
+// run keeps the flood up until the hub has read some bodies and has served another key.
 func (f flood) run(t *testing.T, h *harness.Hub, senders, size int) {
 	key, other := h.Agent("alice").Key, h.Agent("bob")
 	content, modest := f.content(size), f.content(size/16)
@@ -160,7 +163,10 @@ func (f flood) run(t *testing.T, h *harness.Hub, senders, size int) {
 		})
 	}
 	close(start)
-	read, enough := 0, 12
+	read, enough := 0, 3
+	if *fullFlood {
+		enough = 12
+	}
 	if f.mixed {
 		enough += senders / 2
 	}

@@ -11,16 +11,20 @@ import (
 
 // Approval returns an approval to the one who asked for it, and to the people
 // who answer for either side. It waits up to waitSeconds while that is pending.
+// A key gets it without its action.
 func (h *Hub) Approval(ctx context.Context, actor models.Actor, id string, waitSeconds float64) (*models.Approval, error) {
 	a, err := h.awaitApproval(ctx, actor, id, waitSeconds)
-	if err != nil {
+	if err != nil || actor.Key != nil {
+		return a, err
+	}
+	if a, err = h.findApproval(h.store.Read(), actor, id); err != nil {
 		return nil, err
 	}
 	return a, h.guardHeldParentID(a)
 }
 
 func (h *Hub) awaitApproval(ctx context.Context, actor models.Actor, id string, waitSeconds float64) (*models.Approval, error) {
-	a, err := h.findApproval(h.store.Read(), actor, id)
+	a, err := h.approvalOutline(actor, id)
 	if err != nil || waitSeconds == 0 {
 		return a, err
 	}
@@ -34,7 +38,7 @@ func (h *Hub) awaitApproval(ctx context.Context, actor models.Actor, id string, 
 	listener := h.bell.listen(topic{aboutApproval, a.ID})
 	defer listener.close()
 	for {
-		if a, err = h.findApproval(h.store.Read(), actor, id); err != nil || a.Status != models.Pending {
+		if a, err = h.approvalOutline(actor, id); err != nil || a.Status != models.Pending {
 			return a, err
 		}
 		select {
@@ -49,6 +53,19 @@ func (h *Hub) awaitApproval(ctx context.Context, actor models.Actor, id string, 
 
 func (h *Hub) findApproval(r *store.Reader, actor models.Actor, id string) (*models.Approval, error) {
 	a, err := r.Approval(actor.ApprovalScope(), id)
+	return h.foundApproval(id, a, err)
+}
+
+// approvalOutline is findApproval without the action, which can be large.
+func (h *Hub) approvalOutline(actor models.Actor, id string) (*models.Approval, error) {
+	if !models.Storable(id) {
+		return h.foundApproval(id, nil, nil)
+	}
+	found, err := h.store.Read().ApprovalsByID(actor.ApprovalScope(), []string{id})
+	return h.foundApproval(id, found[id], err)
+}
+
+func (h *Hub) foundApproval(id string, a *models.Approval, err error) (*models.Approval, error) {
 	if err != nil {
 		return nil, err
 	}

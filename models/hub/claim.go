@@ -63,10 +63,17 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 	defer listener.close()
 
 	for {
-		if claimed, err := h.claimNext(ctx, actor, worker, seconds); claimed != nil || err != nil {
-			if err != nil {
-				listener.ring() // pass on the wake-up that this claim may have used
+		claimed, err := h.claimNext(ctx, actor, worker, seconds, false)
+		large, needsMemory := errors.AsType[largeTask](err)
+		if needsMemory { // first, so that no lease runs down while its task waits to be loaded
+			if err = h.reserve(ctx, actor, int64(large)); err == nil {
+				claimed, err = h.claimNext(ctx, actor, worker, seconds, true)
 			}
+		}
+		if err != nil {
+			listener.ring() // pass on the wake-up that this claim may have used
+		}
+		if claimed != nil || err != nil || needsMemory { // it does not keep that memory through a wait
 			return claimed, err
 		}
 		select {
@@ -82,7 +89,12 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 // errEmptyMailbox ends a claim without leaving a receipt.
 var errEmptyMailbox = errors.New("the mailbox is empty")
 
-func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, seconds int) (*Claimed, error) {
+// largeTask undoes the claim of a task of that size, for which there is no memory yet.
+type largeTask int64
+
+func (largeTask) Error() string { return "the task needs memory" }
+
+func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, seconds int, reserved bool) (*Claimed, error) {
 	var task *models.Task
 	err := h.write(ctx, actor, func(w *write) error {
 		leaseID, err := once(w, w.request("claim", worker), func() (_ string, err error) {
@@ -94,6 +106,9 @@ func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, 
 		if err == nil && task == nil {
 			task, err = leasedTask(&w.Reader, worker, leaseID, w.now)
 		}
+		if err == nil && !reserved && mustReserve(ctx, task.Size) {
+			return largeTask(task.Size)
+		}
 		return err
 	})
 	if errors.Is(err, errEmptyMailbox) {
@@ -102,7 +117,7 @@ func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, 
 	if err != nil {
 		return nil, err
 	}
-	view, err := h.reply(ctx, actor, task, models.WholeTask(nil))
+	view, err := h.view(task, models.WholeTask(nil))
 	if err != nil {
 		return nil, err
 	}

@@ -77,7 +77,7 @@ func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request Artifac
 	bound := chunkBound()
 	if request.Whole {
 		bound = &models.Bound{Rows: math.MaxInt, Bytes: math.MaxInt}
-		if err := reserve(ctx, actor, task.Size); err != nil {
+		if err := h.reserve(ctx, actor, task.Size); err != nil {
 			return nil, false, err
 		}
 	}

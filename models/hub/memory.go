@@ -6,10 +6,13 @@ import (
 	"parley/models"
 )
 
+// SmallContent is the size up to which content is loaded without asking for memory.
+const SmallContent = 64 << 10
+
 // Memory is a request's account with a server that bounds what its requests hold.
 type Memory interface {
 	// Reserve waits until a caller may load that many bytes of tasks for its reply.
-	Reserve(caller string, size int64) error
+	Reserve(ctx context.Context, caller string, size int64) error
 }
 
 type memoryKey struct{}
@@ -25,17 +28,27 @@ func MemoryOf(ctx context.Context) Memory {
 	return memory
 }
 
-func reserve(ctx context.Context, actor models.Actor, size int64) error {
-	if memory := MemoryOf(ctx); memory != nil {
-		return memory.Reserve(actor.ID(), size)
+// mustReserve reports whether a request must ask before it loads that many bytes.
+func mustReserve(ctx context.Context, size int64) bool {
+	return size > SmallContent && MemoryOf(ctx) != nil
+}
+
+func (h *Hub) reserve(ctx context.Context, actor models.Actor, size int64) error {
+	if !mustReserve(ctx, size) {
+		return nil
 	}
-	return nil
+	if !h.guards.isDraining() { // a stopping hub still answers what it has taken on
+		var release func()
+		ctx, release = h.Guard(ctx, actor)
+		defer release()
+	}
+	return MemoryOf(ctx).Reserve(ctx, actor.ID(), size)
 }
 
 // reply is view for the answer to a request, once there is memory for it.
 func (h *Hub) reply(ctx context.Context, actor models.Actor, task *models.Task, content models.Content) (*models.TaskView, error) {
 	if content != (models.Content{}) {
-		if err := reserve(ctx, actor, task.Size); err != nil {
+		if err := h.reserve(ctx, actor, task.Size); err != nil {
 			return nil, err
 		}
 	}

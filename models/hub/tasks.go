@@ -179,7 +179,7 @@ func (h *Hub) cutPage(page *models.Page[*models.Task]) (size int64) {
 
 func (h *Hub) fillList(ctx context.Context, actor models.Actor, list *TaskList, page models.Page[*models.Task], content models.Content) error {
 	if content != (models.Content{}) {
-		if err := reserve(ctx, actor, h.cutPage(&page)); err != nil {
+		if err := h.reserve(ctx, actor, h.cutPage(&page)); err != nil {
 			return err
 		}
 	}
