@@ -2,6 +2,7 @@ package models
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 )
@@ -28,9 +29,7 @@ func (m Message) Edited(form Message, limits Limits) (Message, error) {
 	sameSkill, before := m.Skill() == form.Skill(), m.Parts
 	m.MessageID, m.Parts = form.MessageID, slices.Clone(form.Parts)
 	for _, part := range before {
-		bare := part
-		bare.Metadata = nil
-		n := slices.IndexFunc(m.Parts, func(p Part) bool { return Digest(p) == Digest(bare) })
+		n := slices.IndexFunc(m.Parts, func(p Part) bool { return p.Metadata == nil && p.shownDigest() == part.shownDigest() })
 		if n >= 0 && (sameSkill || skillIn(part.Metadata, RequestedSkillKey) == "") {
 			m.Parts[n] = part
 		}
@@ -45,4 +44,15 @@ func (m Message) Edited(form Message, limits Limits) (Message, error) {
 	}
 	m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
 	return m, err
+}
+
+// shownDigest fingerprints as much of a part as a form shows. A browser sends every line end as CRLF.
+func (p Part) shownDigest() string {
+	switch {
+	case p.Text != nil:
+		p = TextPart(strings.ReplaceAll(*p.Text, "\r\n", "\n"))
+	case p.Data != nil:
+		p = Part{Data: p.Data}
+	}
+	return Digest(p)
 }

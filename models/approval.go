@@ -177,7 +177,11 @@ func (a *Approval) Answers(asker Actor, now Time, limits Limits) bool {
 	case Denied:
 		return now.Sub(a.DecidedAt) < limits.ApprovalLife
 	}
-	return a.KeyID == asker.ID() && now.Sub(a.DecidedAt) < min(outcomeLife, limits.ApprovalLife)
+	life := limits.ApprovalLife
+	if asker.IdempotencyKey == "" {
+		life = min(life, outcomeLife)
+	}
+	return a.KeyID == asker.ID() && now.Sub(a.DecidedAt) < life
 }
 
 // Mail returns the receipt of the mail that is held, or nil. A list's approvals have none.

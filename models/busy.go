@@ -10,8 +10,12 @@ type Busy struct {
 
 // CheckBusy refuses to hand back a task that does not wait for its worker.
 func (t *Task) CheckBusy(busy *Busy) error {
-	if busy != nil && t.State.Interrupted() {
+	switch {
+	case busy == nil:
+	case t.State.Interrupted():
 		return Invalid("/taskId", "task %s waits for its requester, so there is nothing to hand back", t.ID)
+	case t.ByHand:
+		return Errorf(LeaseLost, "a person has taken task %s up, so there is nothing to hand back", t.ID)
 	}
 	return nil
 }

@@ -52,10 +52,7 @@ type LetterFile struct {
 
 // Answer makes the letter a reply in the thread of a mail.
 func (l *Letter) Answer(subject, messageID string, references []string) {
-	l.Reply, l.Subject = true, cmp.Or(oneLine(subject, 400), "Your mail")
-	if !strings.HasPrefix(strings.ToLower(l.Subject), "re:") {
-		l.Subject = "Re: " + l.Subject
-	}
+	l.Reply, l.Subject = true, replySubject(subject)
 	l.InReplyTo = citableID(messageID)
 	for _, id := range slices.Concat(references, []string{messageID}) {
 		if id = citableID(id); id != "" {
@@ -65,6 +62,13 @@ func (l *Letter) Answer(subject, messageID string, references []string) {
 	if extra := len(l.References) - letterReferences; extra > 0 {
 		l.References = slices.Delete(l.References, 1, 1+extra) // the first names the thread
 	}
+}
+
+func replySubject(subject string) string {
+	if subject = cmp.Or(oneLine(subject, 400), "Your mail"); strings.HasPrefix(strings.ToLower(subject), "re:") {
+		return subject
+	}
+	return "Re: " + subject
 }
 
 // citableID returns a Message-ID without its brackets, or "" when a header cannot hold it.

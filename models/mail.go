@@ -42,7 +42,8 @@ type DKIM struct {
 // AsAnswerTo returns what the signature proves of a mail as the answer to an earlier one. If anyone
 // could have added its thread, its signed subject must be that thread's.
 func (d DKIM) AsAnswerTo(subject string, earlier *MailInfo) DKIM {
-	if d.ThreadUnsigned && earlier != nil && !strings.EqualFold(replyMarks.ReplaceAllString(subject, ""), replyMarks.ReplaceAllString(earlier.Subject, "")) {
+	topic := func(subject string) string { return replyMarks.ReplaceAllString(replySubject(subject), "") }
+	if d.ThreadUnsigned && earlier != nil && !strings.EqualFold(topic(subject), topic(earlier.Subject)) {
 		return DKIM{Reason: "the signature does not cover In-Reply-To, and the subject is not the thread's"}
 	}
 	return d

@@ -90,3 +90,24 @@ func TestOnlyADenialKeepsAWriteFromBeingAskedAgainForLong(t *testing.T) {
 	w.Advance(time.Hour)
 	w.held(w.Cancel(t.Context(), w.heldAlice, in))
 }
+
+func TestAnExpiredKeysApprovalsDoNotBindTheNextKey(t *testing.T) {
+	w := newWatched(t)
+	old := w.AddKey(models.KeyInput{Identities: []string{"bob"}, Supervised: true, ExpiresAt: w.Now().Add(time.Minute)})
+	id := w.MustSend(w.alice, "bob", hubtest.Text("work")).ID
+	w.held(w.Update(t.Context(), old, hubtest.Report(w.MustClaim(old), models.Completed)))
+	for range 2 {
+		w.Advance(time.Hour)
+	}
+	equal(t, "the next key's claim", w.MustClaim(w.bob).Task.ID, id)
+}
+
+func TestARepeatWithAnIdempotencyKeyKeepsItsOutcome(t *testing.T) {
+	w := newWatched(t)
+	in, asker := models.CancelInput{TaskID: w.MustSend(w.alice, "bob", hubtest.Text("work")).ID}, hubtest.Idempotent(w.heldAlice, "k")
+	a := w.held(w.Cancel(t.Context(), asker, in))
+	w.Advance(24 * time.Hour)
+	equal(t, "status", w.status(a.ID).Status, models.Expired)
+	w.Advance(6 * time.Minute)
+	hubtest.Refused(t, refusal(w.Cancel(t.Context(), asker, in)), models.Forbidden, "nobody decided")
+}

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -51,6 +52,7 @@ func (w *write) hold(a *models.Approval, task *models.Task) error {
 	}
 	if w.actor.Key != nil {
 		a.KeyID = w.actor.Key.ID
+		a.ExpiresAt = min(a.ExpiresAt, cmp.Or(w.actor.Key.ExpiresAt, a.ExpiresAt)) // it could not run after that
 	} else {
 		a.AccountID = w.actor.ID()
 	}

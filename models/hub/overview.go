@@ -105,14 +105,8 @@ func (h *Hub) attention(ctx context.Context, actor models.Actor, scope models.Sc
 			}
 		}
 	}
-	working, err := r.Tasks(scope, models.TaskQuery{Role: models.PartyWorker, State: models.Working}, models.Position{}, models.DefaultPageSize)
-	if err != nil {
+	if a.TakenUp, err = r.TakenUp(handles, attentionItems); err != nil {
 		return a, err
-	}
-	for _, task := range working.Items {
-		if len(a.TakenUp) < attentionItems && task.ByHand {
-			a.TakenUp = append(a.TakenUp, task)
-		}
 	}
 	failed, err := r.Tasks(scope, models.TaskQuery{State: models.Failed, ChangedSince: h.Now().Add(-recentFailure)}, models.Position{}, attentionItems)
 	if err != nil {

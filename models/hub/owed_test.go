@@ -102,3 +102,20 @@ func TestRetentionWaitsForWhatIsOwed(t *testing.T) {
 		equal(t, "pushes are due", len(w.due(models.DeliverPush)) > 0, true)
 	})
 }
+
+func TestTheAuditTrailFindsTheSenderOfAMail(t *testing.T) {
+	w := newWatched(t)
+	w.takeMail(models.SettingsPatch{})
+	w.mail(true, "1@example.com", "work")
+	entries, err := w.Audit(t.Context(), w.top, models.AuditQuery{Actor: "mail:ops@example.com"})
+	ok(t, err)
+	equal(t, "entries", len(entries.Items), 1)
+}
+
+func TestAReplyUnderTheHubsOwnSubjectStaysVerified(t *testing.T) {
+	var letter models.Letter
+	letter.Answer("", "1@example.com", nil)
+	if got := (models.DKIM{Verified: true, ThreadUnsigned: true}).AsAnswerTo(letter.Subject, &models.MailInfo{}); !got.Verified {
+		t.Errorf("%q: %s", letter.Subject, got.Reason)
+	}
+}

@@ -63,3 +63,25 @@ func TestAPostponedTaskOfAPausedWorkerSaysSo(t *testing.T) {
 	s := w.standingOf(id)
 	equal(t, s.Sentence.String(), s.Reason, models.WaitPaused)
 }
+
+func TestATaskThatAPersonTookUpShowsOnABusyHub(t *testing.T) {
+	w := newWatched(t)
+	id := w.MustSend(w.alice, "bob", hubtest.Text("work")).ID
+	w.MustUpdate(hubtest.As(w.bobBoss, "bob"), models.UpdateInput{TaskID: id, State: models.Working})
+	w.Skip(time.Second)
+	for range models.DefaultPageSize {
+		w.MustSend(w.alice, "bob", hubtest.Text("more"))
+		w.MustClaim(w.bob)
+	}
+	overview, err := w.Overview(t.Context(), w.bobBoss, models.OverviewQuery{})
+	ok(t, err)
+	equal(t, "tasks taken up", len(overview.Attention.TakenUp), 1)
+}
+
+func TestABusyWorkerDoesNotSetAPersonsArtifactAside(t *testing.T) {
+	w := newWatched(t)
+	id := w.MustSend(w.alice, "bob", hubtest.Text("work")).ID
+	w.MustUpdate(hubtest.As(w.bobBoss, "bob"), models.UpdateInput{TaskID: id, State: models.Working, Artifacts: []models.Chunk{hubtest.TextChunk("a", "by hand")}})
+	hubtest.Refused(t, refusal(w.Update(t.Context(), w.bob, models.UpdateInput{TaskID: id, State: models.Submitted, Busy: &models.Busy{}})), models.LeaseLost)
+	equal(t, "result", results(w.MustGet(w.alice, id)), []string{"by hand"})
+}

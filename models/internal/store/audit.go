@@ -102,7 +102,7 @@ func auditFilters(q models.AuditQuery) (conditions string, args []any, indexed b
 		}
 	}
 	rare := q.Action != "" && q.Action != models.AuditTaskSent && q.Action != models.AuditTaskUpdated
-	person := strings.Contains(q.Actor, "@") && !strings.Contains(q.Actor, " ") // a key's name starts with "key "
+	person := strings.Contains(q.Actor, "@") && !strings.Contains(q.Actor, " ") && models.MailAddressOf(q.Actor) == "" // a key's name starts with "key "
 	add(auditOfTask+" AND task_id = ?", q.TaskID)
 	add("action = ?", string(q.Action))
 	if rare {

@@ -25,3 +25,8 @@ func (r *Reader) ApprovalsByID(scope models.Scope, ids []string) (map[string]*mo
 	}
 	return byID, err
 }
+
+// TakenUp returns the oldest of the tasks that a person works on in the place of those workers.
+func (r *Reader) TakenUp(workers []string, limit int) ([]*models.Task, error) {
+	return all[models.Task](r.orm.Where("state = ? AND by_hand AND worker IN ?", models.Working, workers).Order("status_at").Limit(limit))
+}
