@@ -26,8 +26,9 @@ var (
 // that it brings. It outlasts any outage, after which the hub lets every lease
 // run afresh; only the hub can say that one is lost. The caller holds j.turn.
 func (j *job) write(ctx context.Context, call func(key string) ([]models.Message, error)) error {
-	key := rand.Text()
-	return j.retry().Do(ctx, func() error {
+	key, retry := rand.Text(), j.retry()
+	retry.Longest = j.Lease / 3 // or the lease could lapse between the hub's return and the next try
+	return retry.Do(ctx, func() error {
 		messages, err := call(key)
 		refusal, _ := errors.AsType[*models.Error](err)
 		switch {

@@ -128,7 +128,7 @@ func TestCommandCrossesARestartOfTheHub(t *testing.T) {
 	p.awaitOutput(task, "before, ")
 	p.hub.Kill()
 	gate.release()
-	worker.AwaitLog("trying again", 9) // by when the back-off of one of its two calls has outlasted the lease
+	worker.AwaitLog("trying again", 14) // by when the outage has outlasted the lease
 	p.hub.Restart()
 	p.want(task, models.Completed, "before, after", "")
 }
