@@ -18,6 +18,7 @@ func storedSettings(h *harness.Hub, handle string) models.Settings {
 }
 
 func TestDiscoveryTakesTheConfirmPage(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	b, visitor := h.AdminBrowser(), h.Client("")
 	const card = "/a2a/weather/.well-known/agent-card.json"
@@ -62,6 +63,7 @@ func TestDiscoveryTakesTheConfirmPage(t *testing.T) {
 }
 
 func TestIdentityFormsGuardEachChange(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	h.AddIdentity("weather")
 	admin := pageSession(h, models.Admin)
@@ -106,6 +108,7 @@ func TestIdentityFormsGuardEachChange(t *testing.T) {
 }
 
 func TestSkillsEditorWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	h.AddIdentity("weather")
 	awkward := models.Skill{
@@ -151,6 +154,7 @@ func TestSkillsEditorWithoutJavaScript(t *testing.T) {
 }
 
 func TestKeyFromThePageWorksUntilRevoked(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	h.AddIdentity("planner", "weather")
 	b := h.AdminBrowser()
@@ -165,7 +169,7 @@ func TestKeyFromThePageWorksUntilRevoked(t *testing.T) {
 	b.ClickText("weather")
 	b.ClickText("Create key")
 	secret := b.Text("#secret code")
-	b.Reload() // which may send the form again; the list below must still have one key
+	b.Reload() // Chromium mostly sends the form again, and sometimes gets the list; there must be one key either way
 
 	key := h.Client(secret)
 	me := harness.Decode[struct {
@@ -175,7 +179,7 @@ func TestKeyFromThePageWorksUntilRevoked(t *testing.T) {
 		t.Errorf("the key has %q, want %q", me.Permissions, want)
 	}
 
-	b.ClickText("Done")
+	b.Go(h.URL + "/admin/keys")
 	b.WaitText("Active")
 	b.Wait(`document.querySelectorAll("tbody tr").length === 1`)
 	if strings.Contains(b.Text("main"), secret) {
@@ -190,6 +194,7 @@ func TestKeyFromThePageWorksUntilRevoked(t *testing.T) {
 }
 
 func TestKeyFormRefusals(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	h.AddIdentity("weather")
 	admin := pageSession(h, models.Admin)

@@ -9,6 +9,7 @@ import (
 )
 
 func TestBrowseAgentsAndWatchTheOverview(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	planner, weather := h.Agent("planner"), h.Agent("weather")
 	const example = "Rain & wind + 50% <b>hail</b>?\n#today"

@@ -11,6 +11,7 @@ import (
 )
 
 func TestEachRouteTakesItsPermissionAndNoOther(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	task := alice.Send("bob", harness.Text("work"))
@@ -71,6 +72,7 @@ func TestEachRouteTakesItsPermissionAndNoOther(t *testing.T) {
 }
 
 func TestRoutesThatNeedNoKey(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	visitor := h.Client("")
 	visitor.Do("GET", "/healthz", nil).Want(200)
@@ -85,6 +87,7 @@ func TestRoutesThatNeedNoKey(t *testing.T) {
 }
 
 func TestAKeyWithSeveralIdentitiesNamesTheOneThatActs(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	h.AddIdentity("alice", "bob", "carol")
 	both := h.AddKey("--identity", "alice", "--identity", "bob")
@@ -105,6 +108,7 @@ func TestAKeyWithSeveralIdentitiesNamesTheOneThatActs(t *testing.T) {
 }
 
 func TestFourChangesNeedAnAdmin(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	bob := h.Agent("bob")
 	for field, value := range map[string]string{
@@ -123,6 +127,7 @@ func TestFourChangesNeedAnAdmin(t *testing.T) {
 }
 
 func TestOnlyDiscoveryShowsAnAgentWithoutAKey(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, visitor := h.Agent("alice"), h.Client("")
 	h.AddIdentity("bob")
@@ -153,6 +158,7 @@ func TestOnlyDiscoveryShowsAnAgentWithoutAKey(t *testing.T) {
 }
 
 func TestRateLimitsAreEachCallersOwn(t *testing.T) {
+	t.Parallel()
 	// So slow that each caller has one request, however long the test takes.
 	h := harness.Start(t, "--rate-limit", "0.001", "--anonymous-rate-limit", "0.001")
 	for _, c := range []struct {

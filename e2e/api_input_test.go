@@ -10,6 +10,7 @@ import (
 )
 
 func TestBadInputNamesTheFieldOrLimitAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t, "--max-body", "16KiB", "--max-task-size", "8KiB", "--max-depth", "12", "--max-parts", "2", "--max-skills", "1")
 	alice := h.Agent("alice")
 	h.AddIdentity("bob")
@@ -82,6 +83,7 @@ func TestBadInputNamesTheFieldOrLimitAndChangesNothing(t *testing.T) {
 }
 
 func TestOrdinaryInputInAnotherSpelling(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	task := alice.Send("bob", harness.Text("work"))
@@ -96,6 +98,7 @@ func TestOrdinaryInputInAnotherSpelling(t *testing.T) {
 }
 
 func TestUnknownFieldsAreDroppedOnlyOnRequestAndOnlyOverA2A(t *testing.T) {
+	t.Parallel()
 	const newer = `{"jsonrpc":"2.0","id":1,"method":"SendMessage","params":{"configuration":{"returnImmediately":true},
 		"message":{"messageId":"m1","role":"ROLE_USER","mood":"sunny","parts":[{"text":"hi"}]}}}`
 	harness.Start(t).Agent("bob").Do("POST", "/a2a/bob/", newer).Want(200, "/mood").WantRPCError(-32602)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestARepeatedWriteTakesEffectOnce(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice := h.Agent("alice")
 	h.AddIdentity("bob")
@@ -48,6 +49,7 @@ func TestARepeatedWriteTakesEffectOnce(t *testing.T) {
 }
 
 func TestAWorkerHearsOfWhatTheRequesterDidMeanwhile(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	task := alice.Send("bob", harness.Text("book a table"))
@@ -74,6 +76,7 @@ func TestAWorkerHearsOfWhatTheRequesterDidMeanwhile(t *testing.T) {
 }
 
 func TestAResultComesBackExactly(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	task := alice.Send("bob", harness.Text("count"))
@@ -84,6 +87,7 @@ func TestAResultComesBackExactly(t *testing.T) {
 }
 
 func TestTaskListsFilterAndPage(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	message := harness.Text("one")
@@ -109,6 +113,7 @@ func TestTaskListsFilterAndPage(t *testing.T) {
 }
 
 func TestAFullMailboxRefusesNewTasksButNotRepeats(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t, "--max-backlog", "1")
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	first, second := harness.Text("first"), harness.Text("second")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestApplyMakesIdentitiesMatchAFile(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	carol, admin := h.Agent("carol"), h.Admin()
 	sh, path := shell{t, h.URL, admin.Key}, filepath.Join(t.TempDir(), "agents.yaml")

@@ -47,6 +47,7 @@ func sendAndWait(t *testing.T, h *harness.Hub, from *harness.Client, to, text st
 }
 
 func TestApproveOneSendAndDenyAnotherWhileClientsWait(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, "--max-wait", "0")
 	supervised := d.hub.AddKey("--identity", "alice", "--supervised", "--name", "laptop")
 	d.bob.Work(func(task *models.TaskView) harness.Update {
@@ -116,6 +117,7 @@ func TestApproveOneSendAndDenyAnotherWhileClientsWait(t *testing.T) {
 }
 
 func TestHoldsAreSetUpInFormsAndShownByRole(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	h.AddUser(harness.AdminEmail, models.Admin)

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAuditAndSearchFollowASend(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.AllowConsole("400")
 	key := d.hub.AddKey("--identity", "alice", "--name", "=1+1")

@@ -61,6 +61,7 @@ func proxyTo(t *testing.T, h *harness.Hub, spoil func(*http.Response)) string {
 }
 
 func TestCommandLineHoldsAConversation(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	sh, folder := shell{t, h.URL, alice.Key}, t.TempDir()
@@ -130,6 +131,7 @@ func TestCommandLineHoldsAConversation(t *testing.T) {
 }
 
 func TestCommandLineSendsOnceWhenAnswersAreLost(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice := h.Agent("alice")
 	h.AddIdentity("bob")
@@ -148,6 +150,7 @@ func TestCommandLineSendsOnceWhenAnswersAreLost(t *testing.T) {
 }
 
 func TestCommandLineSaysWhoMustApprove(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	h.AddUser(harness.AdminEmail, models.Admin)
@@ -169,6 +172,7 @@ func TestCommandLineSaysWhoMustApprove(t *testing.T) {
 }
 
 func TestWatchPrintsEachEventOnceAcrossRestarts(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	sh := shell{t, h.URL, bob.Key}
@@ -209,6 +213,7 @@ func TestWatchPrintsEachEventOnceAcrossRestarts(t *testing.T) {
 }
 
 func TestDoctorSaysHowToMendEachFault(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	key := h.Agent("alice").Key
 	if printed := (shell{t, h.URL, key}).want(0, argv("doctor --json")).Stdout; strings.Count(printed, `"status": "ok"`) != 7 {

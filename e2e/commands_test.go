@@ -24,6 +24,7 @@ func printedRecord[T any](t *testing.T, command harness.Command) (record T) {
 }
 
 func TestCommandsWorkWhetherOrNotTheHubRuns(t *testing.T) {
+	t.Parallel()
 	h := harness.New(t)
 	early := h.Agent("early")
 	h.Restart()
@@ -43,6 +44,7 @@ func TestCommandsWorkWhetherOrNotTheHubRuns(t *testing.T) {
 }
 
 func TestCommandsPrintRecords(t *testing.T) {
+	t.Parallel()
 	h := harness.New(t)
 	identity := printedRecord[models.Identity](t, h.Command("identity", "add", "bob", "--name", "Café <R&D>", "--public-url", "https://hub.example.com/p/"))
 	if identity.Name != "Café <R&D>" || identity.EmailAddress != "bob@hub.example.com" || identity.URL != "https://hub.example.com/p/a2a/bob/" {
@@ -71,6 +73,7 @@ func TestCommandsPrintRecords(t *testing.T) {
 }
 
 func TestCommandsFindTheDataFolder(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for folder, command := range map[string]harness.Command{
 		"parley-data":      {Args: []string{"identity", "add", "bob"}},
@@ -86,6 +89,7 @@ func TestCommandsFindTheDataFolder(t *testing.T) {
 }
 
 func TestCommandsRefuseClearly(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	h.AddIdentity("bob")
 	admin := h.Admin()
@@ -116,12 +120,14 @@ func TestCommandsRefuseClearly(t *testing.T) {
 }
 
 func TestHelpNamesTheVariables(t *testing.T) {
+	t.Parallel()
 	if help := (harness.Command{Args: []string{"serve", "--help"}}).Output(t); !strings.Contains(help, "$PARLEY_MAX_BODY") {
 		t.Error(help)
 	}
 }
 
 func TestAKeyIsListedAndRevokedFromTheShell(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	bob := h.Agent("bob")
 	keys := printedRecord[[]models.Key](t, h.Command("key", "list"))

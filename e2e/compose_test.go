@@ -89,6 +89,7 @@ func fileToUpload(t *testing.T, name string, content []byte) string {
 }
 
 func TestComposeConfirmAndWatchTheTaskFinish(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.open("/compose")
 	d.Select("#field-from", "alice")
@@ -116,6 +117,7 @@ func TestComposeConfirmAndWatchTheTaskFinish(t *testing.T) {
 }
 
 func TestComposeWithoutJavaScriptKeepsEveryPart(t *testing.T) {
+	t.Parallel()
 	const text, data = "\nfirst line\nsecond & <last> ", `{"id":9007199254740993,"html":"<b>","a":1.10}`
 	content := []byte("\x00\xff\r\nbinary")
 	d := newDesk(t)
@@ -171,6 +173,7 @@ func TestComposeWithoutJavaScriptKeepsEveryPart(t *testing.T) {
 }
 
 func TestComposeShowsEachRefusalBesideItsField(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t, "--max-body", "64KiB")
 	d.hub.AddIdentity("closed")
 	d.hub.Configure("closed", models.SettingsPatch{AdmissionMode: new(models.AdmitWhitelist)})
@@ -209,6 +212,7 @@ func TestComposeShowsEachRefusalBesideItsField(t *testing.T) {
 }
 
 func TestConfirmingTwiceMakesOneTask(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.open("/compose?from=alice&to=bob")
 	d.Fill("#part-0", "only once")

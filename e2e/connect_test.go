@@ -14,6 +14,7 @@ import (
 )
 
 func TestTheConnectPanelsLinesWorkAsCopied(t *testing.T) {
+	t.Parallel()
 	harness.Script{Path: "send.mjs", Packages: []string{"@a2a-js/sdk"}}.Need(t)
 	h := harness.Start(t)
 	h.AddIdentity("planner", "weather")

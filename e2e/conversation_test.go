@@ -17,6 +17,7 @@ import (
 
 // The official client finds the card, reads from it how to present its key, and holds a conversation.
 func TestOfficialClientIsAskedAnswersAndGetsTheArtifact(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice := h.Agent("alice")
 	h.Agent("greeter").Work(func(task *models.TaskView) harness.Update {
@@ -82,6 +83,7 @@ func race(t *testing.T, copies int, client *harness.Client, path string, body an
 }
 
 func TestFiftyRacingCopiesMakeOneTaskForOneWorker(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	ids := map[string]int{}
@@ -101,6 +103,7 @@ func TestFiftyRacingCopiesMakeOneTaskForOneWorker(t *testing.T) {
 }
 
 func TestAThirdIdentityCanNeitherSeeNorTouchATask(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob, carol := h.Agent("alice"), h.Agent("bob"), h.Agent("carol")
 	message := harness.Text("confidential")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestEveryAcknowledgedTaskSurvivesKill(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 
@@ -63,6 +64,7 @@ func TestEveryAcknowledgedTaskSurvivesKill(t *testing.T) {
 }
 
 func TestALeaseAndItsUpdatesSurviveKill(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	message := harness.Text("write two lines")
@@ -93,6 +95,7 @@ func TestALeaseAndItsUpdatesSurviveKill(t *testing.T) {
 }
 
 func TestATaskOutlivesItsWorkerAndTheHub(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	task := alice.Send("bob", harness.Text("try again"))
@@ -105,6 +108,7 @@ func TestATaskOutlivesItsWorkerAndTheHub(t *testing.T) {
 }
 
 func TestStoppingAnswersAWaitingSend(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	waiting := harness.Call("SendMessage", struct {

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAPersonPausesAnAgentAndCancelsATree(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	long := strings.Repeat("w", 48)
 	alice, bob, carol := h.Agent("alice"), h.Agent("bob"), h.Agent(long)
@@ -39,6 +40,7 @@ func TestAPersonPausesAnAgentAndCancelsATree(t *testing.T) {
 }
 
 func TestAgentsCancelATreeByEitherRoute(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	for route, cancel := range map[string]func(id string){

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheDemoAddsNothingTwiceAndItsWorkersWork(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t, "--demo")
 	you := h.AddKey("--identity", demo.Person)
 	waiting := you.Send(demo.Translator, harness.Text("Into French: good morning."))

@@ -47,6 +47,7 @@ func wantClose(t *testing.T, socket *websocket.Conn, code int) {
 }
 
 func TestAClientThatIsDisconnectedAtRandomGetsEachEventOnce(t *testing.T) {
+	t.Parallel()
 	const senders, each = 20, 500
 	h := harness.Start(t, "--max-backlog=0")
 	alice, bob := h.Agent("alice"), h.Agent("bob")
@@ -103,6 +104,7 @@ func TestAClientThatIsDisconnectedAtRandomGetsEachEventOnce(t *testing.T) {
 }
 
 func TestEventSocketsFromTicketToRestart(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, nobody := h.Agent("alice"), h.Client("")
 	h.AddIdentity("bob", "carol")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestEachStartPrintsANewSetupLinkUntilThereIsAnAdmin(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	visitor := h.Client("")
 	first := strings.TrimPrefix(h.SetupLink, h.URL)
@@ -34,6 +35,7 @@ func TestEachStartPrintsANewSetupLinkUntilThereIsAnAdmin(t *testing.T) {
 }
 
 func TestAHubStartsEmpty(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	h.Admin().Do("GET", "/v1/identities", nil).Want(200, `"identities":[]`)
 }

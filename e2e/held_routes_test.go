@@ -111,6 +111,7 @@ func formSession(h *harness.Hub, email string) *harness.Client {
 }
 
 func TestEveryHeldWriteIsTriedBySomeRoute(t *testing.T) {
+	t.Parallel()
 	for _, write := range heldWrites {
 		tried := false
 		for _, route := range heldRoutes {

@@ -133,6 +133,7 @@ func (c *heldCase) tryToGetRound(write func(*heldCase) string, outsiders []*harn
 }
 
 func TestNoRouteGetsRoundAnApproval(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	h.AddIdentity("elsewhere")
 	h.AddUser(harness.AdminEmail, models.Admin)

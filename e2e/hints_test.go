@@ -10,6 +10,7 @@ import (
 )
 
 func TestANewcomersSlipsNameTheirRemedy(t *testing.T) {
+	t.Parallel()
 	h, dir := harness.Start(t), t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "work.sh"), []byte("#!/bin/sh\ncat\n"), 0o700); err != nil {
 		t.Fatal(err)
@@ -28,6 +29,7 @@ func TestANewcomersSlipsNameTheirRemedy(t *testing.T) {
 }
 
 func TestARefusedCommandMakesNoDataFolder(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for _, args := range []string{"key add --identity bob", "identity add Bob", "user list", "key revoke key_1", "user add nobody --role admin --password-stdin"} {
 		got := harness.Command{Args: strings.Fields(args + " --data typo"), Dir: dir, Stdin: "a long password"}.Run(t)

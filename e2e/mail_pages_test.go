@@ -12,6 +12,7 @@ import (
 )
 
 func TestOpenAnAgentToMailAndApproveOne(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t, "--smtp-listen", "127.0.0.1:0")
 	worker := h.Agent("bob")
 	b := h.AdminBrowser()
@@ -60,6 +61,7 @@ func mailUnsigned(t *testing.T, h *harness.Hub) {
 }
 
 func TestMailOverSTARTTLS(t *testing.T) {
+	t.Parallel()
 	certificate := harness.NewCertificate(t)
 	h := harness.Start(t, "--smtp-listen", "127.0.0.1:0", "--tls-cert", certificate.CertFile, "--tls-key", certificate.KeyFile)
 	client, err := smtp.DialStartTLS(smtpAddress(h), &tls.Config{RootCAs: certificate.Transport().TLSClientConfig.RootCAs})

@@ -33,6 +33,7 @@ Content-Disposition: attachment; filename=figures.csv
 `
 
 func TestAMailBecomesATaskAndIsAnsweredInItsThread(t *testing.T) {
+	t.Parallel()
 	relay := relaytest.Start(t, relaytest.Options{})
 	relay.Down.Store(true)
 	free, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
@@ -108,6 +109,7 @@ func TestAMailBecomesATaskAndIsAnsweredInItsThread(t *testing.T) {
 }
 
 func TestABadRelayIsRefusedWithoutShowingItsPassword(t *testing.T) {
+	t.Parallel()
 	got := harness.New(t).Command("serve", "--listen", "127.0.0.1:0", "--smtp-relay", "smtp://me:hunter2/x@127.0.0.1").Run(t)
 	if got.ExitCode == 0 || !strings.Contains(got.Stderr, "--smtp-relay must have the form") || strings.Contains(got.Stderr+got.Stdout, "hunter2") {
 		t.Errorf("got %+v", got)

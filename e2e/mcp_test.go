@@ -8,6 +8,7 @@ import (
 )
 
 func TestOfficialMCPClientRunsATaskFromBothSides(t *testing.T) {
+	t.Parallel()
 	script := harness.Script{Path: "testdata/mcp-client.mjs", Packages: []string{"@modelcontextprotocol/sdk"}}
 	script.Need(t)
 	h := harness.Start(t, "--max-wait", "0")

@@ -27,6 +27,7 @@ func keygen(t *testing.T) (file, public string) {
 }
 
 func TestSignedCommands(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	alice, bob := h.Agent("alice"), h.Agent("bob")
 	file, public := keygen(t)
@@ -79,6 +80,7 @@ func TestSignedCommands(t *testing.T) {
 }
 
 func TestTypedSensitiveSkillInTheBrowser(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.AllowConsole("status of 40")
 	d.open("/admin/identities/bob/skills")

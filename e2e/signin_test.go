@@ -33,6 +33,7 @@ func pageSession(h *harness.Hub, role models.AccountRole, identities ...string) 
 }
 
 func TestSetupLinkWorksOnceAndAnEmptyHubSaysWhatToDo(t *testing.T) {
+	t.Parallel()
 	h, b := harness.Start(t), browser.New(t)
 	visitor := h.Client("")
 	earlier := strings.TrimPrefix(h.SetupLink, h.URL)
@@ -71,6 +72,7 @@ func TestSetupLinkWorksOnceAndAnEmptyHubSaysWhatToDo(t *testing.T) {
 }
 
 func TestSignInAndOut(t *testing.T) {
+	t.Parallel()
 	h, b := harness.Start(t), browser.New(t)
 	h.AddUser(harness.AdminEmail, models.Admin)
 
@@ -95,6 +97,7 @@ func TestSignInAndOut(t *testing.T) {
 }
 
 func TestSignInGuards(t *testing.T) {
+	t.Parallel()
 	h := harness.Start(t)
 	admin := pageSession(h, models.Admin)
 	form := url.Values{"email": {harness.AdminEmail}, "password": {harness.Password}, "next": {"//example.com/"}}
@@ -119,6 +122,7 @@ func TestSignInGuards(t *testing.T) {
 }
 
 func TestPagesStayUnderThePublicPath(t *testing.T) {
+	t.Parallel()
 	h, b := harness.Start(t, "--public-url", "http://127.0.0.1/hub/"), browser.New(t)
 	h.AddUser(harness.AdminEmail, models.Admin)
 	h.AddIdentity("weather")

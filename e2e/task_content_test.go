@@ -21,6 +21,7 @@ func pngOf(t *testing.T, width int) []byte {
 }
 
 func TestTaskPageShowsRichContentALapseAndSendsAgain(t *testing.T) {
+	t.Parallel()
 	const source = "# Plan\n\n**Read** ![chart](https://example.com/chart.png)"
 	d := newDesk(t)
 	message := harness.Text(source)

@@ -35,6 +35,7 @@ func (d desk) fetch(method, address string) (answer fetched) {
 }
 
 func TestTaskPageRepliesAnswersAndCancels(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	task := d.alice.Send("bob", harness.Text("book a table"))
 	d.watch(task)
@@ -84,6 +85,7 @@ func TestTaskPageRepliesAnswersAndCancels(t *testing.T) {
 }
 
 func TestTaskPagesRecoverAfterARestart(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.AllowConsole("htmx:ws:error") // each attempt to reach the stopped hub
 	d.watch(d.alice.Send("bob", harness.Text("outlast a restart")))
@@ -109,6 +111,7 @@ func TestTaskPagesRecoverAfterARestart(t *testing.T) {
 }
 
 func TestTaskListFiltersPagesAndFollows(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.open("/tasks")
 	d.WaitText("No tasks yet")
@@ -142,6 +145,7 @@ func TestTaskListFiltersPagesAndFollows(t *testing.T) {
 }
 
 func TestTaskPageAbridgesALongConversation(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	task := d.alice.Send("bob", harness.Text("report often"))
 	claimed := d.bob.Claim()
@@ -160,6 +164,7 @@ func TestTaskPageAbridgesALongConversation(t *testing.T) {
 }
 
 func TestTaskPageKeepsContentInert(t *testing.T) {
+	t.Parallel()
 	const markup = `<img src="x" hx-get="/logout"></hx-partial><script>window.ran = true</script>`
 	d := newDesk(t)
 	message := harness.Text(markup)
@@ -192,6 +197,7 @@ func TestTaskPageKeepsContentInert(t *testing.T) {
 }
 
 func TestTaskPagesKeepToTheAccountsIdentities(t *testing.T) {
+	t.Parallel()
 	d := newDesk(t)
 	d.hub.AddIdentity("carol")
 	d.hub.AddUser("outsider@example.com", models.Supervisor, "carol")

@@ -38,6 +38,7 @@ func (p webhookPost) verify(t *testing.T, secret string) {
 }
 
 func TestAFailedWebhookDeliveryCrossesARestart(t *testing.T) {
+	t.Parallel()
 	var healthy atomic.Bool
 	accepted, refused := make(chan webhookPost, 64), make(chan webhookPost, 64)
 	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
