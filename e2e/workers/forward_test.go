@@ -75,13 +75,17 @@ func (a *agent) Cancel(_ context.Context, in *a2asrv.ExecutorContext) iter.Seq2[
 const bigNumber, placeholder = "9007199254740993", "424242.5"
 
 func startAgent(t *testing.T, version a2a.ProtocolVersion) *agent {
+	return startAgentOver(t, version, a2a.TransportProtocolJSONRPC)
+}
+
+func startAgentOver(t *testing.T, version a2a.ProtocolVersion, binding a2a.TransportProtocol) *agent {
 	a := &agent{proceed: make(chan struct{}), cancelSeen: make(chan struct{}, 8)}
 	store := taskstore.NewInMemory(&taskstore.InMemoryStoreConfig{Authenticator: func(context.Context) (string, error) { return "parley", nil }})
 	handler := a2asrv.NewHandler(a, a2asrv.WithTaskStore(store))
 	mux := http.NewServeMux()
 	server := httptest.NewUnstartedServer(a.front(mux))
 	card := &a2a.AgentCard{Name: "remote", SupportedInterfaces: []*a2a.AgentInterface{
-		{URL: "http://" + server.Listener.Addr().String() + "/rpc", ProtocolBinding: a2a.TransportProtocolJSONRPC, ProtocolVersion: version},
+		{URL: "http://" + server.Listener.Addr().String() + "/rpc", ProtocolBinding: binding, ProtocolVersion: version},
 	}}
 	if version == a2av0.Version {
 		mux.Handle("/rpc", a2av0.NewJSONRPCHandler(handler))
@@ -90,6 +94,7 @@ func startAgent(t *testing.T, version a2a.ProtocolVersion) *agent {
 		})
 	} else {
 		mux.Handle("/rpc", a2asrv.NewJSONRPCHandler(handler))
+		mux.Handle("/rpc/", http.StripPrefix("/rpc", a2asrv.NewRESTHandler(handler)))
 		mux.Handle(a2asrv.WellKnownAgentCardPath, a2asrv.NewStaticAgentCardHandler(card))
 	}
 	server.Start()
@@ -219,6 +224,11 @@ func TestForward(t *testing.T) {
 			all[string(version)+"/"+name] = func(t *testing.T, p *pair) { story(t, p, startAgent(t, version)) }
 		}
 	}
+	for name, story := range forwardStories {
+		all["HTTP+JSON/"+name] = func(t *testing.T, p *pair) {
+			story(t, p, startAgentOver(t, a2a.Version, a2a.TransportProtocolHTTPJSON))
+		}
+	}
 	stories(t, harness.Start(t), all)
 }
 
@@ -233,4 +243,13 @@ func TestForwardUnderASupervisedKey(t *testing.T) {
 	decide("approve")
 	p.want(task, models.Completed, "this done", "")
 	a.wantStarts(t, 1)
+}
+
+func TestASupervisedForwardKeepsAnOvertakenQuestionForItsOneUpdate(t *testing.T) {
+	t.Parallel()
+	p, form := supervisedPair(t)
+	task := p.send("ask")
+	p.followUp(task, "this")
+	decider(startAgent(t, a2a.Version).forward(p), form)("approve")
+	p.want(task, models.Completed, "this done", "Which?")
 }
