@@ -32,6 +32,8 @@ type flood struct {
 	answer string
 	// mixed makes every other body a sixteenth of the size, which has a room of its own.
 	mixed bool
+	// waits makes each send wait for its task, and so read it back.
+	waits bool
 }
 
 func (f flood) content(size int) string {
@@ -47,7 +49,7 @@ func (f flood) content(size int) string {
 }
 
 func (f flood) body(n int, content string) (io.Reader, int64) {
-	head := fmt.Sprintf(`{"jsonrpc":"2.0","id":1,"method":"SendMessage","params":{"configuration":{"returnImmediately":true},"message":{"messageId":"m%d","role":"ROLE_USER","parts":[{"data":%s`, n, f.open)
+	head := fmt.Sprintf(`{"jsonrpc":"2.0","id":1,"method":"SendMessage","params":{"configuration":{"returnImmediately":%t},"message":{"messageId":"m%d","role":"ROLE_USER","parts":[{"data":%s`, !f.waits, n, f.open)
 	tail := f.shut + "}]}}}"
 	if f.frame {
 		head = fmt.Sprintf(`{"protocol":"v1","type":"task_request","id":"m%d","sender":"alice","recipient":"bob","payload":{"task":"read","context":{"all":%s`, n, f.open)
@@ -99,15 +101,16 @@ func TestLargeBodiesNeitherFillMemoryNorStarveAnotherKey(t *testing.T) {
 	}
 	const accepted, garbage = string(models.Submitted), string(models.InvalidInput)
 	for _, f := range []flood{
-		{"one key", false, false, "word ", `"`, `"`, accepted, false},
-		{"many keys", true, false, "word ", `"`, `"`, accepted, false},
-		{"many keys, tiny values", true, false, "0,", "[", "0]", accepted, false},
-		{"many keys, tiny fields", true, false, `"#":0,`, "{", `"":0}`, accepted, false},
-		{"many keys, two sizes", true, false, "word ", `"`, `"`, accepted, true},
-		{"many keys, tiny fields, two sizes", true, false, `"#":0,`, "{", `"":0}`, accepted, true},
-		{"many keys, garbage", true, false, "word ", `"`, "\x00", garbage, false},
-		{"frames", true, true, "word ", `"`, `"`, accepted, false},
-		{"frames, garbage", true, true, "word ", `"`, "\x00", garbage, false},
+		{"one key", false, false, "word ", `"`, `"`, accepted, false, false},
+		{"many keys", true, false, "word ", `"`, `"`, accepted, false, false},
+		{"many keys, tiny values", true, false, "0,", "[", "0]", accepted, false, false},
+		{"many keys, tiny fields", true, false, `"#":0,`, "{", `"":0}`, accepted, false, false},
+		{"many keys, two sizes", true, false, "word ", `"`, `"`, accepted, true, false},
+		{"many keys, tiny fields, two sizes", true, false, `"#":0,`, "{", `"":0}`, accepted, true, false},
+		{"many keys, tiny fields, two sizes, waiting", true, false, `"#":0,`, "{", `"":0}`, accepted, true, true},
+		{"many keys, garbage", true, false, "word ", `"`, "\x00", garbage, false, false},
+		{"frames", true, true, "word ", `"`, `"`, accepted, false, false},
+		{"frames, garbage", true, true, "word ", `"`, "\x00", garbage, false, false},
 	} {
 		t.Run(f.name, func(t *testing.T) {
 			if !*fullFlood && f.filler != "word " {
