@@ -71,6 +71,9 @@ func TestTheConfirmPageSaysThatAnAnswerSetsArtifactsAside(t *testing.T) {
 	if !strings.Contains(html.String(), "are set aside") {
 		t.Errorf("the page says nothing of the artifacts: %s", &html)
 	}
+	if n := strings.Count(html.String(), "alert tone-warning"); n != 1 {
+		t.Errorf("the page has %d warnings, want 1", n)
+	}
 }
 
 func must(t *testing.T, err error) {
