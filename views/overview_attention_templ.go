@@ -91,9 +91,16 @@ func attention(a models.Attention) templ.Component {
 					}
 				}
 				for _, task := range a.Questions {
-					templ_7745c5c3_Err = attentionTask(task, task.Worker+" waits for an answer from "+task.Requester+".").Render(ctx, templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err != nil {
-						return templ_7745c5c3_Err
+					if task.State == models.AuthRequired {
+						templ_7745c5c3_Err = attentionTask(task, task.Worker+" waits for authorisation from "+task.Requester+".").Render(ctx, templ_7745c5c3_Buffer)
+						if templ_7745c5c3_Err != nil {
+							return templ_7745c5c3_Err
+						}
+					} else {
+						templ_7745c5c3_Err = attentionTask(task, task.Worker+" waits for an answer from "+task.Requester+".").Render(ctx, templ_7745c5c3_Buffer)
+						if templ_7745c5c3_Err != nil {
+							return templ_7745c5c3_Err
+						}
 					}
 				}
 				for _, task := range a.TakenUp {

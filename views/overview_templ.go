@@ -107,7 +107,7 @@ func OverviewBody(s HubSummary) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			if s.MaySend && len(s.Recent) > 0 {
-				templ_7745c5c3_Err = ui.LinkButton(ui.Btn{Label: "New task", Href: "/compose", Variant: ui.Primary, Icon: ui.IconCompose}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.LinkButton(ui.Btn{Label: "New task", Href: "/compose", Variant: ui.Primary, Icon: ui.IconPlus}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

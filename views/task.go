@@ -84,6 +84,9 @@ func (d TaskDetail) closed(paused bool) string {
 	return ""
 }
 
+// answerIsNext reports whether the task waits for an answer that the reader may give by hand.
+func (d TaskDetail) answerIsNext() bool { return d.MayWork && d.Task.Record.ByHand }
+
 func (d TaskDetail) siblings() []*models.TaskView {
 	return slices.DeleteFunc(slices.Clone(d.Context.Items), func(task *models.TaskView) bool { return task.ID == d.Task.ID })
 }

@@ -59,6 +59,43 @@ func (b tour) signIn(s *site, caller callers) {
 	b.Wait(`location.pathname === "/"`)
 }
 
+// takeOver answers in the place of a worker that has posted an artifact, and leaves the task working.
+func (b tour) takeOver(s *site) {
+	worker := s.AddAgent("dave")
+	task := s.MustSend(s.alice, "dave", hubtest.Text("Write the report"))
+	s.MustUpdate(worker, hubtest.Report(s.MustClaim(worker), models.Working, hubtest.TextChunk("report", "A first draft")))
+	b.Go(s.URL("/tasks/" + task.ID))
+	b.ClickText("Answer as dave")
+	b.Fill("#answer-text", "I will finish this by hand.")
+	b.Select("#answer [name=state]", "Working")
+	b.ClickText("Review answer")
+	b.WaitText("are set aside")
+	b.look("confirm takeover")
+	b.ClickText("Send")
+	b.WaitText("Taken over from the worker")
+	b.Wait(`document.querySelector("#answer details").open`)
+	b.look("task taken over")
+}
+
+// approveOutOfTurn approves the second of two held chunks, and follows the refusal to the first.
+func (b tour) approveOutOfTurn(s *site) {
+	s.AddIdentity("erin")
+	worker := s.AddKey(models.KeyInput{Identities: []string{"erin"}, Supervised: true})
+	task := s.MustSend(s.alice, "erin", hubtest.Text("Write the notes"))
+	claimed := s.MustClaim(worker)
+	for _, name := range []string{"first", "second"} {
+		_, _ = s.Update(s.t.Context(), worker, hubtest.Report(claimed, models.Working, hubtest.TextChunk(name, name))) // held
+	}
+	held, err := s.TaskApprovals(s.t.Context(), s.admin, task.ID)
+	s.check(err)
+	b.Go(s.URL("/approvals/" + held[1].ID))
+	b.ClickText("Approve")
+	b.WaitText("Your decision was not recorded")
+	b.look("approval out of turn")
+	b.ClickText("Open the earlier part")
+	b.WaitURL(held[0].ID)
+}
+
 // Set PARLEY_SCREENSHOTS to a folder to keep a picture of every page.
 func TestEveryPageIsAccessibleAndFits(t *testing.T) {
 	t.Parallel()
@@ -92,6 +129,8 @@ func TestEveryPageIsAccessibleAndFits(t *testing.T) {
 	b.ClickText("Save access")
 	b.WaitURL("/confirm/")
 	b.look("confirm settings")
+	b.takeOver(s)
+	b.approveOutOfTurn(s)
 	b.Go(s.URL("/no-such-page"))
 	b.look("error")
 
