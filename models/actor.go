@@ -1,6 +1,9 @@
 package models
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Anonymous stands for a caller without a key wherever a handle would. No handle can equal it.
 const Anonymous = "(anonymous)"
@@ -89,7 +92,7 @@ func (a Actor) Name() string {
 	case a.Account != nil:
 		return a.Account.Email
 	case a.Operator:
-		return "operator"
+		return cmp.Or(a.As, "operator") // the demo's workers act as their identities
 	case a.Mail != nil:
 		return MailRequester(a.Mail.Address)
 	}

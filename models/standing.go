@@ -105,7 +105,7 @@ func (t *Task) Standing(around Surroundings) *Standing {
 		s.add(fmt.Sprintf(", on attempt %d of %d, leased until ", t.Attempt, MaxAttempts), t.LeaseExpiresAt)
 	case t.ByHand:
 		s.begin(WaitByHand, "Waiting for the person who answers as "+t.Worker)
-		s.add("; no worker gets the task until they finish it or ask a question", 0)
+		s.add("; meanwhile no worker is given the task", 0)
 	default:
 		s.begin(WaitUnleased, "Waiting for "+t.Worker)
 		s.add(", which works without a lease, so the task never returns to the mailbox", 0)

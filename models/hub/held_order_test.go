@@ -29,7 +29,8 @@ func TestHeldChunksAreNeitherDroppedNorReordered(t *testing.T) {
 	})
 	t.Run("nor does a person", func(t *testing.T) {
 		w, claimed, one, two := begin(t)
-		hubtest.Refused(t, refusal(w.Decide(t.Context(), w.bobBoss, models.Decision{ApprovalID: two.ID, Approve: true})), models.InvalidInput, one.ID)
+		refused := hubtest.Refused(t, refusal(w.Decide(t.Context(), w.bobBoss, models.Decision{ApprovalID: two.ID, Approve: true})), models.InvalidInput)
+		equal(t, "the approval to decide first", refused.Approval.ID, one.ID)
 		w.approve(w.bobBoss, one.ID)
 		w.approve(w.bobBoss, two.ID)
 		equal(t, "result", results(w.MustGet(w.alice, claimed.Task.ID)), []string{"12"})

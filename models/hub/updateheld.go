@@ -41,7 +41,9 @@ func (w *write) checkTurn(a *models.Approval) error {
 	}
 	earlier, err := w.heldOutput(a.TaskID, a.ID)
 	if earlier != nil {
-		return models.Errorf(models.InvalidInput, "an earlier part of this task's result still waits; decide that first, at %s", w.hub.approvalURL(earlier.ID))
+		refusal := models.Errorf(models.InvalidInput, "an earlier part of this task's result still waits; decide that first")
+		refusal.Approval = earlier
+		return refusal
 	}
 	return err
 }
