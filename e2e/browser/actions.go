@@ -75,19 +75,38 @@ func (b *Browser) ClickText(text string) {
 	b.click(fmt.Sprintf("click %q", text), "a, button, summary, label", text)
 }
 
+// aim finds the point to click. A live page may move before the click arrives,
+// so one that lands on something else is swallowed, and noted as a miss.
+const aim = `(selector, text) => {
+	const all = [...document.querySelectorAll(selector)].filter((el) =>
+		el.checkVisibility() && !el.disabled && (!text || el.innerText.trim() === text));
+	const el = (text && all.find((el) => el.closest("main"))) || all[0];
+	if (!el) return null;
+	el.scrollIntoView({block: "center", behavior: "instant"});
+	const box = el.getClientRects()[0];
+	const x = box.x + box.width / 2, y = box.y + box.height / 2;
+	if (!el.contains(document.elementFromPoint(x, y))) return null;
+	window.clickMissed = false;
+	addEventListener("click", (event) => {
+		if (el.contains(event.target)) return;
+		window.clickMissed = true;
+		event.preventDefault();
+		event.stopImmediatePropagation();
+	}, {capture: true, once: true});
+	return [x, y];
+}`
+
 func (b *Browser) click(what, selector, text string) {
 	b.t.Helper()
-	point := must(b, what, until[[2]float64](call(`(selector, text) => {
-		const all = [...document.querySelectorAll(selector)].filter((el) =>
-			el.checkVisibility() && !el.disabled && (!text || el.innerText.trim() === text));
-		const el = (text && all.find((el) => el.closest("main"))) || all[0];
-		if (!el) return null;
-		el.scrollIntoView({block: "center", behavior: "instant"});
-		const box = el.getClientRects()[0];
-		const x = box.x + box.width / 2, y = box.y + box.height / 2;
-		return el.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
-	}`, selector, text)))
-	must(b, what, chromedp.MouseClickXY(point[0], point[1]))
+	for range 10 {
+		point := must(b, what, until[[2]float64](call(aim, selector, text)))
+		must(b, what, chromedp.MouseClickXY(point[0], point[1]))
+		// An error means that the page has gone, which no swallowed click does.
+		if missed, _ := attempt(b, chromedp.Evaluate[bool]("window.clickMissed === true")); !missed {
+			return
+		}
+	}
+	b.t.Fatalf("%s: it kept moving away", what)
 }
 
 // Fill focuses an input or a textarea and replaces its value.

@@ -134,3 +134,12 @@ func TestPolicyViolationFailsTheTest(t *testing.T) {
 	})
 	browser.New(r).Go(url)
 }
+
+func TestAClickFollowsWhatMovesUnderIt(t *testing.T) {
+	url, _ := serve(t, ui.Page{}, ui.LinkButton(ui.Btn{Label: "Go on", Href: "/?note=Arrived"}))
+	b := browser.New(t)
+	b.Go(url)
+	b.Eval(`addEventListener("mousedown", () => { document.querySelector("main").style.paddingTop = "300px" }, {once: true})`, nil)
+	b.ClickText("Go on")
+	b.WaitText("Arrived")
+}
