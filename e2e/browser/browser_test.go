@@ -31,7 +31,7 @@ func serve(t *testing.T, page ui.Page, content ...templ.Component) (string, <-ch
 	mux.HandleFunc("/hub/", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'")
 		ctx := ui.WithChrome(r.Context(), ui.Chrome{BasePath: "/hub", AccountEmail: "ada@example.org", Flash: r.FormValue("note")})
-		if err := ui.App(page).Render(templ.WithChildren(ctx, templ.Join(content...)), w); err != nil {
+		if err := ui.App(page).Render(templ.WithChildren(ctx, templ.Join(content...)), w); err != nil && ctx.Err() == nil { // a browser may hang up
 			t.Errorf("render: %v", err)
 		}
 	})
