@@ -132,7 +132,7 @@ func routes() offered {
 			if shared := item["parameters"]; shared != nil {
 				operation.Parameters = append(operation.Parameters, decode[[]*node](shared)...)
 			}
-			// Every route has the same default reply, so its fields are listed once.
+			// The routes share their default replies, so those fields are listed once.
 			d.addNode("any route reply default", operation.Responses["default"])
 			delete(operation.Responses, "default")
 			d.add(route, "operation", operation.OperationID)
