@@ -24,16 +24,16 @@ var AccountRoles = []AccountRole{Admin, Supervisor, Viewer}
 
 // Account is a person who uses the dashboard.
 type Account struct {
-	ID           string      `json:"id"`
-	Email        string      `json:"email"`
-	PasswordHash string      `json:"-"`
-	Role         AccountRole `json:"role"`
+	ID           string      `json:"id" gorm:"column:id"`
+	Email        string      `json:"email" gorm:"column:email"`
+	PasswordHash string      `json:"-" gorm:"column:password_hash"`
+	Role         AccountRole `json:"role" gorm:"column:role"`
 	// Identities are the handles assigned to a supervisor or viewer.
-	Identities []string `json:"identities" gorm:"serializer:json"`
-	CreatedAt  Time     `json:"createdAt"`
-	DisabledAt Time     `json:"disabledAt,omitzero"`
+	Identities []string `json:"identities" gorm:"column:identities;serializer:json"`
+	CreatedAt  Time     `json:"createdAt" gorm:"column:created_at"`
+	DisabledAt Time     `json:"disabledAt,omitzero" gorm:"column:disabled_at"`
 	// SessionEpoch rises to end every session that the account has.
-	SessionEpoch int64 `json:"-"`
+	SessionEpoch int64 `json:"-" gorm:"column:session_epoch"`
 }
 
 // AccountStatus says whether an account can sign in.
@@ -95,18 +95,18 @@ func NewAccount(in AccountInput, mailDomain string, now Time) (*Account, error) 
 
 // Session is a signed-in browser. Only the hash of its token is kept.
 type Session struct {
-	Hash      string `gorm:"primaryKey"`
-	Data      []byte
-	ExpiresAt Time
+	Hash      string `gorm:"column:hash;primaryKey"`
+	Data      []byte `gorm:"column:data"`
+	ExpiresAt Time   `gorm:"column:expires_at"`
 }
 
 // Token is a secret that works once, such as the setup link. Only its hash is kept.
 type Token struct {
-	Hash    string `gorm:"primaryKey"`
-	Purpose TokenPurpose
+	Hash    string       `gorm:"column:hash;primaryKey"`
+	Purpose TokenPurpose `gorm:"column:purpose"`
 	// Subject is the id of what the token stands for.
-	Subject   string
-	ExpiresAt Time
+	Subject   string `gorm:"column:subject"`
+	ExpiresAt Time   `gorm:"column:expires_at"`
 }
 
 // TokenPurpose says what a token opens.

@@ -118,28 +118,28 @@ func (t *Task) CheckIDs(m *Message) error {
 // Draft is an action that a person has been shown and may confirm. It never
 // changes: editing makes another draft that replaces it.
 type Draft struct {
-	ID        string
-	AccountID string
-	Action    Action `gorm:"serializer:json"`
+	ID        string `gorm:"column:id"`
+	AccountID string `gorm:"column:account_id"`
+	Action    Action `gorm:"column:action;serializer:json"`
 	// ReplacedBy is the draft that an edit made of this one.
-	ReplacedBy string
+	ReplacedBy string `gorm:"column:replaced_by"`
 	// TaskID is the task that confirming started or changed.
-	TaskID string
+	TaskID string `gorm:"column:task_id"`
 	// ApprovalID is the approval that the confirmed action was held for, if any.
-	ApprovalID  string
-	CreatedAt   Time
-	ConfirmedAt Time
+	ApprovalID  string `gorm:"column:approval_id"`
+	CreatedAt   Time   `gorm:"column:created_at"`
+	ConfirmedAt Time   `gorm:"column:confirmed_at"`
 }
 
 // Receipt records a write that came with an idempotency key, so that a repeat
 // can be answered without running it again.
 type Receipt struct {
 	// Hash covers the caller, the kind of write and the key.
-	Hash   string `gorm:"primaryKey"`
-	Digest string
+	Hash   string `gorm:"column:hash;primaryKey"`
+	Digest string `gorm:"column:digest"`
 	// Result is a little JSON from which the answer can be rebuilt.
-	Result string
+	Result string `gorm:"column:result"`
 	// TaskSeq, when set, keeps the receipt for as long as that task.
-	TaskSeq   int64
-	CreatedAt Time
+	TaskSeq   int64 `gorm:"column:task_seq"`
+	CreatedAt Time  `gorm:"column:created_at"`
 }

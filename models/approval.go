@@ -50,13 +50,13 @@ func (k WriteKind) Noun() string {
 
 // Ask is the outline of a held write: what a standing rule must match exactly.
 type Ask struct {
-	Hold  Hold      `json:"hold"`
+	Hold  Hold      `json:"hold" gorm:"column:hold"`
 	Write WriteKind `json:"write" gorm:"column:write_kind"`
 	// Sender is the identity that asks, or Anonymous. Target is the task's
 	// other side, or the identity whose settings would change.
-	Sender string `json:"sender"`
-	Target string `json:"target"`
-	Skill  string `json:"skill,omitzero"`
+	Sender string `json:"sender" gorm:"column:sender"`
+	Target string `json:"target" gorm:"column:target"`
+	Skill  string `json:"skill,omitzero" gorm:"column:skill"`
 }
 
 // Supervised is the identity whose supervisors may decide, or "" when only an admin may.
@@ -110,41 +110,41 @@ const (
 // Approval is a write that is held until a person decides. Its JSON is what
 // agents see, and has none of the write's content.
 type Approval struct {
-	Seq    int64          `json:"-" gorm:"primaryKey"`
-	ID     string         `json:"id"`
-	Status ApprovalStatus `json:"status"`
+	Seq    int64          `json:"-" gorm:"column:seq;primaryKey"`
+	ID     string         `json:"id" gorm:"column:id"`
+	Status ApprovalStatus `json:"status" gorm:"column:status"`
 	// URL is the page on which a person decides.
 	URL string `json:"url" gorm:"-"`
 	// Reason says why the write was denied, expired or is void.
-	Reason string `json:"reason,omitzero"`
+	Reason string `json:"reason,omitzero" gorm:"column:reason"`
 	Ask
-	TaskID string `json:"taskId,omitzero"`
+	TaskID string `json:"taskId,omitzero" gorm:"column:task_id"`
 	// NextID is the approval that the same write waits for after this one.
-	NextID    string `json:"nextApprovalId,omitzero"`
-	CreatedAt Time   `json:"createdAt"`
-	ExpiresAt Time   `json:"expiresAt"`
-	DecidedAt Time   `json:"decidedAt,omitzero"`
+	NextID    string `json:"nextApprovalId,omitzero" gorm:"column:next_id"`
+	CreatedAt Time   `json:"createdAt" gorm:"column:created_at"`
+	ExpiresAt Time   `json:"expiresAt" gorm:"column:expires_at"`
+	DecidedAt Time   `json:"decidedAt,omitzero" gorm:"column:decided_at"`
 	// DecidedBy is the address of the account that decided, if one did.
-	DecidedBy string `json:"-"`
+	DecidedBy string `json:"-" gorm:"column:decided_by"`
 
 	// Action is the write, exactly as it will run. Lists leave it out.
-	Action  Action `json:"-" gorm:"serializer:json"`
-	Preview string `json:"-"`
+	Action  Action `json:"-" gorm:"column:action;serializer:json"`
+	Preview string `json:"-" gorm:"column:preview"`
 	// State and LeaseID are those of a held update.
-	State   State  `json:"-"`
-	LeaseID string `json:"-"`
+	State   State  `json:"-" gorm:"column:state"`
+	LeaseID string `json:"-" gorm:"column:lease_id"`
 
 	// Signer signed a held message. The signature was verified when the message came.
 	Signer Signer `json:"-" gorm:"embedded"`
 
 	// Who asked: the write runs as them, with their rights as they then are.
-	KeyID     string  `json:"-"`
-	AccountID string  `json:"-"`
-	AskedBy   string  `json:"-"`
-	Surface   Surface `json:"-"`
+	KeyID     string  `json:"-" gorm:"column:key_id"`
+	AccountID string  `json:"-" gorm:"column:account_id"`
+	AskedBy   string  `json:"-" gorm:"column:asked_by"`
+	Surface   Surface `json:"-" gorm:"column:surface"`
 	// Repeat names the write when it comes again, and Digest fingerprints its content.
 	Repeat string `json:"-" gorm:"column:repeat_hash"`
-	Digest string `json:"-"`
+	Digest string `json:"-" gorm:"column:digest"`
 }
 
 // Asker returns who asked, with a credential that is still to be looked up.

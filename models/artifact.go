@@ -34,20 +34,17 @@ func (c *Chunk) check(limits Limits) error {
 
 // ChunkRecord is a stored chunk. Chunks are only ever added; reading merges them.
 type ChunkRecord struct {
-	Seq     int64 `gorm:"primaryKey"`
-	TaskSeq int64
+	Seq     int64 `gorm:"column:seq;primaryKey"`
+	TaskSeq int64 `gorm:"column:task_seq"`
 	// Revision is the task's revision that added the chunk.
-	Revision int
+	Revision int `gorm:"column:revision"`
 	// DiscardedIn is the revision at which the chunk's lease lapsed, or 0.
-	DiscardedIn int
-	ArtifactID  string
+	DiscardedIn int    `gorm:"column:discarded_in"`
+	ArtifactID  string `gorm:"column:artifact_id"`
 	// Body is the Chunk as JSON.
-	Body      string
-	CreatedAt Time
+	Body      string `gorm:"column:body"`
+	CreatedAt Time   `gorm:"column:created_at"`
 }
-
-// TableName names the table.
-func (ChunkRecord) TableName() string { return "chunks" }
 
 // MergeChunks joins chunks into artifacts by id, in order of first appearance.
 // A chunk that does not append replaces what its id held.

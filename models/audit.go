@@ -84,23 +84,23 @@ const TheHub = "(hub)"
 
 // AuditEntry is one line of the audit trail. It never holds a secret, or anything from inside a message.
 type AuditEntry struct {
-	Seq    int64       `json:"id,string"`
-	At     Time        `json:"at"`
-	Action AuditAction `json:"action"`
+	Seq    int64       `json:"id,string" gorm:"column:seq;primaryKey"`
+	At     Time        `json:"at" gorm:"column:at"`
+	Action AuditAction `json:"action" gorm:"column:action"`
 	// Actor is who acted, as they were named then, and ActorID their key or account.
-	Actor   string  `json:"actor"`
-	ActorID string  `json:"actorId,omitzero"`
-	Surface Surface `json:"surface,omitzero"`
-	Address string  `json:"address,omitzero"`
+	Actor   string  `json:"actor" gorm:"column:actor"`
+	ActorID string  `json:"actorId,omitzero" gorm:"column:actor_id"`
+	Surface Surface `json:"surface,omitzero" gorm:"column:surface"`
+	Address string  `json:"address,omitzero" gorm:"column:address"`
 	// Identity is the identity that acted, or that was changed.
-	Identity string `json:"identity,omitzero"`
+	Identity string `json:"identity,omitzero" gorm:"column:identity"`
 	// Target is the task's other side, a key's id or an account's address.
-	Target     string `json:"target,omitzero"`
-	TaskID     string `json:"taskId,omitzero"`
-	ApprovalID string `json:"approvalId,omitzero"`
+	Target     string `json:"target,omitzero" gorm:"column:target"`
+	TaskID     string `json:"taskId,omitzero" gorm:"column:task_id"`
+	ApprovalID string `json:"approvalId,omitzero" gorm:"column:approval_id"`
 	// Detail is a short note in the hub's own words.
-	Detail  string  `json:"detail,omitzero"`
-	Changes Changes `json:"changes,omitempty"`
+	Detail  string  `json:"detail,omitzero" gorm:"column:detail"`
+	Changes Changes `json:"changes,omitempty" gorm:"-"`
 }
 
 // ChangeOf describes one field for an audit entry. before is nil for something new.

@@ -18,13 +18,13 @@ const (
 // CardKey is an Ed25519 key with which the hub signs cards, or once did.
 type CardKey struct {
 	// ID is the key's RFC 7638 thumbprint.
-	ID     string `json:"id"`
-	Public []byte `json:"-"`
+	ID     string `json:"id" gorm:"column:id"`
+	Public []byte `json:"-" gorm:"column:public"`
 	// Seed is the private half, which is erased when the key is replaced.
-	Seed      []byte `json:"-"`
-	CreatedAt Time   `json:"createdAt"`
+	Seed      []byte `json:"-" gorm:"column:seed"`
+	CreatedAt Time   `json:"createdAt" gorm:"column:created_at"`
 	// PublishedUntil is zero for the one key that signs.
-	PublishedUntil Time `json:"publishedUntil,omitzero"`
+	PublishedUntil Time `json:"publishedUntil,omitzero" gorm:"column:published_until"`
 }
 
 // NewCardKey makes a key.

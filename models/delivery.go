@@ -42,22 +42,22 @@ var DeliveryBackoff = Backoff{First: 2 * time.Second, Longest: time.Hour}
 
 // Delivery is one message that the hub owes to something outside it.
 type Delivery struct {
-	Seq         int64        `json:"-" gorm:"primaryKey"`
-	ID          string       `json:"id"`
-	Kind        DeliveryKind `json:"-"`
-	Destination string       `json:"-"`
+	Seq         int64        `json:"-" gorm:"column:seq;primaryKey"`
+	ID          string       `json:"id" gorm:"column:id"`
+	Kind        DeliveryKind `json:"-" gorm:"column:kind"`
+	Destination string       `json:"-" gorm:"column:destination"`
 	// EventID and EventType are those of the event that a webhook is owed.
-	EventID   string    `json:"eventId"`
-	EventType EventType `json:"eventType"`
+	EventID   string    `json:"eventId" gorm:"column:event_id"`
+	EventType EventType `json:"eventType" gorm:"column:event_type"`
 	// Body is the same at every attempt.
-	Body string `json:"-"`
+	Body string `json:"-" gorm:"column:body"`
 
-	Status        DeliveryStatus `json:"status"`
-	Attempts      int            `json:"attempts"`
-	LastError     string         `json:"lastError,omitzero"`
-	CreatedAt     Time           `json:"createdAt"`
-	LastAttemptAt Time           `json:"lastAttemptAt,omitzero"`
-	FinishedAt    Time           `json:"finishedAt,omitzero"`
+	Status        DeliveryStatus `json:"status" gorm:"column:status"`
+	Attempts      int            `json:"attempts" gorm:"column:attempts"`
+	LastError     string         `json:"lastError,omitzero" gorm:"column:last_error"`
+	CreatedAt     Time           `json:"createdAt" gorm:"column:created_at"`
+	LastAttemptAt Time           `json:"lastAttemptAt,omitzero" gorm:"column:last_attempt_at"`
+	FinishedAt    Time           `json:"finishedAt,omitzero" gorm:"column:finished_at"`
 }
 
 // Attempt is what came of trying a delivery once.
@@ -84,14 +84,14 @@ func (d *Delivery) Record(attempt Attempt, now Time) {
 // Lane is a destination with deliveries to make. They go one after another, so
 // the lease and the back-off belong to the lane and touch no other destination.
 type Lane struct {
-	Destination string `gorm:"primaryKey"`
-	Kind        DeliveryKind
+	Destination string       `gorm:"column:destination;primaryKey"`
+	Kind        DeliveryKind `gorm:"column:kind"`
 	// DueAt is when it may next be claimed: the end of a back-off or of a lease.
-	DueAt   Time
-	LeaseID string
+	DueAt   Time   `gorm:"column:due_at"`
+	LeaseID string `gorm:"column:lease_id"`
 	// Failures counts the attempts that failed in a row, the first at FailingSince.
-	Failures     int
-	FailingSince Time
+	Failures     int  `gorm:"column:failures"`
+	FailingSince Time `gorm:"column:failing_since"`
 }
 
 // Record backs off after a failed attempt, and reports whether to give up instead.

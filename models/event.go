@@ -34,30 +34,30 @@ const (
 
 // Event is one committed change, addressed to one identity. It carries no content.
 type Event struct {
-	ID string `json:"id"`
+	ID string `json:"id" gorm:"column:id"`
 	// Cursor rises in commit order.
-	Cursor     int64     `json:"cursor,string" gorm:"primaryKey"`
-	Type       EventType `json:"type"`
-	OccurredAt Time      `json:"occurredAt"`
+	Cursor     int64     `json:"cursor,string" gorm:"column:cursor;primaryKey"`
+	Type       EventType `json:"type" gorm:"column:type"`
+	OccurredAt Time      `json:"occurredAt" gorm:"column:occurred_at"`
 	Data       EventData `json:"data" gorm:"embedded"`
 
 	// Audience is the handle whose keys may read the event.
-	Audience string `json:"-"`
+	Audience string `json:"-" gorm:"column:audience"`
 	// TaskSeq and Revision locate the content that the change added.
-	TaskSeq  int64 `json:"-"`
-	Revision int   `json:"-"`
+	TaskSeq  int64 `json:"-" gorm:"column:task_seq"`
+	Revision int   `json:"-" gorm:"column:revision"`
 }
 
 // EventData says what an event is about.
 type EventData struct {
-	TaskID     string         `json:"taskId,omitzero"`
-	ContextID  string         `json:"contextId,omitzero"`
-	State      State          `json:"state,omitzero"`
-	Requester  string         `json:"requester,omitzero"`
-	Worker     string         `json:"worker,omitzero"`
-	Handle     string         `json:"handle,omitzero"`
-	ApprovalID string         `json:"approvalId,omitzero"`
-	Status     ApprovalStatus `json:"status,omitzero"`
+	TaskID     string         `json:"taskId,omitzero" gorm:"column:task_id"`
+	ContextID  string         `json:"contextId,omitzero" gorm:"column:context_id"`
+	State      State          `json:"state,omitzero" gorm:"column:state"`
+	Requester  string         `json:"requester,omitzero" gorm:"column:requester"`
+	Worker     string         `json:"worker,omitzero" gorm:"column:worker"`
+	Handle     string         `json:"handle,omitzero" gorm:"column:handle"`
+	ApprovalID string         `json:"approvalId,omitzero" gorm:"column:approval_id"`
+	Status     ApprovalStatus `json:"status,omitzero" gorm:"column:status"`
 	Reason     ResyncReason   `json:"reason,omitzero" gorm:"-"`
 }
 

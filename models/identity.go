@@ -4,18 +4,18 @@ import "slices"
 
 // Identity is an agent's lasting record. Its handle never changes and is never reused.
 type Identity struct {
-	ID           string `json:"id"`
-	Handle       string `json:"handle"`
+	ID           string `json:"id" gorm:"column:id"`
+	Handle       string `json:"handle" gorm:"column:handle"`
 	EmailAddress string `json:"emailAddress" gorm:"-"`
 	// URL is the identity's A2A address.
 	URL string `json:"url" gorm:"-"`
 	Settings
 	// Demo marks an identity that the demo made, and may therefore work.
-	Demo bool `json:"-"`
+	Demo bool `json:"-" gorm:"column:demo"`
 	// Revision counts changes to the settings.
-	Revision  int  `json:"revision"`
-	CreatedAt Time `json:"createdAt"`
-	ChangedAt Time `json:"updatedAt"`
+	Revision  int  `json:"revision" gorm:"column:revision"`
+	CreatedAt Time `json:"createdAt" gorm:"column:created_at"`
+	ChangedAt Time `json:"updatedAt" gorm:"column:changed_at"`
 }
 
 // AdmissionMode says who may send tasks to an identity.

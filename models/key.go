@@ -29,20 +29,20 @@ var (
 
 // Key is an agent's credential. Only the hash of its secret is kept.
 type Key struct {
-	ID   string `json:"id"`
-	Name string `json:"name,omitzero"`
-	Hash string `json:"-"`
+	ID   string `json:"id" gorm:"column:id"`
+	Name string `json:"name,omitzero" gorm:"column:name"`
+	Hash string `json:"-" gorm:"column:hash"`
 	// Hint is the start of the secret, to tell keys apart by.
-	Hint        string       `json:"hint"`
-	Identities  []string     `json:"identities" gorm:"serializer:json"`
-	Permissions []Permission `json:"permissions" gorm:"serializer:json"`
+	Hint        string       `json:"hint" gorm:"column:hint"`
+	Identities  []string     `json:"identities" gorm:"column:identities;serializer:json"`
+	Permissions []Permission `json:"permissions" gorm:"column:permissions;serializer:json"`
 	// Supervised makes the key's writes wait for a person.
-	Supervised bool `json:"supervised"`
-	CreatedAt  Time `json:"createdAt"`
-	ExpiresAt  Time `json:"expiresAt,omitzero"`
-	RevokedAt  Time `json:"revokedAt,omitzero"`
+	Supervised bool `json:"supervised" gorm:"column:supervised"`
+	CreatedAt  Time `json:"createdAt" gorm:"column:created_at"`
+	ExpiresAt  Time `json:"expiresAt,omitzero" gorm:"column:expires_at"`
+	RevokedAt  Time `json:"revokedAt,omitzero" gorm:"column:revoked_at"`
 	// LastUsedAt may lag by a few seconds.
-	LastUsedAt Time `json:"lastUsedAt,omitzero"`
+	LastUsedAt Time `json:"lastUsedAt,omitzero" gorm:"column:last_used_at"`
 }
 
 // KeyInput asks for a key.

@@ -7,18 +7,18 @@ import (
 	"strings"
 )
 
-// Mail is a mail to one recipient, decoded.
+// Mail is a mail to one recipient, decoded. Its JSON names are part of stored digests.
 type Mail struct {
 	// To is the recipient's address, from the SMTP envelope.
-	To      string
-	Subject string
+	To      string `json:"To"`
+	Subject string `json:"Subject"`
 	// MessageID and References are as in MailInfo.
-	MessageID  string
-	References []string
+	MessageID  string   `json:"MessageID"`
+	References []string `json:"References"`
 	// Date is the header as written. It tells apart mails that have no id and say the same.
-	Date  string
-	Text  string
-	Files []Part
+	Date  string `json:"Date"`
+	Text  string `json:"Text"`
+	Files []Part `json:"Files"`
 }
 
 // Digest fingerprints what the sender wrote and which skill they wrote to, and nothing that is added on the way.

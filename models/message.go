@@ -161,25 +161,22 @@ func (m *Message) check(limits Limits) (map[string]JSON, error) {
 
 // MessageRecord is a stored message.
 type MessageRecord struct {
-	Seq     int64 `gorm:"primaryKey"`
-	TaskSeq int64
+	Seq     int64 `gorm:"column:seq;primaryKey"`
+	TaskSeq int64 `gorm:"column:task_seq"`
 	// Revision is the task's revision that added the message.
-	Revision  int
-	MessageID string
+	Revision  int    `gorm:"column:revision"`
+	MessageID string `gorm:"column:message_id"`
 	// Origin, with MessageID, names the message for finding repeats. It is nil
 	// for a message that cannot be repeated.
-	Origin *string
-	Digest string
-	Role   Role
+	Origin *string `gorm:"column:origin"`
+	Digest string  `gorm:"column:digest"`
+	Role   Role    `gorm:"column:role"`
 	// CorrelationID is set for a message that came as an envelope.
-	CorrelationID string
+	CorrelationID string `gorm:"column:correlation_id"`
 	// Body is the message as JSON, without its task and context ids.
-	Body      string
-	CreatedAt Time
+	Body      string `gorm:"column:body"`
+	CreatedAt Time   `gorm:"column:created_at"`
 }
-
-// TableName names the table.
-func (MessageRecord) TableName() string { return "messages" }
 
 // minAnonymousID is the length from which an anonymous message id is taken to
 // be unguessable. A shorter one, if it counted as a repeat, would hand one

@@ -10,14 +10,14 @@ import (
 // Outcome counts tasks that ended alike. It is stored by hour, both sides, skill,
 // hold, state and bucket; a query fills in only the fields that it groups by.
 type Outcome struct {
-	Hour   Time
-	Worker string
-	Skill  string
-	State  State
+	Hour   Time   `gorm:"column:hour"`
+	Worker string `gorm:"column:worker"`
+	Skill  string `gorm:"column:skill"`
+	State  State  `gorm:"column:state"`
 	// Bucket is the class of the tasks' durations, and Millis their sum.
-	Bucket int
-	Millis int64
-	Tasks  int
+	Bucket int   `gorm:"column:bucket"`
+	Millis int64 `gorm:"column:millis"`
+	Tasks  int   `gorm:"column:tasks"`
 }
 
 // Outcome returns what a finished task adds to the counts. Only completed ones

@@ -17,17 +17,17 @@ type Presence struct {
 
 // Sighting is the stored time at which an identity's worker was last seen.
 type Sighting struct {
-	Handle string `gorm:"primaryKey"`
-	SeenAt Time
+	Handle string `gorm:"column:handle;primaryKey"`
+	SeenAt Time   `gorm:"column:seen_at"`
 }
 
 // Tally is the number of tasks in one state between two identities. Tallies
 // change with the tasks, so counting never reads the tasks themselves.
 type Tally struct {
-	Worker    string `gorm:"primaryKey"`
-	State     State  `gorm:"primaryKey"`
-	Requester string `gorm:"primaryKey"`
-	Skill     string `gorm:"primaryKey"`
-	Hold      Hold   `gorm:"primaryKey"`
-	Tasks     int
+	Worker    string `gorm:"column:worker;primaryKey"`
+	State     State  `gorm:"column:state;primaryKey"`
+	Requester string `gorm:"column:requester;primaryKey"`
+	Skill     string `gorm:"column:skill;primaryKey"`
+	Hold      Hold   `gorm:"column:hold;primaryKey"`
+	Tasks     int    `gorm:"column:tasks"`
 }

@@ -19,24 +19,24 @@ const (
 
 // PushConfig says where to post a task's updates, in the form of A2A 1.0.
 type PushConfig struct {
-	ID     string `json:"id"`
-	TaskID string `json:"taskId"`
-	URL    string `json:"url"`
+	ID     string `json:"id" gorm:"column:id"`
+	TaskID string `json:"taskId" gorm:"column:task_id"`
+	URL    string `json:"url" gorm:"column:url"`
 	// Token and the credentials are stored as they are, because the hub sends them.
-	Token          string             `json:"token,omitzero"`
+	Token          string             `json:"token,omitzero" gorm:"column:token"`
 	Authentication PushAuthentication `json:"authentication,omitzero" gorm:"embedded"`
 
-	Dialect Dialect `json:"-"`
+	Dialect Dialect `json:"-" gorm:"column:dialect"`
 	// Destination names the configuration in the delivery queue. The caller chooses ID, but not this.
-	Destination string `json:"-" gorm:"primaryKey"`
+	Destination string `json:"-" gorm:"column:destination;primaryKey"`
 	// KeyID is the key that made it, and with which it ends; "" for a caller without one.
-	KeyID string `json:"-"`
+	KeyID string `json:"-" gorm:"column:key_id"`
 }
 
 // PushAuthentication is the Authorization header of each push.
 type PushAuthentication struct {
-	Scheme      string `json:"scheme"`
-	Credentials string `json:"credentials,omitzero"`
+	Scheme      string `json:"scheme" gorm:"column:scheme"`
+	Credentials string `json:"credentials,omitzero" gorm:"column:credentials"`
 }
 
 const maxPushSecret = 8 << 10

@@ -8,18 +8,18 @@ const MaxRuleLife = 90 * 24 * time.Hour
 // Rule is a standing approval of one kind of write, from one sender to one
 // target for one skill. It counts only while its author may decide such writes.
 type Rule struct {
-	ID string
+	ID string `gorm:"column:id"`
 	Ask
 	// ApprovalID is the approval that the rule was made from.
-	ApprovalID string
-	AccountID  string
+	ApprovalID string `gorm:"column:approval_id"`
+	AccountID  string `gorm:"column:account_id"`
 	// CreatedBy is the address of that account.
-	CreatedBy string
-	CreatedAt Time
-	ExpiresAt Time
-	RevokedAt Time
+	CreatedBy string `gorm:"column:created_by"`
+	CreatedAt Time   `gorm:"column:created_at"`
+	ExpiresAt Time   `gorm:"column:expires_at"`
+	RevokedAt Time   `gorm:"column:revoked_at"`
 	// Uses counts the writes that the rule has let through.
-	Uses int
+	Uses int `gorm:"column:uses"`
 }
 
 // Standing reports why no rule may cover such a write to that worker, or nil.

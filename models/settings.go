@@ -10,23 +10,23 @@ import (
 
 // Settings are the part of an identity that can change.
 type Settings struct {
-	Name                 string        `json:"name"`
-	Description          string        `json:"description"`
-	Skills               []Skill       `json:"skills" gorm:"serializer:json"`
-	DefaultInputModes    []string      `json:"defaultInputModes" gorm:"serializer:json"`
-	DefaultOutputModes   []string      `json:"defaultOutputModes" gorm:"serializer:json"`
+	Name                 string        `json:"name" gorm:"column:name"`
+	Description          string        `json:"description" gorm:"column:description"`
+	Skills               []Skill       `json:"skills" gorm:"column:skills;serializer:json"`
+	DefaultInputModes    []string      `json:"defaultInputModes" gorm:"column:default_input_modes;serializer:json"`
+	DefaultOutputModes   []string      `json:"defaultOutputModes" gorm:"column:default_output_modes;serializer:json"`
 	A2AEnabled           bool          `json:"a2aEnabled" gorm:"column:a2a_enabled"`
-	PubliclyDiscoverable bool          `json:"publiclyDiscoverable"`
-	AdmissionMode        AdmissionMode `json:"admissionMode"`
-	Whitelist            []string      `json:"whitelist" gorm:"serializer:json"`
-	InboundApproval      bool          `json:"inboundApproval"`
-	SigningKeys          []string      `json:"signingKeys" gorm:"serializer:json"`
-	Paused               bool          `json:"paused"`
-	MailEnabled          bool          `json:"mailEnabled"`
-	MailSenders          []string      `json:"mailSenders" gorm:"serializer:json"`
-	MailAllowUnverified  bool          `json:"mailAllowUnverified"`
-	Streaming            bool          `json:"streaming"`
-	PushNotifications    bool          `json:"pushNotifications"`
+	PubliclyDiscoverable bool          `json:"publiclyDiscoverable" gorm:"column:publicly_discoverable"`
+	AdmissionMode        AdmissionMode `json:"admissionMode" gorm:"column:admission_mode"`
+	Whitelist            []string      `json:"whitelist" gorm:"column:whitelist;serializer:json"`
+	InboundApproval      bool          `json:"inboundApproval" gorm:"column:inbound_approval"`
+	SigningKeys          []string      `json:"signingKeys" gorm:"column:signing_keys;serializer:json"`
+	Paused               bool          `json:"paused" gorm:"column:paused"`
+	MailEnabled          bool          `json:"mailEnabled" gorm:"column:mail_enabled"`
+	MailSenders          []string      `json:"mailSenders" gorm:"column:mail_senders;serializer:json"`
+	MailAllowUnverified  bool          `json:"mailAllowUnverified" gorm:"column:mail_allow_unverified"`
+	Streaming            bool          `json:"streaming" gorm:"column:streaming"`
+	PushNotifications    bool          `json:"pushNotifications" gorm:"column:push_notifications"`
 }
 
 // SettingsPatch changes the settings it names. A list replaces the list.

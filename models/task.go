@@ -3,69 +3,70 @@ package models
 import "time"
 
 // Task is the stored state of a task. Its messages and chunks are rows of their own.
+// Its JSON is stored too, as the body of a queued push to an A2A 0.3 client.
 type Task struct {
 	// Seq orders tasks by creation. It never leaves the hub except inside a page token.
-	Seq       int64 `gorm:"primaryKey"`
-	ID        string
-	ContextID string
+	Seq       int64  `json:"Seq" gorm:"column:seq;primaryKey"`
+	ID        string `json:"ID" gorm:"column:id;<-:create"`
+	ContextID string `json:"ContextID" gorm:"column:context_id;<-:create"`
 	// Requester is a handle, Anonymous or a MailRequester.
-	Requester string
-	Worker    string
-	Skill     string
-	Preview   string
-	CreatedAt Time
+	Requester string `json:"Requester" gorm:"column:requester;<-:create"`
+	Worker    string `json:"Worker" gorm:"column:worker;<-:create"`
+	Skill     string `json:"Skill" gorm:"column:skill;<-:create"`
+	Preview   string `json:"Preview" gorm:"column:preview;<-:create"`
+	CreatedAt Time   `json:"CreatedAt" gorm:"column:created_at;<-:create"`
 	// ParentID is the task that this one serves, and Depth the number of tasks above it.
-	ParentID string
-	Depth    int
+	ParentID string `json:"ParentID" gorm:"column:parent_id;<-:create"`
+	Depth    int    `json:"Depth" gorm:"column:depth;<-:create"`
 	// Pushed says that the task has had a push configuration, so that no other task pays for looking.
-	Pushed bool
+	Pushed bool `json:"Pushed" gorm:"column:pushed;<-:create"`
 
 	// Revision counts the writes to the task. Messages, chunks and events carry
 	// the revision that made them, so a task and its rows read as one snapshot
 	// without a transaction.
-	Revision int
-	State    State
+	Revision int   `json:"Revision" gorm:"column:revision"`
+	State    State `json:"State" gorm:"column:state"`
 	// StatusAt is when the state or its message last changed.
-	StatusAt Time
+	StatusAt Time `json:"StatusAt" gorm:"column:status_at"`
 	// StatusRevision is the revision of the status message, or 0.
-	StatusRevision int
+	StatusRevision int `json:"StatusRevision" gorm:"column:status_revision"`
 	// ChunkRevision is the revision of the latest chunk, or 0.
-	ChunkRevision int
+	ChunkRevision int `json:"ChunkRevision" gorm:"column:chunk_revision"`
 	// Size is the bytes of every message and every chunk that still counts.
-	Size int64
+	Size int64 `json:"Size" gorm:"column:size"`
 
-	LeaseID        string
-	LeaseExpiresAt Time
-	LeaseSeconds   int
+	LeaseID        string `json:"LeaseID" gorm:"column:lease_id"`
+	LeaseExpiresAt Time   `json:"LeaseExpiresAt" gorm:"column:lease_expires_at"`
+	LeaseSeconds   int    `json:"LeaseSeconds" gorm:"column:lease_seconds"`
 	// LeaseRevision is the revision after which the chunks are those of the present attempt.
-	LeaseRevision int
+	LeaseRevision int `json:"LeaseRevision" gorm:"column:lease_revision"`
 	// Attempt counts the leases since the task last reached an interrupted state.
-	Attempt int
+	Attempt int `json:"Attempt" gorm:"column:attempt"`
 	// UnseenRevision is that of the first message that the lease's holder has
 	// not been given, or 0.
-	UnseenRevision int
+	UnseenRevision int `json:"UnseenRevision" gorm:"column:unseen_revision"`
 	// ByHand says that a person, and no worker, has the task WORKING.
-	ByHand bool
+	ByHand bool `json:"ByHand" gorm:"column:by_hand"`
 	// NotBefore keeps a task that a busy worker handed back from being claimed, until upkeep clears it.
-	NotBefore Time
+	NotBefore Time `json:"NotBefore" gorm:"column:not_before"`
 	// Postponements counts those returns since the task last reached an interrupted state.
-	Postponements int
+	Postponements int `json:"Postponements" gorm:"column:postponements"`
 
 	// Hold keeps a new task from its worker. Only an approval clears it, so a
 	// task that was denied or cancelled while held stays hidden for good.
-	Hold Hold
+	Hold Hold `json:"Hold" gorm:"column:hold"`
 	// ApprovalID is the pending approval that matters most to the task, and HeldWrite its kind.
-	ApprovalID string
-	HeldWrite  WriteKind
+	ApprovalID string    `json:"ApprovalID" gorm:"column:approval_id"`
+	HeldWrite  WriteKind `json:"HeldWrite" gorm:"column:held_write"`
 	// LeasePaused keeps the lease from lapsing while an update under it waits for a person.
-	LeasePaused bool
+	LeasePaused bool `json:"LeasePaused" gorm:"column:lease_paused"`
 
 	// Sensitive says that a message to the task needed a signature, so that every later one does.
-	Sensitive bool
+	Sensitive bool `json:"Sensitive" gorm:"column:sensitive"`
 	// Signer signed the latest of the requester's messages, and is nobody unless all of them were signed.
-	Signer Signer `gorm:"embedded"`
+	Signer Signer `json:"Signer" gorm:"embedded"`
 	// MailTrust says how many of the requester's mails were verified.
-	MailTrust MailTrust
+	MailTrust MailTrust `json:"MailTrust" gorm:"column:mail_trust"`
 }
 
 // Lease is a worker's hold on a task.

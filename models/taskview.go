@@ -76,17 +76,17 @@ func WholeTask(historyLength *int) Content {
 
 // Step is one line of a task's timeline, after its creation.
 type Step struct {
-	Seq      int64 `gorm:"primaryKey"`
-	TaskSeq  int64
-	Revision int
-	Kind     StepKind
+	Seq      int64    `gorm:"column:seq;primaryKey"`
+	TaskSeq  int64    `gorm:"column:task_seq"`
+	Revision int      `gorm:"column:revision"`
+	Kind     StepKind `gorm:"column:kind"`
 	// State is the task's state after the step.
-	State   State
-	Attempt int
+	State   State `gorm:"column:state"`
+	Attempt int   `gorm:"column:attempt"`
 	// Actor names who took the step; it is empty for the hub itself.
-	Actor     string
-	Detail    string
-	CreatedAt Time
+	Actor     string `gorm:"column:actor"`
+	Detail    string `gorm:"column:detail"`
+	CreatedAt Time   `gorm:"column:created_at"`
 	// Discarded are the artifacts of the attempt that lapsed in this step.
 	Discarded []Artifact `gorm:"-"`
 	// DiscardedCut says that reading them stopped at a bound.

@@ -27,21 +27,21 @@ var WebhookEventTypes = []EventType{
 
 // Webhook is an address to which the hub posts a key's events.
 type Webhook struct {
-	ID    string `json:"id"`
-	KeyID string `json:"keyId"`
+	ID    string `json:"id" gorm:"column:id"`
+	KeyID string `json:"keyId" gorm:"column:key_id"`
 	// Identity is whose events it gets. It is empty for an admin key's webhook that gets everyone's.
-	Identity string `json:"identity,omitzero"`
-	URL      string `json:"url"`
+	Identity string `json:"identity,omitzero" gorm:"column:identity"`
+	URL      string `json:"url" gorm:"column:url"`
 	// EventTypes is empty for every type.
-	EventTypes     []EventType `json:"eventTypes" gorm:"serializer:json"`
-	Enabled        bool        `json:"enabled"`
-	DisabledReason string      `json:"disabledReason,omitzero"`
-	CreatedAt      Time        `json:"createdAt"`
+	EventTypes     []EventType `json:"eventTypes" gorm:"column:event_types;serializer:json"`
+	Enabled        bool        `json:"enabled" gorm:"column:enabled"`
+	DisabledReason string      `json:"disabledReason,omitzero" gorm:"column:disabled_reason"`
+	CreatedAt      Time        `json:"createdAt" gorm:"column:created_at"`
 
 	// The secrets are stored as they are, because the hub signs with them.
-	Secret                  string `json:"-"`
-	PreviousSecret          string `json:"-"`
-	PreviousSecretExpiresAt Time   `json:"previousSecretExpiresAt,omitzero"`
+	Secret                  string `json:"-" gorm:"column:secret"`
+	PreviousSecret          string `json:"-" gorm:"column:previous_secret"`
+	PreviousSecretExpiresAt Time   `json:"previousSecretExpiresAt,omitzero" gorm:"column:previous_secret_expires_at"`
 
 	// FailingSince and NextAttemptAt are set while the receiver fails.
 	FailingSince  Time `json:"failingSince,omitzero" gorm:"-"`

@@ -21,8 +21,8 @@ type Ticket struct {
 
 // ticketStub is what a repeated request needs to give the same ticket. It is of no use without the key.
 type ticketStub struct {
-	Salt      string
-	ExpiresAt models.Time
+	Salt      string      `json:"Salt"`
+	ExpiresAt models.Time `json:"ExpiresAt"`
 }
 
 func (s ticketStub) secret(actor models.Actor) string {

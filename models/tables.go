@@ -1,0 +1,28 @@
+package models
+
+// The table of each stored record. These names, and the column names in the
+// records' gorm tags, are written out so that renaming Go code changes no stored data.
+
+func (Account) TableName() string       { return "accounts" }
+func (Approval) TableName() string      { return "approvals" }
+func (AuditEntry) TableName() string    { return "audit" }
+func (CardKey) TableName() string       { return "card_keys" }
+func (ChunkRecord) TableName() string   { return "chunks" }
+func (Delivery) TableName() string      { return "deliveries" }
+func (Draft) TableName() string         { return "drafts" }
+func (Event) TableName() string         { return "events" }
+func (Identity) TableName() string      { return "identities" }
+func (Key) TableName() string           { return "keys" }
+func (Lane) TableName() string          { return "lanes" }
+func (MessageRecord) TableName() string { return "messages" }
+func (Outcome) TableName() string       { return "outcomes" }
+func (PushConfig) TableName() string    { return "push_configs" }
+func (Receipt) TableName() string       { return "receipts" }
+func (Rule) TableName() string          { return "rules" }
+func (Session) TableName() string       { return "sessions" }
+func (Sighting) TableName() string      { return "sightings" }
+func (Step) TableName() string          { return "steps" }
+func (Tally) TableName() string         { return "tallies" }
+func (Task) TableName() string          { return "tasks" }
+func (Token) TableName() string         { return "tokens" }
+func (Webhook) TableName() string       { return "webhooks" }
