@@ -104,17 +104,6 @@ func (in *UpdateInput) Check(limits Limits) error {
 	return firstError(CheckLine("/taskId", in.TaskID, maxIDLength), CheckLine("/leaseId", in.LeaseID, maxIDLength))
 }
 
-// CheckIDs reports that a message names another task or context than this one, or nil.
-func (t *Task) CheckIDs(m *Message) error {
-	switch {
-	case m.TaskID != "" && m.TaskID != t.ID:
-		return Invalid("/message/taskId", "is not the id of this task, %s", t.ID)
-	case m.ContextID != "" && m.ContextID != t.ContextID:
-		return Invalid("/message/contextId", "is not the context of task %s; leave it out, or send %s", t.ID, Quote(t.ContextID))
-	}
-	return nil
-}
-
 // Draft is an action that a person has been shown and may confirm. It never
 // changes: editing makes another draft that replaces it.
 type Draft struct {
@@ -142,4 +131,34 @@ type Receipt struct {
 	// TaskSeq, when set, keeps the receipt for as long as that task.
 	TaskSeq   int64 `gorm:"column:task_seq"`
 	CreatedAt Time  `gorm:"column:created_at"`
+}
+
+// Parts returns all the content of an action: its message's, then its artifacts'.
+func (a Action) Parts() []Part {
+	var parts []Part
+	if a.Send != nil {
+		parts = append(parts, a.Send.Message.Parts...)
+	}
+	if a.Update != nil {
+		if a.Update.Message != nil {
+			parts = append(parts, a.Update.Message.Parts...)
+		}
+		for _, chunk := range a.Update.Artifacts {
+			parts = append(parts, chunk.Parts...)
+		}
+	}
+	return parts
+}
+
+// TaskID returns the existing task that an action is about, or "".
+func (a Action) TaskID() string {
+	switch {
+	case a.Send != nil:
+		return a.Send.Message.TaskID
+	case a.Update != nil:
+		return a.Update.TaskID
+	case a.Cancel != nil:
+		return a.Cancel.TaskID
+	}
+	return ""
 }

@@ -90,3 +90,25 @@ func WholeChunks(artifacts []Artifact) []Chunk {
 	}
 	return chunks
 }
+
+// JoinedParts returns the parts with each run of text as one, the way that a
+// person reads an artifact which was streamed in chunks.
+func (a Artifact) JoinedParts() []Part {
+	var joined []Part
+	for start := 0; start < len(a.Parts); {
+		part, end := a.Parts[start], start+1
+		for end < len(a.Parts) && part.continuedBy(a.Parts[end]) {
+			end++
+		}
+		if end > start+1 {
+			part.Text = new(TextOf(a.Parts[start:end], ""))
+		}
+		joined, start = append(joined, part), end
+	}
+	return joined
+}
+
+func (p Part) continuedBy(next Part) bool {
+	return p.Text != nil && next.Text != nil && next.Metadata == nil &&
+		next.Filename == p.Filename && next.ContentType() == p.ContentType()
+}

@@ -3,8 +3,8 @@ package models
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -115,19 +115,21 @@ func Rebase(err error, from, to string) error {
 	return &moved
 }
 
-// Quote shows a caller's value in a message: quoted, escaped and kept short.
-func Quote(value string) string { return strconv.Quote(Shorten(value, 80)) }
+// PanicError is a panic that was caught. It is for the log: callers see INTERNAL.
+type PanicError struct {
+	Value any
+	Stack []byte
+}
 
-// Shorten cuts text to at most limit characters, marking the cut.
-func Shorten(text string, limit int) string {
-	count, cut := 0, 0
-	for i := range text {
-		if count == limit-1 {
-			cut = i
+func (e *PanicError) Error() string { return fmt.Sprintf("panic: %v\n%s", e.Value, e.Stack) }
+
+// Catch runs fn and returns its panic as an error. Every goroutine of the hub
+// works under it, so that one fault does not end the process.
+func Catch(fn func() error) (err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			err = &PanicError{value, debug.Stack()}
 		}
-		if count++; count > limit {
-			return text[:cut] + "…"
-		}
-	}
-	return text
+	}()
+	return fn()
 }

@@ -1,6 +1,10 @@
 package models
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"time"
+)
 
 // Identity is an agent's lasting record. Its handle never changes and is never reused.
 type Identity struct {
@@ -65,4 +69,103 @@ func UnknownAgent(actor Actor) *Error {
 // A task that names no skill may reach any.
 func (s *Settings) IsSensitive(skillID string) bool {
 	return slices.ContainsFunc(s.Skills, func(skill Skill) bool { return skill.Sensitive && (skillID == "" || skill.ID == skillID) })
+}
+
+// ParseHandle checks a handle, or a mail address at the hub's own domain, and
+// returns the handle. It never guesses or corrects. A fault is reported at pointer.
+func ParseHandle(pointer, text, mailDomain string) (string, error) {
+	handle := text
+	if local, domain, isAddress := strings.Cut(text, "@"); isAddress {
+		if !strings.EqualFold(domain, mailDomain) {
+			return "", Invalid(pointer, "%s is not an address at this hub, whose addresses end in @%s", Quote(text), mailDomain)
+		}
+		handle = local
+	}
+	if why := handleFault(handle); why != "" {
+		return "", Invalid(pointer, "%s is not a handle: %s", Quote(text), why)
+	}
+	return handle, nil
+}
+
+// ParseSide is ParseHandle for either side of a task: it also takes Anonymous and a MailRequester.
+func ParseSide(pointer, text, mailDomain string) (string, error) {
+	switch address := MailAddressOf(text); {
+	case text == Anonymous:
+		return text, nil
+	case address != "":
+		address, err := ParseMailAddress(pointer, address)
+		return MailRequester(address), err
+	}
+	return ParseHandle(pointer, text, mailDomain)
+}
+
+func handleFault(handle string) string {
+	for _, r := range handle {
+		switch {
+		case r >= 'a' && r <= 'z', r >= '0' && r <= '9', r == '-', r == '_':
+		case r >= 'A' && r <= 'Z':
+			return "handles are lowercase, and are never corrected"
+		default:
+			return "it contains " + Quote(string(r)) + ", and handles have only a-z, 0-9, - and _"
+		}
+	}
+	if len(handle) < 3 || len(handle) > 48 {
+		return "handles have 3 to 48 characters"
+	}
+	if strings.Trim(handle, "-_") != handle {
+		return "handles start and end with a letter or digit"
+	}
+	return ""
+}
+
+// Listed reports whether the actor may see the identity's card and directory entry.
+func (i *Identity) Listed(actor Actor) bool {
+	return i.A2AEnabled && (i.PubliclyDiscoverable || !actor.IsAnonymous())
+}
+
+// Agent is a directory entry: what others may know of an identity.
+type Agent struct {
+	Handle               string        `json:"handle"`
+	Name                 string        `json:"name"`
+	Description          string        `json:"description"`
+	EmailAddress         string        `json:"emailAddress"`
+	URL                  string        `json:"url"`
+	CardURL              string        `json:"cardUrl"`
+	Skills               []Skill       `json:"skills"`
+	AdmissionMode        AdmissionMode `json:"admissionMode"`
+	PubliclyDiscoverable bool          `json:"publiclyDiscoverable"`
+	InboundApproval      bool          `json:"inboundApproval"`
+	// MailEnabled is for the agent's page.
+	MailEnabled bool `json:"-"`
+	// Presence is nil for a caller without a key.
+	Presence *Presence `json:"presence,omitzero"`
+}
+
+// Agent returns the identity's directory entry, without presence.
+func (i *Identity) Agent() Agent {
+	return Agent{
+		Handle: i.Handle, Name: i.Name, Description: i.Description, EmailAddress: i.EmailAddress,
+		URL: i.URL, CardURL: i.URL + ".well-known/agent-card.json", Skills: i.Skills,
+		AdmissionMode: i.AdmissionMode, PubliclyDiscoverable: i.PubliclyDiscoverable, InboundApproval: i.InboundApproval,
+		MailEnabled: i.MailEnabled && len(i.MailSenders) > 0,
+	}
+}
+
+// PresenceWindow is how long after it was last seen a worker still counts as there.
+const PresenceWindow = time.Minute
+
+// Presence says whether anybody is working an identity's mailbox.
+type Presence struct {
+	// Available is false while the identity is paused, even with a worker there.
+	Available  bool `json:"available"`
+	Paused     bool `json:"paused,omitzero"`
+	LastSeenAt Time `json:"lastSeenAt,omitzero"`
+	// Waiting is the number of tasks in the mailbox.
+	Waiting int `json:"waiting"`
+}
+
+// Sighting is the stored time at which an identity's worker was last seen.
+type Sighting struct {
+	Handle string `gorm:"column:handle;primaryKey"`
+	SeenAt Time   `gorm:"column:seen_at"`
 }

@@ -70,3 +70,21 @@ func FormatBytes(n int64) string {
 	}
 	return fmt.Sprintf("%.1f %s", size, unit)
 }
+
+// Retention says for how long each kind of record is kept. Zero keeps it for ever.
+type Retention struct {
+	// Tasks counts from when a task finished. An unfinished one is never deleted.
+	Events, Tasks, Audit time.Duration
+}
+
+// Bound limits a read of messages or chunks. Reading stops after the row that uses up either part.
+type Bound struct {
+	Rows  int
+	Bytes int
+}
+
+// Spend takes one row of that size out of the bound.
+func (b *Bound) Spend(bytes int) { b.Rows, b.Bytes = b.Rows-1, b.Bytes-bytes }
+
+// Spent reports whether nothing more may be read.
+func (b *Bound) Spent() bool { return b.Rows <= 0 || b.Bytes <= 0 }

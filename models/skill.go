@@ -136,3 +136,21 @@ func (i *Identity) UnknownSkill(pointer, id string) *Error {
 	}
 	return Invalid(pointer, "%s has no skill %s; its skills are %s", i.Handle, Quote(id), strings.Join(ids, ", "))
 }
+
+// SkillClaim is an agent's own request for skills, which no admin has decided yet.
+type SkillClaim struct {
+	ApprovalID string
+	AskedAt    Time
+	// Skills are those that the card lacks, or has in another form.
+	Skills []Skill
+}
+
+// Unconfirmed returns those of the skills that the settings do not have in just that form.
+func (s *Settings) Unconfirmed(skills []Skill) (claimed []Skill) {
+	for _, skill := range skills {
+		if confirmed := s.Skill(skill.ID); confirmed == nil || Digest(confirmed) != Digest(skill) {
+			claimed = append(claimed, skill)
+		}
+	}
+	return claimed
+}

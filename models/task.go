@@ -1,7 +1,5 @@
 package models
 
-import "time"
-
 // Task is the stored state of a task. Its messages and chunks are rows of their own.
 // Its JSON is stored too, as the body of a queued push to an A2A 0.3 client.
 type Task struct {
@@ -69,21 +67,6 @@ type Task struct {
 	MailTrust MailTrust `json:"MailTrust" gorm:"column:mail_trust"`
 }
 
-// Lease is a worker's hold on a task.
-type Lease struct {
-	ID        string `json:"id"`
-	ExpiresAt Time   `json:"expiresAt"`
-	Attempt   int    `json:"attempt"`
-}
-
-// The bounds of a lease.
-const (
-	DefaultLeaseSeconds = 60
-	MaxLeaseSeconds     = 3600
-	// MaxAttempts is the number of lapsed leases that fails a task.
-	MaxAttempts = 3
-)
-
 // Party is whom a task waits for.
 type Party string
 
@@ -107,17 +90,6 @@ func (t *Task) WaitingFor() Party {
 	return PartyWorker
 }
 
-// Lease returns the task's lease.
-func (t *Task) Lease() Lease { return Lease{t.LeaseID, t.LeaseExpiresAt, t.Attempt} }
-
-// Lapsed reports whether the task has a lease that has run out.
-func (t *Task) Lapsed(now Time) bool {
-	return t.LeaseID != "" && !t.LeasePaused && t.LeaseExpiresAt <= now
-}
-
-// HasLeasedOutput reports whether the holder of the task's lease has added to its artifacts.
-func (t *Task) HasLeasedOutput() bool { return t.LeaseID != "" && t.ChunkRevision > t.LeaseRevision }
-
 // Enter moves the task to a state with no status message. Any state but
 // WORKING ends the lease; an interrupted or final one also resets the attempts.
 func (t *Task) Enter(state State, now Time) {
@@ -128,25 +100,6 @@ func (t *Task) Enter(state State, now Time) {
 	if state.Final() || state.Interrupted() {
 		t.Attempt, t.Postponements = 0, 0
 	}
-}
-
-// StartLease gives the task to a worker.
-func (t *Task) StartLease(seconds int, now Time) {
-	t.Enter(Working, now)
-	t.LeaseID, t.LeaseSeconds, t.LeaseRevision = NewID("lse", now), seconds, t.Revision
-	t.Attempt++
-	t.RenewLease(now)
-}
-
-// RenewLease lets the lease run for its full length again.
-func (t *Task) RenewLease(now Time) {
-	t.LeaseExpiresAt = now.Add(time.Duration(t.LeaseSeconds) * time.Second)
-}
-
-// EndLease forgets the lease. The next claim gets the whole history, so nothing stays unseen.
-func (t *Task) EndLease() {
-	t.LeaseID, t.LeaseExpiresAt, t.LeaseSeconds, t.LeaseRevision, t.UnseenRevision = "", 0, 0, 0, 0
-	t.LeasePaused = false
 }
 
 // HoldFor puts a new task under a hold, or with "" releases it to the mailbox.
@@ -210,18 +163,6 @@ func (t *Task) Finished() *Error {
 	return Errorf(TaskFinished, "task %s has finished as %s and cannot change", t.ID, t.State)
 }
 
-// CheckLease reports why a worker with that lease id ("" for none) may not write, or nil.
-func (t *Task) CheckLease(leaseID string, now Time) error {
-	live := t.LeaseID != "" && !t.Lapsed(now)
-	switch {
-	case leaseID == "" && live:
-		return Errorf(LeaseLost, "task %s is leased until %s, and an update needs that leaseId", t.ID, t.LeaseExpiresAt)
-	case leaseID != "" && (!live || leaseID != t.LeaseID):
-		return Errorf(LeaseLost, "this lease on task %s has lapsed or ended; stop working on it and claim again", t.ID)
-	}
-	return nil
-}
-
 // finalWords is the room past the task limit that is left for saying why a task ends.
 const finalWords = 4 << 10
 
@@ -244,4 +185,15 @@ func (t *Task) grow(bytes int, least int64, limits Limits) error {
 // may not see. It is the same for both.
 func UnknownTask(id string) *Error {
 	return Errorf(NotFound, "task %s was not found", Quote(id)).Because(ReasonTaskNotFound)
+}
+
+// CheckIDs reports that a message names another task or context than this one, or nil.
+func (t *Task) CheckIDs(m *Message) error {
+	switch {
+	case m.TaskID != "" && m.TaskID != t.ID:
+		return Invalid("/message/taskId", "is not the id of this task, %s", t.ID)
+	case m.ContextID != "" && m.ContextID != t.ContextID:
+		return Invalid("/message/contextId", "is not the context of task %s; leave it out, or send %s", t.ID, Quote(t.ContextID))
+	}
+	return nil
 }

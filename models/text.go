@@ -1,6 +1,8 @@
 package models
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -45,4 +47,67 @@ func firstError(errs ...error) error {
 		}
 	}
 	return nil
+}
+
+// Reveal writes out the characters that draw nothing or change the direction of
+// text, so that a person reads what a program would. Each run of them becomes
+// its code points between before and after: "[U+202E U+200B]" for "[" and "]".
+func Reveal(text, before, after string) string {
+	var out strings.Builder
+	var previous rune
+	inRun := false
+	for at, r := range text {
+		hidden := isHidden(r, previous) && !strings.HasPrefix(text[at:], "\r\n")
+		switch {
+		case hidden && inRun:
+			fmt.Fprintf(&out, " %U", r)
+		case hidden:
+			fmt.Fprintf(&out, "%s%U", before, r)
+		case inRun:
+			out.WriteString(after + string(r))
+		default:
+			out.WriteRune(r)
+		}
+		previous, inRun = r, hidden
+	}
+	if inRun {
+		out.WriteString(after)
+	}
+	return out.String()
+}
+
+func isHidden(r, previous rune) bool {
+	const noBreakSpace, wideSpace, emojiStyle, blankBraille = '\u00a0', '\u3000', '\ufe0f', '\u2800'
+	switch {
+	case r >= ' ' && r <= '~', r == '\n', r == '\t', r == noBreakSpace, r == wideSpace:
+		return false
+	case r == emojiStyle:
+		return !unicode.Is(unicode.So, previous) // after a symbol it is part of an ordinary emoji
+	}
+	return r == blankBraille || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Z, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// Quote shows a caller's value in a message: quoted, escaped and kept short.
+func Quote(value string) string { return strconv.Quote(Shorten(value, 80)) }
+
+// Shorten cuts text to at most limit characters, marking the cut.
+func Shorten(text string, limit int) string {
+	count, cut := 0, 0
+	for i := range text {
+		if count == limit-1 {
+			cut = i
+		}
+		if count++; count > limit {
+			return text[:cut] + "…"
+		}
+	}
+	return text
+}
+
+func join[T ~string](values []T) string {
+	texts := make([]string, len(values))
+	for n, value := range values {
+		texts[n] = string(value)
+	}
+	return strings.Join(texts, ", ")
 }

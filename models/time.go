@@ -50,3 +50,6 @@ func (t *Time) UnmarshalText(text []byte) error {
 	}
 	return nil
 }
+
+// Truncate returns the start of the span of length d, counted from the epoch, that t is in.
+func (t Time) Truncate(d time.Duration) Time { return t - t%Time(d.Microseconds()) }

@@ -117,3 +117,65 @@ func (tx *Tx) SettleApproval(a *models.Approval) error {
 func (tx *Tx) LinkApproval(a *models.Approval) error {
 	return tx.orm.Model(a).Update("next_id", a.NextID).Error
 }
+
+func (r *Reader) standingRules(now models.Time) *gorm.DB {
+	return r.orm.Where("revoked_at = 0 AND expires_at > ?", now).Order("created_at DESC, id DESC")
+}
+
+// Rules returns, newest first, the standing rules that the supervisors of a scope answer for.
+func (r *Reader) Rules(scope models.Scope, now models.Time) ([]*models.Rule, error) {
+	query := r.standingRules(now)
+	if !scope.All {
+		query = query.Where(supervisedBy(r.orm, scope.Handles))
+	}
+	return all[models.Rule](query)
+}
+
+// RulesFor returns the standing rules for exactly that kind of write.
+func (r *Reader) RulesFor(ask models.Ask, now models.Time) ([]*models.Rule, error) {
+	return all[models.Rule](r.standingRules(now).
+		Where("sender = ? AND target = ? AND hold = ? AND write_kind = ? AND skill = ?", ask.Sender, ask.Target, ask.Hold, ask.Write, ask.Skill))
+}
+
+// SaveRule adds or replaces a rule.
+func (tx *Tx) SaveRule(rule *models.Rule) error { return tx.orm.Save(rule).Error }
+
+// Draft returns one of an account's drafts.
+func (r *Reader) Draft(accountID, id string) (*models.Draft, error) {
+	return find[models.Draft](r, "id = ? AND account_id = ?", id, accountID)
+}
+
+// AddDraft stores a draft.
+func (tx *Tx) AddDraft(draft *models.Draft) error { return tx.orm.Create(draft).Error }
+
+// SaveDraftOutcome stores what became of a draft. Its action never changes.
+func (tx *Tx) SaveDraftOutcome(draft *models.Draft) error {
+	return tx.orm.Model(draft).Omit("action").Updates(draft).Error
+}
+
+// ApprovalsByID returns those of the approvals that are in a scope, without their actions.
+func (r *Reader) ApprovalsByID(scope models.Scope, ids []string) (map[string]*models.Approval, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	found, err := all[models.Approval](r.approvalsIn(r.approvals(), scope).Where("id IN ?", ids))
+	byID := make(map[string]*models.Approval, len(found))
+	for _, a := range found {
+		byID[a.ID] = a
+	}
+	return byID, err
+}
+
+// Waiting is the pending approvals of one hold, sender and target.
+type Waiting struct {
+	models.Ask
+	Count int
+	// Newest is when the latest of them was asked for.
+	Newest models.Time
+}
+
+// WaitingApprovals sums up the pending approvals.
+func (r *Reader) WaitingApprovals() ([]*Waiting, error) {
+	return rows(r, func(w *Waiting) []any { return []any{&w.Hold, &w.Sender, &w.Target, &w.Count, &w.Newest} },
+		"SELECT hold, sender, target, count(*), max(created_at) FROM approvals WHERE status = 'pending' GROUP BY hold, sender, target")
+}

@@ -155,16 +155,3 @@ func (tx *Tx) SaveTask(t, before *models.Task) error {
 	}
 	return nil
 }
-
-var stepLedger = newLedger("steps", "task_seq, revision, kind, state, attempt, actor, detail, created_at")
-
-// AddStep adds a line to a task's timeline.
-func (tx *Tx) AddStep(s *models.Step) error {
-	tx.enter(stepLedger, s.TaskSeq, s.Revision, string(s.Kind), string(s.State), s.Attempt, s.Actor, s.Detail, int64(s.CreatedAt))
-	return nil
-}
-
-// Steps returns a task's timeline, oldest first.
-func (r *Reader) Steps(t *models.Task) ([]*models.Step, error) {
-	return all[models.Step](r.orm.Where("task_seq = ? AND revision <= ?", t.Seq, t.Revision).Order("seq"))
-}

@@ -100,3 +100,35 @@ func (r *Reader) matching(query *gorm.DB, scope models.Scope, q models.TaskQuery
 	}
 	return query
 }
+
+// Children returns some of the tasks in a scope that serve those tasks directly.
+func (r *Reader) Children(scope models.Scope, parentIDs []string, limit int) ([]*models.Task, error) {
+	condition, args := visible(scope)
+	return all[models.Task](r.orm.Where("parent_id <> '' AND parent_id IN ?", parentIDs).Where(condition, args...).Order("parent_id, seq").Limit(limit))
+}
+
+// OpenBelow returns every unfinished task below one, at any depth and whoever may see it.
+func (r *Reader) OpenBelow(id string) ([]*models.Task, error) {
+	return rows(r, taskFields, `WITH RECURSIVE below (seq, id, state) AS (
+			SELECT seq, id, state FROM tasks WHERE parent_id <> '' AND parent_id = ?
+			UNION ALL
+			SELECT t.seq, t.id, t.state FROM below JOIN tasks t ON t.parent_id <> '' AND t.parent_id = below.id
+		) `+selectTasks+"seq IN (SELECT seq FROM below WHERE state IN (?, ?, ?, ?)) ORDER BY seq",
+		id, string(models.Submitted), string(models.Working), string(models.InputRequired), string(models.AuthRequired))
+}
+
+// MailboxFront returns the Seq of the first tasks in a worker's mailbox, in order.
+func (r *Reader) MailboxFront(worker string, limit int) ([]int64, error) {
+	found, err := rows(r, func(seq *int64) []any { return []any{seq} },
+		"SELECT seq FROM tasks WHERE "+claimable+" AND worker = ? ORDER BY seq LIMIT ?", worker, limit)
+	front := make([]int64, len(found))
+	for n, seq := range found {
+		front[n] = *seq
+	}
+	return front, err
+}
+
+// TakenUp returns the oldest of the tasks that a person works on in the place of those workers.
+func (r *Reader) TakenUp(workers []string, limit int) ([]*models.Task, error) {
+	return all[models.Task](r.orm.Where("state = ? AND by_hand AND worker IN ?", models.Working, workers).Order("status_at").Limit(limit))
+}

@@ -49,11 +49,3 @@ func ParseState(pointer, text string) (State, error) {
 	}
 	return "", Invalid(pointer, "%s is not a state; the states are %s", Quote(text), join(States))
 }
-
-func join[T ~string](values []T) string {
-	texts := make([]string, len(values))
-	for n, value := range values {
-		texts[n] = string(value)
-	}
-	return strings.Join(texts, ", ")
-}

@@ -81,3 +81,53 @@ func (r *Reader) DiscardedArtifacts(taskSeq int64, revision int) ([]*string, err
 	return rows(r, func(id *string) []any { return []any{id} },
 		"SELECT artifact_id FROM chunks WHERE task_seq = ? AND discarded_in = ? GROUP BY artifact_id ORDER BY min(seq)", taskSeq, revision)
 }
+
+// MessagesUpTo returns, oldest first, the latest of a task's messages up to a revision that fit the bound.
+func (r *Reader) MessagesUpTo(taskSeq int64, revision int, bound *models.Bound) ([]*models.MessageRecord, error) {
+	messages, err := rowsUntil(r, messageFields, func(m *models.MessageRecord) bool { bound.Spend(len(m.Body)); return bound.Spent() },
+		"SELECT revision, created_at, body FROM messages WHERE task_seq = ? AND revision <= ? ORDER BY revision DESC LIMIT ?", taskSeq, revision, bound.Rows)
+	slices.Reverse(messages)
+	return messages, err
+}
+
+// LastMessageRevision returns the revision of a task's latest message.
+func (r *Reader) LastMessageRevision(t *models.Task) (int64, error) {
+	return r.number("SELECT coalesce(max(revision), 0) FROM messages WHERE task_seq = ? AND revision <= ?", t.Seq, t.Revision)
+}
+
+// FirstChunks returns the first of a task's chunks that fit the bound: those
+// set aside at the revision lapse, or for 0 those that count.
+func (r *Reader) FirstChunks(t *models.Task, lapse int, bound *models.Bound) ([]*models.ChunkRecord, error) {
+	if bound.Spent() {
+		return nil, nil
+	}
+	return rowsUntil(r, chunkFields, func(c *models.ChunkRecord) bool { bound.Spend(len(c.Body)); return bound.Spent() },
+		"SELECT body FROM chunks WHERE task_seq = ? AND revision <= ? AND discarded_in = ? ORDER BY revision, seq LIMIT ?", t.Seq, t.Revision, lapse, bound.Rows)
+}
+
+// LatestSteps returns the end of a task's timeline, oldest first.
+func (r *Reader) LatestSteps(t *models.Task, limit int) ([]*models.Step, error) {
+	steps, err := all[models.Step](r.orm.Where("task_seq = ? AND revision <= ?", t.Seq, t.Revision).Order("seq DESC").Limit(limit))
+	slices.Reverse(steps)
+	return steps, err
+}
+
+// LatestRequest returns the newest message that a task had from its requester by a revision.
+func (r *Reader) LatestRequest(taskSeq int64, revision int) (*models.MessageRecord, error) {
+	return first(rows(r, messageFields,
+		"SELECT revision, created_at, body FROM messages WHERE task_seq = ? AND revision <= ? AND role = ? ORDER BY revision DESC LIMIT 1",
+		taskSeq, revision, string(models.RoleUser)))
+}
+
+var stepLedger = newLedger("steps", "task_seq, revision, kind, state, attempt, actor, detail, created_at")
+
+// AddStep adds a line to a task's timeline.
+func (tx *Tx) AddStep(s *models.Step) error {
+	tx.enter(stepLedger, s.TaskSeq, s.Revision, string(s.Kind), string(s.State), s.Attempt, s.Actor, s.Detail, int64(s.CreatedAt))
+	return nil
+}
+
+// Steps returns a task's timeline, oldest first.
+func (r *Reader) Steps(t *models.Task) ([]*models.Step, error) {
+	return all[models.Step](r.orm.Where("task_seq = ? AND revision <= ?", t.Seq, t.Revision).Order("seq"))
+}

@@ -31,9 +31,6 @@ func (t *Task) Outcome() Outcome {
 	return outcome
 }
 
-// Truncate returns the start of the span of length d, counted from the epoch, that t is in.
-func (t Time) Truncate(d time.Duration) Time { return t - t%Time(d.Microseconds()) }
-
 // Performance is how a worker's tasks went.
 type Performance struct {
 	// Judged counts the completed, failed and rejected tasks. A cancelled one says nothing about its worker.
@@ -63,4 +60,41 @@ func PerformanceOf(outcomes []*Outcome) (p Performance) {
 		}
 	}
 	return p
+}
+
+// Tally is the number of tasks in one state between two identities. Tallies
+// change with the tasks, so counting never reads the tasks themselves.
+type Tally struct {
+	Worker    string `gorm:"column:worker;primaryKey"`
+	State     State  `gorm:"column:state;primaryKey"`
+	Requester string `gorm:"column:requester;primaryKey"`
+	Skill     string `gorm:"column:skill;primaryKey"`
+	Hold      Hold   `gorm:"column:hold;primaryKey"`
+	Tasks     int    `gorm:"column:tasks"`
+}
+
+// SkillRecordDays is how far back a SkillRecord goes.
+const SkillRecordDays = 30
+
+// SkillRecord is how the tasks for one skill ended.
+type SkillRecord struct {
+	Performance
+	Ended map[State]int
+}
+
+// SkillRecordsOf sums outcomes up by skill.
+func SkillRecordsOf(outcomes []*Outcome) map[string]SkillRecord {
+	bySkill := map[string][]*Outcome{}
+	for _, o := range outcomes {
+		bySkill[o.Skill] = append(bySkill[o.Skill], o)
+	}
+	records := map[string]SkillRecord{}
+	for skill, own := range bySkill {
+		record := SkillRecord{Performance: PerformanceOf(own), Ended: map[State]int{}}
+		for _, o := range own {
+			record.Ended[o.State] += o.Tasks
+		}
+		records[skill] = record
+	}
+	return records
 }

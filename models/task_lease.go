@@ -1,0 +1,92 @@
+package models
+
+import (
+	"time"
+)
+
+// Busy is a worker's word that it cannot do a task now.
+type Busy struct {
+	// RetryAfterMs is the least time for which the task is not offered again.
+	RetryAfterMs int `json:"retryAfterMs,omitzero"`
+}
+
+// CheckBusy refuses to hand back a task that does not wait for its worker.
+func (t *Task) CheckBusy(busy *Busy) error {
+	switch {
+	case busy == nil:
+	case t.State.Interrupted():
+		return Invalid("/taskId", "task %s waits for its requester, so there is nothing to hand back", t.ID)
+	case t.ByHand:
+		return Errorf(LeaseLost, "a person has taken task %s up, so there is nothing to hand back", t.ID)
+	}
+	return nil
+}
+
+// Postpone returns the task to the mailbox after a back-off, which it returns. The lease that ends uses up no attempt.
+func (t *Task) Postpone(busy Busy, now Time) time.Duration {
+	if t.LeaseID != "" {
+		t.Attempt--
+	}
+	t.Enter(Submitted, now)
+	t.Postponements++
+	wait := RequestBackoff.Wait(t.Postponements, time.Duration(busy.RetryAfterMs)*time.Millisecond)
+	t.NotBefore = now.Add(wait)
+	return wait
+}
+
+// Lease is a worker's hold on a task.
+type Lease struct {
+	ID        string `json:"id"`
+	ExpiresAt Time   `json:"expiresAt"`
+	Attempt   int    `json:"attempt"`
+}
+
+// The bounds of a lease.
+const (
+	DefaultLeaseSeconds = 60
+	MaxLeaseSeconds     = 3600
+	// MaxAttempts is the number of lapsed leases that fails a task.
+	MaxAttempts = 3
+)
+
+// Lease returns the task's lease.
+func (t *Task) Lease() Lease { return Lease{t.LeaseID, t.LeaseExpiresAt, t.Attempt} }
+
+// Lapsed reports whether the task has a lease that has run out.
+func (t *Task) Lapsed(now Time) bool {
+	return t.LeaseID != "" && !t.LeasePaused && t.LeaseExpiresAt <= now
+}
+
+// HasLeasedOutput reports whether the holder of the task's lease has added to its artifacts.
+func (t *Task) HasLeasedOutput() bool { return t.LeaseID != "" && t.ChunkRevision > t.LeaseRevision }
+
+// StartLease gives the task to a worker.
+func (t *Task) StartLease(seconds int, now Time) {
+	t.Enter(Working, now)
+	t.LeaseID, t.LeaseSeconds, t.LeaseRevision = NewID("lse", now), seconds, t.Revision
+	t.Attempt++
+	t.RenewLease(now)
+}
+
+// RenewLease lets the lease run for its full length again.
+func (t *Task) RenewLease(now Time) {
+	t.LeaseExpiresAt = now.Add(time.Duration(t.LeaseSeconds) * time.Second)
+}
+
+// EndLease forgets the lease. The next claim gets the whole history, so nothing stays unseen.
+func (t *Task) EndLease() {
+	t.LeaseID, t.LeaseExpiresAt, t.LeaseSeconds, t.LeaseRevision, t.UnseenRevision = "", 0, 0, 0, 0
+	t.LeasePaused = false
+}
+
+// CheckLease reports why a worker with that lease id ("" for none) may not write, or nil.
+func (t *Task) CheckLease(leaseID string, now Time) error {
+	live := t.LeaseID != "" && !t.Lapsed(now)
+	switch {
+	case leaseID == "" && live:
+		return Errorf(LeaseLost, "task %s is leased until %s, and an update needs that leaseId", t.ID, t.LeaseExpiresAt)
+	case leaseID != "" && (!live || leaseID != t.LeaseID):
+		return Errorf(LeaseLost, "this lease on task %s has lapsed or ended; stop working on it and claim again", t.ID)
+	}
+	return nil
+}
