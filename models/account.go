@@ -54,15 +54,32 @@ const (
 	AccountDisabled AccountStatus = "disabled"
 )
 
-// Status says whether the account can sign in.
+// Status says whether the account can sign in, and if not, why.
 func (a *Account) Status() AccountStatus {
 	switch {
 	case a.DisabledAt != 0:
 		return AccountDisabled
-	case a.PasswordHash == "":
+	case !a.hasSignInMethod():
 		return AccountInvited
 	}
 	return AccountActive
+}
+
+// CanSignIn is the one rule for whether a person may sign in, and stay signed in.
+func (a *Account) CanSignIn() bool { return a.Status() == AccountActive }
+
+// hasSignInMethod reports whether the person has set up a way to prove who they are. A password is the only one.
+func (a *Account) hasSignInMethod() bool { return a.PasswordHash != "" }
+
+// require reports that the account's role lacks a permission, or nil.
+func (a *Account) require(permission Permission) error {
+	switch {
+	case a.Role != Admin && (permission == PermAdmin || permission == PermWebhooks):
+		return Errorf(Forbidden, "only an admin may do this")
+	case a.Role == Viewer && permission != PermRead && permission != PermEvents:
+		return Errorf(Forbidden, "a viewer may only read")
+	}
+	return nil
 }
 
 // Assign checks and sets the role and the identities.
@@ -128,13 +145,11 @@ const (
 	TokenInvite TokenPurpose = "invite"
 	// TokenEvents reads events once. Its subject is a key's id, a space, and the identity that the key named.
 	TokenEvents TokenPurpose = "events"
+	// TokenNonce is a nonce that was used. Its subject is the one message that may carry it.
+	TokenNonce TokenPurpose = "nonce"
+	// TokenBookmark holds the cursor up to which a client has read its envelopes.
+	TokenBookmark TokenPurpose = "bookmark"
 )
-
-// TokenNonce is a nonce that was used. Its subject is the one message that may carry it.
-const TokenNonce TokenPurpose = "nonce"
-
-// TokenBookmark holds the cursor up to which a client has read its envelopes.
-const TokenBookmark TokenPurpose = "bookmark"
 
 // MinPasswordLength is the shortest password that an account may have.
 const MinPasswordLength = 8

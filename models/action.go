@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -101,7 +102,7 @@ func (in *UpdateInput) Check(limits Limits) error {
 			return Rebase(err, "", fmt.Sprintf("/artifacts/%d", n))
 		}
 	}
-	return firstError(CheckLine("/taskId", in.TaskID, maxIDLength), CheckLine("/leaseId", in.LeaseID, maxIDLength))
+	return cmp.Or(CheckLine("/taskId", in.TaskID, maxIDLength), CheckLine("/leaseId", in.LeaseID, maxIDLength))
 }
 
 // Draft is an action that a person has been shown and may confirm. It never

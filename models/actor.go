@@ -41,11 +41,12 @@ type Actor struct {
 	Address string
 	// Session is the hash of a browser's session token.
 	Session string
-	// Seal is derived from the secret that the caller presented. See DeriveKeySecret.
+	// Seal is a hash of the key or session token that the caller presented, and is never stored. A secret
+	// that a repeated request must return again is derived from it. See DeriveKeySecret.
 	Seal string
 	// IdempotencyKey makes a repeated write take effect once.
 	IdempotencyKey string
-	// Stamp is what an envelope brings to vouch for itself. The hub verifies it.
+	// Stamp is an envelope's timestamp, nonce and signature. The hub verifies it.
 	Stamp *Stamp
 	// GavePassword says that the person has just typed their password. Only the hub sets it.
 	GavePassword bool
@@ -54,18 +55,78 @@ type Actor struct {
 // Operator returns the actor of a command that opens the database itself.
 func Operator() Actor { return Actor{Operator: true, Surface: SurfaceCommand} }
 
-// IsAnonymous reports whether the caller brought no credential.
-func (a Actor) IsAnonymous() bool {
-	return a.Key == nil && a.Account == nil && !a.Operator && a.Mail == nil
+// ActorKind says which credential an actor has. The linter requires every switch on it to list every kind.
+type ActorKind int
+
+// The kinds of actor.
+const (
+	// ActorUnknown has a credential that Kind does not know. It may do nothing.
+	ActorUnknown ActorKind = iota
+	ActorAnonymous
+	ActorKey
+	ActorPerson
+	ActorOperator
+	ActorMail
+)
+
+// Kind says which credential the actor has. Only an actor with nothing but the details
+// of its request is anonymous, so a new field is unknown until it gets a case here.
+func (a Actor) Kind() ActorKind {
+	switch {
+	case a.Key != nil:
+		return ActorKey
+	case a.Account != nil:
+		return ActorPerson
+	case a.Operator:
+		return ActorOperator
+	case a.Mail != nil:
+		return ActorMail
+	case a == Actor{As: a.As, Surface: a.Surface, Address: a.Address, IdempotencyKey: a.IdempotencyKey, Stamp: a.Stamp}:
+		return ActorAnonymous
+	}
+	return ActorUnknown
 }
+
+// IsAnonymous reports whether the caller brought no credential.
+func (a Actor) IsAnonymous() bool { return a.Kind() == ActorAnonymous }
+
+// HasCredential reports whether the caller brought a credential of a known kind.
+func (a Actor) HasCredential() bool { return a.Kind() != ActorAnonymous && a.Kind() != ActorUnknown }
+
+// RequirePerson refuses anyone but a person who is signed in.
+func (a Actor) RequirePerson() error {
+	if a.Kind() != ActorPerson {
+		return SignedOut()
+	}
+	return nil
+}
+
+// SignedOut is the refusal of a caller who needs a session and has none.
+func SignedOut() *Error { return Errorf(Unauthenticated, "sign in again") }
 
 // IsAdmin reports whether the actor may administer the hub.
 func (a Actor) IsAdmin() bool {
-	return a.Operator || a.Key != nil && a.Key.Has(PermAdmin) || a.Account != nil && a.Account.Role == Admin
+	switch a.Kind() {
+	case ActorKey:
+		return a.Key.Has(PermAdmin)
+	case ActorPerson:
+		return a.Account.Role == Admin
+	case ActorOperator:
+		return true
+	case ActorMail, ActorAnonymous, ActorUnknown:
+	}
+	return false
 }
 
 // IsSupervised reports whether the actor's writes wait for a person.
-func (a Actor) IsSupervised() bool { return a.Key != nil && a.Key.Supervised }
+func (a Actor) IsSupervised() bool {
+	switch a.Kind() {
+	case ActorKey:
+		return a.Key.Supervised
+	case ActorPerson, ActorOperator, ActorMail, ActorAnonymous, ActorUnknown:
+	}
+	return false
+}
 
 // Confirms reports whether the actor's own request counts as an admin's explicit
 // confirmation. Over MCP it does not, because there a model chooses the calls.
@@ -73,61 +134,64 @@ func (a Actor) Confirms() bool { return a.IsAdmin() && a.Surface != SurfaceMCP }
 
 // ID is the id of the actor's credential, or "".
 func (a Actor) ID() string {
-	switch {
-	case a.Key != nil:
+	switch a.Kind() {
+	case ActorKey:
 		return a.Key.ID
-	case a.Account != nil:
+	case ActorPerson:
 		return a.Account.ID
+	case ActorOperator, ActorMail, ActorAnonymous, ActorUnknown:
 	}
 	return ""
 }
 
 // Name says who the actor is, for people to read.
 func (a Actor) Name() string {
-	switch {
-	case a.Key != nil && a.Key.Name != "":
-		return "key " + a.Key.Name
-	case a.Key != nil:
-		return "key " + a.Key.Hint + "…"
-	case a.Account != nil:
+	switch a.Kind() {
+	case ActorKey:
+		return "key " + cmp.Or(a.Key.Name, a.Key.Hint+"…")
+	case ActorPerson:
 		return a.Account.Email
-	case a.Operator:
+	case ActorOperator:
 		return cmp.Or(a.As, "operator") // the demo's workers act as their identities
-	case a.Mail != nil:
+	case ActorMail:
 		return MailRequester(a.Mail.Address)
+	case ActorAnonymous:
+		return Anonymous
+	case ActorUnknown:
 	}
-	return Anonymous
+	return "(unknown)"
 }
 
 // Require reports that the actor lacks a permission, or nil.
 func (a Actor) Require(permission Permission) error {
-	switch {
-	case a.IsAdmin():
+	switch a.Kind() {
+	case ActorKey:
+		if !a.Key.Has(permission) {
+			return Errorf(Forbidden, "this key lacks the %s permission", permission)
+		}
 		return nil
-	case a.Key != nil && !a.Key.Has(permission):
-		return Errorf(Forbidden, "this key lacks the %s permission", permission)
-	case a.Key != nil:
+	case ActorPerson:
+		return a.Account.require(permission)
+	case ActorOperator:
 		return nil
-	case a.Account == nil:
-		return KeyRequired()
-	case permission == PermAdmin || permission == PermWebhooks:
-		return Errorf(Forbidden, "only an admin may do this")
-	case a.Account.Role == Viewer && permission != PermRead && permission != PermEvents:
-		return Errorf(Forbidden, "a viewer may only read")
+	case ActorMail, ActorAnonymous, ActorUnknown:
 	}
-	return nil
+	return KeyRequired()
 }
 
 // Owns reports whether the identity is one of the actor's own. An admin
 // account owns them all; an admin key owns only those it was given.
 func (a Actor) Owns(handle string) bool {
-	switch {
-	case a.Key != nil:
+	switch a.Kind() {
+	case ActorKey:
 		return slices.Contains(a.Key.Identities, handle)
-	case a.Account != nil:
+	case ActorPerson:
 		return a.Account.Role == Admin || slices.Contains(a.Account.Identities, handle)
+	case ActorOperator:
+		return true
+	case ActorMail, ActorAnonymous, ActorUnknown:
 	}
-	return a.Operator
+	return false
 }
 
 // Acting returns the identity that acts with a permission: the one named, or a key's only one.
@@ -163,34 +227,41 @@ type Scope struct {
 // Scope returns the tasks on which the actor may use a permission. A caller
 // without a key gets the anonymous tasks, and must know a task's id to reach it.
 func (a Actor) Scope(permission Permission) (Scope, error) {
-	switch {
-	case a.IsAnonymous() && permission != PermUpdate && permission != PermEvents:
-		return Scope{Handles: []string{Anonymous}}, nil
-	case a.Mail != nil && permission == PermSend:
-		return Scope{Handles: []string{a.Name()}}, nil
-	case a.Key == nil && a.IsAdmin():
-		return Scope{All: true}, nil
-	case a.Account != nil:
-		return Scope{Handles: a.Account.Identities, Supervises: true}, a.Require(permission)
+	switch a.Kind() {
+	case ActorKey:
+		handle, err := a.Acting(permission)
+		return Scope{Handles: []string{handle}}, err
+	case ActorPerson, ActorOperator:
+		return a.ApprovalScope(), a.Require(permission)
+	case ActorMail:
+		if permission == PermSend {
+			return Scope{Handles: []string{a.Name()}}, nil
+		}
+	case ActorAnonymous:
+		if permission != PermUpdate && permission != PermEvents {
+			return Scope{Handles: []string{Anonymous}}, nil
+		}
+	case ActorUnknown:
 	}
-	handle, err := a.Acting(permission)
-	return Scope{Handles: []string{handle}}, err
+	return Scope{}, KeyRequired()
 }
 
 // ApprovalScope returns whose approvals the actor can see. It takes no
 // permission: whoever could ask may learn the answer.
 func (a Actor) ApprovalScope() Scope {
-	switch {
-	case a.IsAdmin():
+	if a.IsAdmin() {
 		return Scope{All: true}
-	case a.Account != nil:
-		return Scope{Handles: a.Account.Identities, Supervises: true}
-	case a.Key != nil:
-		return Scope{Handles: a.Key.Identities}
-	case a.Mail != nil:
-		return Scope{}
 	}
-	return Scope{Handles: []string{Anonymous}}
+	switch a.Kind() {
+	case ActorKey:
+		return Scope{Handles: a.Key.Identities}
+	case ActorPerson:
+		return Scope{Handles: a.Account.Identities, Supervises: true}
+	case ActorAnonymous:
+		return Scope{Handles: []string{Anonymous}}
+	case ActorOperator, ActorMail, ActorUnknown:
+	}
+	return Scope{}
 }
 
 // Has reports whether the handle is in the scope.

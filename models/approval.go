@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -48,7 +49,7 @@ func (k WriteKind) Noun() string {
 	return string(k)
 }
 
-// Ask is the outline of a held write: what a standing rule must match exactly.
+// Ask describes a held write without its content. A standing rule must match it exactly.
 type Ask struct {
 	Hold  Hold      `json:"hold" gorm:"column:hold"`
 	Write WriteKind `json:"write" gorm:"column:write_kind"`
@@ -81,7 +82,7 @@ func (a Ask) Decider() string {
 // MayDecide reports why the actor may not decide such a write, or nil.
 func (a Actor) MayDecide(ask Ask) error {
 	switch {
-	case a.Account == nil || a.Surface != SurfaceBrowser:
+	case a.Kind() != ActorPerson || a.Surface != SurfaceBrowser:
 		return Errorf(Forbidden, "only a person who is signed in to the dashboard decides an approval; no key can")
 	case !a.Account.Decides(ask):
 		return Errorf(Forbidden, "only %s may decide this", ask.Decider())
@@ -94,7 +95,7 @@ func (a *Account) Decides(ask Ask) bool {
 	return a.DisabledAt == 0 && (a.Role == Admin || a.Role == Supervisor && slices.Contains(a.Identities, ask.Supervised()))
 }
 
-// ApprovalStatus is where an approval stands. Only Pending ever changes.
+// ApprovalStatus says whether and how an approval has ended. Only Pending ever changes.
 type ApprovalStatus string
 
 // The statuses.
@@ -127,7 +128,7 @@ type Approval struct {
 	// DecidedBy is the address of the account that decided, if one did.
 	DecidedBy string `json:"-" gorm:"column:decided_by"`
 
-	// Action is the write, exactly as it will run. Lists leave it out.
+	// Action is the write, exactly as it will run, and the only copy of its content while it is held. Lists leave it out.
 	Action  Action `json:"-" gorm:"column:action;serializer:json"`
 	Preview string `json:"-" gorm:"column:preview"`
 	// State and LeaseID are those of a held update.
@@ -147,6 +148,21 @@ type Approval struct {
 	Digest string `json:"-" gorm:"column:digest"`
 }
 
+// SetAsker records who asked for the write, so that Asker can return them.
+func (a *Approval) SetAsker(actor Actor) {
+	a.AskedBy, a.Surface, a.Action.As = actor.Name(), actor.Surface, a.Sender
+	switch actor.Kind() {
+	case ActorKey:
+		a.KeyID = actor.Key.ID
+		a.ExpiresAt = min(a.ExpiresAt, cmp.Or(actor.Key.ExpiresAt, a.ExpiresAt)) // it could not run after that
+	case ActorPerson:
+		a.AccountID = actor.Account.ID
+	case ActorOperator, ActorMail: // known by the surface, and by the action
+	case ActorAnonymous, ActorUnknown:
+		a.Action.As = ""
+	}
+}
+
 // Asker returns who asked, with a credential that is still to be looked up.
 func (a *Approval) Asker() Actor {
 	actor := Actor{As: a.Action.As, Surface: a.Surface}
@@ -163,11 +179,11 @@ func (a *Approval) Asker() Actor {
 	return actor
 }
 
-// outcomeLife is how long an approval that nobody decided answers repeats, so that one who polls learns of its end.
+// outcomeLife is how long a repeated write gets its expired or void approval, so that a caller who polls learns of it.
 const outcomeLife = 5 * time.Minute
 
-// Answers reports whether the approval is still the answer to the same write. A denial
-// is for one approval's life, so that asking again wears nobody down.
+// Answers reports whether the same write, asked for again, gets this approval instead of a
+// new one. A denial does so for Limits.ApprovalLife, so that nobody is asked over and over.
 func (a *Approval) Answers(asker Actor, now Time, limits Limits) bool {
 	switch a.Status {
 	case Approved:

@@ -22,7 +22,7 @@ type Rule struct {
 	Uses int `gorm:"column:uses"`
 }
 
-// Standing reports why no rule may cover such a write to that worker, or nil.
+// Standing reports why no standing rule may cover such a write to that worker, or nil.
 func (a Ask) Standing(worker *Identity) error {
 	switch {
 	case a.Write == WriteSettings:
@@ -35,7 +35,7 @@ func (a Ask) Standing(worker *Identity) error {
 	return nil
 }
 
-// Standing reports why no rule may be made from the approval, or nil.
+// Standing reports why no standing rule may be made from the approval, or nil.
 func (a *Approval) Standing(worker *Identity) error {
 	if a.Mail().Unverified() {
 		return Invalid("/ruleUntil", "a mail that DKIM did not verify could be from anyone, so no rule can cover it")

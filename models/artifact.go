@@ -1,5 +1,7 @@
 package models
 
+import "cmp"
+
 // Artifact is a result of a task, in the form of A2A 1.0.
 type Artifact struct {
 	ArtifactID  string   `json:"artifactId"`
@@ -22,7 +24,7 @@ func (c *Chunk) check(limits Limits) error {
 		return Invalid("/artifactId", "is required to append")
 	}
 	_, err := members("/metadata", c.Metadata, limits.JSONDepth)
-	return firstError(
+	return cmp.Or(
 		err,
 		CheckLine("/artifactId", c.ArtifactID, maxIDLength),
 		CheckLine("/name", c.Name, 1024),

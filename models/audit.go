@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -134,7 +135,7 @@ func ParseAuditQuery(parameter func(name string) string) (q AuditQuery, err erro
 	var untilErr error
 	q.Since, err = parseMoment("/since", get("since"))
 	q.Until, untilErr = parseMoment("/until", get("until"))
-	return q, firstError(err, untilErr)
+	return q, cmp.Or(err, untilErr)
 }
 
 // parseMoment reads RFC 3339, or a date or a time without an offset, which is in UTC.
@@ -160,5 +161,5 @@ func (q *AuditQuery) Check() error {
 	case q.Until != 0 && q.Until <= q.Since:
 		return Invalid("/until", "must be later than since")
 	}
-	return firstError(CheckLine("/actor", q.Actor, maxIDLength), CheckLine("/taskId", q.TaskID, maxIDLength))
+	return cmp.Or(CheckLine("/actor", q.Actor, maxIDLength), CheckLine("/taskId", q.TaskID, maxIDLength))
 }

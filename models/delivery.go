@@ -14,6 +14,8 @@ const (
 	DeliverWebhook DeliveryKind = "webhook"
 	// DeliverPush posts an update of a task to one of its push configurations.
 	DeliverPush DeliveryKind = "push"
+	// DeliverMail hands a Letter to the relay. The delivery's body says what the mail is about.
+	DeliverMail DeliveryKind = "mail"
 )
 
 // DeliveryStatus is how far a delivery has come.
@@ -36,20 +38,20 @@ const (
 
 	// A delivery is given up once it has failed both this long and this often,
 	// so that a day on which the hub itself was down is not held against it.
-	deliveryPatience = 24 * time.Hour
-	deliveryAttempts = 15
+	giveUpAfter    = 24 * time.Hour
+	giveUpAttempts = 15
 )
 
 // DeliveryBackoff is how long a failing destination is left alone.
 var DeliveryBackoff = Backoff{First: 2 * time.Second, Longest: time.Hour}
 
-// Delivery is one message that the hub owes to something outside it.
+// Delivery is one queued webhook call, push or mail.
 type Delivery struct {
 	Seq         int64        `json:"-" gorm:"column:seq;primaryKey"`
 	ID          string       `json:"id" gorm:"column:id"`
 	Kind        DeliveryKind `json:"-" gorm:"column:kind"`
 	Destination string       `json:"-" gorm:"column:destination"`
-	// EventID and EventType are those of the event that a webhook is owed.
+	// EventID and EventType are those of the event that a webhook call carries.
 	EventID   string    `json:"eventId" gorm:"column:event_id"`
 	EventType EventType `json:"eventType" gorm:"column:event_type"`
 	// Body is the same at every attempt.
@@ -84,8 +86,8 @@ func (d *Delivery) Record(attempt Attempt, now Time) {
 	}
 }
 
-// Lane is a destination with deliveries to make. They go one after another, so
-// the lease and the back-off belong to the lane and touch no other destination.
+// Lane is the queue state of one destination that has pending deliveries: its lease and its
+// back-off. A destination's deliveries are sent one after another, and delay no other destination.
 type Lane struct {
 	Destination string       `gorm:"column:destination;primaryKey"`
 	Kind        DeliveryKind `gorm:"column:kind"`
@@ -107,7 +109,7 @@ func (l *Lane) Record(attempt Attempt, now Time) (giveUp bool) {
 		l.FailingSince = now
 	}
 	l.DueAt = now.Add(DeliveryBackoff.Wait(l.Failures, min(attempt.RetryAfter, DeliveryBackoff.Longest)))
-	return attempt.Final || l.Failures >= deliveryAttempts && now.Sub(l.FailingSince) >= deliveryPatience
+	return attempt.Final || l.Failures >= giveUpAttempts && now.Sub(l.FailingSince) >= giveUpAfter
 }
 
 // Target is where a destination is at the moment of sending.

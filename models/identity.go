@@ -120,7 +120,7 @@ func handleFault(handle string) string {
 
 // Listed reports whether the actor may see the identity's card and directory entry.
 func (i *Identity) Listed(actor Actor) bool {
-	return i.A2AEnabled && (i.PubliclyDiscoverable || !actor.IsAnonymous())
+	return i.A2AEnabled && (i.PubliclyDiscoverable || actor.HasCredential())
 }
 
 // Agent is a directory entry: what others may know of an identity.

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -135,7 +136,7 @@ func (s *Settings) check() error {
 	if !slices.Contains([]AdmissionMode{AdmitWhitelist, AdmitHub, AdmitPublic}, s.AdmissionMode) {
 		return Invalid("/admissionMode", "must be one of whitelist, hub, public")
 	}
-	return firstError(
+	return cmp.Or(
 		CheckLine("/name", s.Name, 200),
 		CheckText("/description", s.Description, 4000),
 		checkModes("/defaultInputModes", s.DefaultInputModes),

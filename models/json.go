@@ -119,33 +119,3 @@ func survivesFloat(number string) bool {
 	value, err := strconv.ParseFloat(number, 64)
 	return err == nil && digits(number) == digits(strconv.FormatFloat(value, 'e', -1, 64))
 }
-
-// SignedContent returns the bytes that a checked message's signature covers:
-// its ids, parts and metadata, less the signature and whatever is empty.
-func (m *Message) SignedContent() ([]byte, error) {
-	content := struct {
-		MessageID string          `json:"messageId"`
-		TaskID    string          `json:"taskId,omitempty"`
-		ContextID string          `json:"contextId,omitempty"`
-		Parts     []Part          `json:"parts"`
-		Metadata  map[string]JSON `json:"metadata,omitempty"`
-	}{MessageID: m.MessageID, TaskID: m.TaskID, ContextID: m.ContextID}
-	for _, part := range m.Parts {
-		if len(bytes.Trim(part.Metadata, "{} \t\r\n")) == 0 {
-			part.Metadata = nil
-		}
-		content.Parts = append(content.Parts, part)
-	}
-	if len(m.Metadata) > 0 {
-		if err := json.Unmarshal(m.Metadata, &content.Metadata); err != nil {
-			return nil, Invalid("/message/metadata", "must be an object")
-		}
-		delete(content.Metadata, SignatureKey)
-	}
-	text, err := json.Marshal(content)
-	if err != nil {
-		return nil, Malformed("/message", err)
-	}
-	canonical, err := Canonical(text)
-	return canonical, Rebase(err, "", "/message")
-}

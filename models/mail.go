@@ -80,22 +80,6 @@ func (m *Message) MailInfo() *MailInfo {
 	return metadata.Mail
 }
 
-// WithMailInfo returns the message with the hub's note in its metadata.
-func (m Message) WithMailInfo(info MailInfo, limits Limits) (Message, error) {
-	metadata, err := members("/message/metadata", m.Metadata, limits.JSONDepth)
-	if err != nil {
-		return m, err
-	}
-	if metadata == nil {
-		metadata = map[string]JSON{}
-	}
-	if metadata[MailKey], err = json.Marshal(info); err != nil {
-		return m, err
-	}
-	m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
-	return m, err
-}
-
 // MailReceipt goes with a message that came as a mail. Only the hub makes one.
 type MailReceipt struct {
 	Info MailInfo `json:"info"`

@@ -9,9 +9,6 @@ import (
 	"strings"
 )
 
-// DeliverMail hands a Letter to the relay. The delivery's body says what the letter is about.
-const DeliverMail DeliveryKind = "mail"
-
 const (
 	// LetterBytes bounds a letter's content. Encoded, it stays below the 10 MB that many relays take.
 	LetterBytes = 7 << 20
@@ -23,7 +20,7 @@ const (
 	letterReferences = 20
 )
 
-// Letter is a mail that the hub sends.
+// Letter is an outgoing mail: its headers, text and attachments, before it is encoded for the relay.
 type Letter struct {
 	// ID, InReplyTo and References are Message-IDs without their angle brackets.
 	ID         string

@@ -76,7 +76,7 @@ func (m *Message) Inspect(limits Limits) (Intent, error) {
 	if err != nil {
 		return intent, err
 	}
-	if err := intent.nameSkill("/message/metadata", metadata, SkillKey); err != nil {
+	if err := intent.readSkill(metadata, m.Parts); err != nil {
 		return intent, err
 	}
 	if intent.Parent, err = stringMember("/message/metadata", metadata, ParentKey); err != nil {
@@ -88,20 +88,7 @@ func (m *Message) Inspect(limits Limits) (Intent, error) {
 		Metadata   map[string]JSON `json:"metadata"`
 		Extensions []string        `json:"extensions"`
 		References []string        `json:"references"`
-	}{m.TaskID, slices.Clone(m.Parts), metadata, m.Extensions, m.ReferenceTaskIDs}
-	for n, part := range m.Parts {
-		if part.Metadata == nil {
-			continue
-		}
-		at := fmt.Sprintf("/message/parts/%d/metadata", n)
-		fields, _ := members(at, part.Metadata, limits.JSONDepth) // checked above
-		if err := intent.nameSkill(at, fields, RequestedSkillKey); err != nil {
-			return intent, err
-		}
-		if len(fields) == 0 {
-			content.Parts[n].Metadata = nil
-		}
-	}
+	}{m.TaskID, withoutEmptyMetadata(m.Parts), metadata, m.Extensions, m.ReferenceTaskIDs}
 	if intent.Signature, err = stringMember("/message/metadata", metadata, SignatureKey); err != nil {
 		return intent, err
 	}
@@ -112,17 +99,27 @@ func (m *Message) Inspect(limits Limits) (Intent, error) {
 
 // Skill returns the skill that a checked message names, in either way, or "".
 func (m Message) Skill() string {
-	skill := skillIn(m.Metadata, SkillKey)
-	for _, part := range m.Parts {
-		skill = cmp.Or(skill, skillIn(part.Metadata, RequestedSkillKey))
-	}
-	return skill
+	var intent Intent
+	metadata, _ := members("", m.Metadata, math.MaxInt) // checked before
+	_ = intent.readSkill(metadata, m.Parts)
+	return intent.Skill
 }
 
-func skillIn(metadata JSON, key string) string {
-	fields, _ := members("", metadata, math.MaxInt) // checked before
-	skill, _ := stringMember("", fields, key)
-	return skill
+// readSkill finds the skill in a message's metadata, and in that of its checked parts.
+func (i *Intent) readSkill(metadata map[string]JSON, parts []Part) error {
+	if err := i.nameSkill("/message/metadata", metadata, SkillKey); err != nil {
+		return err
+	}
+	for n, part := range parts {
+		if part.Metadata == nil {
+			continue
+		}
+		fields, _ := members("", part.Metadata, math.MaxInt) // checked before
+		if err := i.nameSkill(fmt.Sprintf("/message/parts/%d/metadata", n), fields, RequestedSkillKey); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (i *Intent) nameSkill(pointer string, metadata map[string]JSON, key string) error {
@@ -149,7 +146,7 @@ func (m *Message) check(limits Limits) (map[string]JSON, error) {
 				"keys that start with %q are set by the hub alone", reservedPrefix)
 		}
 	}
-	return metadata, firstError(
+	return metadata, cmp.Or(
 		CheckLine("/message/messageId", m.MessageID, maxIDLength),
 		CheckLine("/message/contextId", m.ContextID, maxIDLength),
 		CheckLine("/message/taskId", m.TaskID, maxIDLength),

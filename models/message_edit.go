@@ -1,6 +1,7 @@
 package models
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,10 +29,19 @@ func (m Message) Again() (Message, error) {
 func (m Message) Edited(form Message, limits Limits) (Message, error) {
 	sameSkill, before := m.Skill() == form.Skill(), m.Parts
 	m.MessageID, m.Parts = form.MessageID, slices.Clone(form.Parts)
+	bare := map[string][]int{} // by digest, the places of the parts that have no metadata
+	for n, part := range m.Parts {
+		if part.Metadata == nil {
+			digest := part.shownDigest()
+			bare[digest] = append(bare[digest], n)
+		}
+	}
 	for _, part := range before {
-		n := slices.IndexFunc(m.Parts, func(p Part) bool { return p.Metadata == nil && p.shownDigest() == part.shownDigest() })
-		if n >= 0 && (sameSkill || skillIn(part.Metadata, RequestedSkillKey) == "") {
-			m.Parts[n] = part
+		digest := part.shownDigest()
+		if places := bare[digest]; len(places) > 0 && (sameSkill || (Message{Parts: []Part{part}}).Skill() == "") {
+			if m.Parts[places[0]] = part; part.Metadata != nil {
+				bare[digest] = places[1:]
+			}
 		}
 	}
 	metadata, err := members("/message/metadata", m.Metadata, limits.JSONDepth)
@@ -55,4 +65,31 @@ func (p Part) shownDigest() string {
 		p = Part{Data: p.Data}
 	}
 	return Digest(p)
+}
+
+// WithoutParent returns a checked message without the id of the task that it serves.
+func (m Message) WithoutParent(limits Limits) (Message, error) {
+	return m.withMetadata(ParentKey, nil, limits.JSONDepth)
+}
+
+// WithMailInfo returns the message with the hub's note in its metadata.
+func (m Message) WithMailInfo(info MailInfo, limits Limits) (Message, error) {
+	return m.withMetadata(MailKey, info, limits.JSONDepth)
+}
+
+// withMetadata returns the message with one member of its metadata set, or for nil removed.
+func (m Message) withMetadata(key string, value any, maxDepth int) (Message, error) {
+	old, err := members("/message/metadata", m.Metadata, maxDepth)
+	if err != nil {
+		return m, err
+	}
+	metadata := map[string]JSON{}
+	maps.Copy(metadata, old)
+	if value == nil {
+		delete(metadata, key)
+	} else if metadata[key], err = json.Marshal(value); err != nil {
+		return m, err
+	}
+	m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
+	return m, err
 }

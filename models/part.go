@@ -1,10 +1,13 @@
 package models
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -128,7 +131,7 @@ func (p Part) check(limits Limits) error {
 		return Invalid("/mediaType", "%s is not a media type such as text/plain", Quote(p.MediaType))
 	}
 	_, err := members("/metadata", p.Metadata, limits.JSONDepth)
-	return firstError(err, CheckLine("/filename", p.Filename, 1024), CheckLine("/mediaType", p.MediaType, 255))
+	return cmp.Or(err, CheckLine("/filename", p.Filename, 1024), CheckLine("/mediaType", p.MediaType, 255))
 }
 
 // ImageType is the type of a file whose bytes are a raster image, whatever it claims to be, or "".
@@ -144,4 +147,15 @@ func (p Part) ImageType() string {
 		return "image/webp"
 	}
 	return ""
+}
+
+// withoutEmptyMetadata copies checked parts, and drops metadata that has no members.
+func withoutEmptyMetadata(parts []Part) []Part {
+	parts = slices.Clone(parts)
+	for n, part := range parts {
+		if len(bytes.Trim(part.Metadata, "{} \t\r\n")) == 0 {
+			parts[n].Metadata = nil
+		}
+	}
+	return parts
 }

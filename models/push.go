@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -66,7 +67,7 @@ func (c PushConfig) For(task *Task) (_ *PushConfig, err error) {
 	} else if c.ID == "" {
 		c.ID = "cfg_" + Hash(task.ID + " " + c.URL)[:22]
 	}
-	return &c, firstError(
+	return &c, cmp.Or(
 		CheckLine("/id", c.ID, maxIDLength), checkHeaderText("/token", c.Token), checkHeaderText("/authentication/credentials", auth.Credentials),
 	)
 }

@@ -108,7 +108,7 @@ func (q *TaskQuery) Check() error {
 	if q.State != "" && !slices.Contains(States, q.State) {
 		return Invalid("/state", "must be one of %s", join(States))
 	}
-	return firstError(checkSearch(q.Search), CheckLine("/contextId", q.ContextID, maxIDLength), CheckLine("/messageId", q.MessageID, maxIDLength))
+	return cmp.Or(checkSearch(q.Search), CheckLine("/contextId", q.ContextID, maxIDLength), CheckLine("/messageId", q.MessageID, maxIDLength))
 }
 
 // DirectoryQuery filters the directory.

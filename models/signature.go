@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"encoding/base64"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -20,8 +21,8 @@ const ReplayWindow = 5 * time.Minute
 // maxSigningKeys bounds the keys of one identity, each of which a signature is tried against.
 const maxSigningKeys = 16
 
-// Stamp is what vouches for a write beside its key: an envelope's time, nonce
-// and signature, or the signature in a message's metadata. Any may be missing.
+// Stamp is the timestamp, nonce and signature that came with a write, not yet verified. They
+// are an envelope's, or the signature is from a message's metadata. Any of them may be missing.
 type Stamp struct {
 	// ID is the envelope's or message's id, and Recipient the handle that it is for.
 	ID, Recipient string
@@ -203,13 +204,33 @@ func (m *Message) Sign(key ed25519.PrivateKey, sender, recipient string, now Tim
 	if err != nil {
 		return err
 	}
-	metadata := map[string]JSON{}
-	if len(m.Metadata) > 0 {
-		if err := json.Unmarshal(m.Metadata, &metadata); err != nil {
-			return err
-		}
+	if len(m.Metadata) == 0 {
+		m.Metadata = nil
 	}
-	metadata[SignatureKey] = JSON(`"` + token + `"`)
-	m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
+	*m, err = m.withMetadata(SignatureKey, token, math.MaxInt)
 	return err
+}
+
+// SignedContent returns the bytes that a checked message's signature covers:
+// its ids, parts and metadata, less the signature and whatever is empty.
+func (m *Message) SignedContent() ([]byte, error) {
+	content := struct {
+		MessageID string          `json:"messageId"`
+		TaskID    string          `json:"taskId,omitempty"`
+		ContextID string          `json:"contextId,omitempty"`
+		Parts     []Part          `json:"parts"`
+		Metadata  map[string]JSON `json:"metadata,omitempty"`
+	}{MessageID: m.MessageID, TaskID: m.TaskID, ContextID: m.ContextID, Parts: withoutEmptyMetadata(m.Parts)}
+	if len(m.Metadata) > 0 {
+		if err := json.Unmarshal(m.Metadata, &content.Metadata); err != nil {
+			return nil, Invalid("/message/metadata", "must be an object")
+		}
+		delete(content.Metadata, SignatureKey)
+	}
+	text, err := json.Marshal(content)
+	if err != nil {
+		return nil, Malformed("/message", err)
+	}
+	canonical, err := Canonical(text)
+	return canonical, Rebase(err, "", "/message")
 }

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"fmt"
 	"mime"
 	"slices"
@@ -55,7 +56,7 @@ func (s *Skill) check(at string) error {
 	if s.ID == "" || strings.TrimSpace(s.ID) != s.ID {
 		return Invalid(at+"/id", "is required, with no space at either end")
 	}
-	return firstError(
+	return cmp.Or(
 		CheckLine(at+"/id", s.ID, 128),
 		CheckLine(at+"/name", s.Name, 200),
 		CheckText(at+"/description", s.Description, 4000),

@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"parley/models/internal/schemacost"
 )
 
 // The bounds on an input schema.
@@ -47,12 +50,12 @@ func (s *Skill) CheckInput(parts []Part) error {
 }
 
 func validateInput(schema *jsonschema.Schema, data JSON) error {
-	value, err := decodeExactly(data, maxInputSteps)
+	value, err := decodeExactly(data, schemacost.MaxSteps)
 	if err != nil {
 		return err
 	}
-	if budget := stepBudget(maxInputSteps); !budget.covers(schema, value, 0) {
-		return Overflow("", "checking it against the skill's inputSchema would take more than the limit of %d steps", maxInputSteps)
+	if !schemacost.WithinLimit(schema, value) {
+		return Overflow("", "checking it against the skill's inputSchema would take more than the limit of %d steps", schemacost.MaxSteps)
 	}
 	if invalid, ok := errors.AsType[*jsonschema.ValidationError](schema.Validate(value)); ok {
 		return Refusal(SchemaFaults(invalid, nil))
@@ -91,7 +94,7 @@ func compileInputSchema(text JSON) (*jsonschema.Schema, error) {
 	compiler := jsonschema.NewCompiler()
 	compiler.DefaultDraft(jsonschema.Draft2020)
 	compiler.UseLoader(jsonschema.SchemeURLLoader{}) // knows no scheme, so loads nothing
-	compiler.UseRegexpEngine(boundedPatterns())
+	compiler.UseRegexpEngine(schemacost.BoundedPatterns())
 	if err := compiler.AddResource(schemaAddress, document); err != nil {
 		return nil, explainSchema(err)
 	}
@@ -99,8 +102,10 @@ func compileInputSchema(text JSON) (*jsonschema.Schema, error) {
 	if err != nil {
 		return nil, explainSchema(err)
 	}
-	if err := checkReferences(schema); err != nil {
-		return nil, err
+	if bad := schemacost.CheckReferences(schema, schemaAddress); bad != nil && bad.Outside != "" {
+		return nil, refersOutside(bad.Outside)
+	} else if bad != nil {
+		return nil, Invalid(Shorten(bad.Pointer, MaxPointer), "%s", bad.Detail)
 	}
 	compiledSchemas.Add(string(text), schema)
 	return schema, nil
@@ -131,4 +136,25 @@ func decodeExactly(text JSON, maxValues int) (any, error) {
 		return nil, err
 	}
 	return jsonschema.UnmarshalJSON(bytes.NewReader(text))
+}
+
+// checkValues refuses JSON with too many values, or with a number too large to compare exactly.
+func checkValues(text JSON, limit int) error {
+	dec := jsontext.NewDecoder(bytes.NewBuffer(text))
+	for count := 0; count == 0 || dec.StackDepth() > 0; {
+		token, err := dec.ReadToken()
+		if err != nil {
+			return Malformed("", err)
+		}
+		if token.Kind() != '}' && token.Kind() != ']' {
+			count++
+		}
+		if count > limit {
+			return Overflow("", "has more than the limit of %d names and values", limit)
+		}
+		if token.Kind() == '0' && schemacost.NumberSize(token.String()) > schemacost.MaxNumberSize {
+			return Invalid(Shorten(string(dec.StackPointer()), MaxPointer), "a number here may have at most %d characters, and an exponent within ±%[1]d", schemacost.MaxNumberSize)
+		}
+	}
+	return nil
 }

@@ -61,12 +61,12 @@ func (t TaskRef) Withdrawal(artifactID string) StreamResponse {
 // Ref names the task.
 func (v *TaskView) Ref() TaskRef { return TaskRef{v.ID, v.ContextID} }
 
-// The official JavaScript client drops a stream at an event of 4 MiB. This file keeps events smaller.
+// The official JavaScript client drops a stream at an event of 4 MiB, so events are kept smaller.
 const (
-	// eventRoom is the content of one event. The rest is left for what frames it.
-	eventRoom = 3 << 20
-	// labelRoom is the share of it that an artifact may take without its parts.
-	labelRoom = eventRoom / 4
+	// maxEventContent is the content of one event. The rest is left for what frames it.
+	maxEventContent = 3 << 20
+	// maxArtifactHeader is the share of it that an artifact may take without its parts.
+	maxArtifactHeader = maxEventContent / 4
 	// partSlack is more than any dialect adds to a part, and to the message or artifact around it.
 	partSlack = 96
 )
@@ -90,7 +90,7 @@ func tooLargeNotice() Part {
 
 // fitted returns the status with a notice in place of a message that is too large.
 func (s TaskStatus) fitted() TaskStatus {
-	if m := s.Message; m.weight() > eventRoom {
+	if m := s.Message; m.weight() > maxEventContent {
 		s.Message = &Message{
 			MessageID: m.MessageID, TaskID: m.TaskID, ContextID: m.ContextID, Role: m.Role,
 			Parts: []Part{tooLargeNotice()}, Metadata: JSON(`{"parley/trimmed":true}`),
@@ -105,12 +105,12 @@ func (v *TaskView) Snapshot() []StreamResponse {
 	task := *v
 	task.Status = v.Status.fitted()
 	events := []StreamResponse{{Task: &task}}
-	room, artifacts := eventRoom-task.Status.Message.weight(), 0
+	free, artifacts := maxEventContent-task.Status.Message.weight(), 0
 	for _, artifact := range v.Artifacts {
 		artifacts += weigh(artifact, len(artifact.Parts))
 	}
-	if artifacts <= room {
-		room -= artifacts
+	if artifacts <= free {
+		free -= artifacts
 	} else {
 		task.Artifacts = nil
 		for _, artifact := range v.Artifacts {
@@ -118,7 +118,7 @@ func (v *TaskView) Snapshot() []StreamResponse {
 		}
 	}
 	for n := len(v.History) - 1; n >= 0; n-- {
-		if room -= v.History[n].weight(); room < 0 {
+		if free -= v.History[n].weight(); free < 0 {
 			task.History = v.History[n+1:]
 			break
 		}
@@ -130,14 +130,14 @@ func (v *TaskView) Snapshot() []StreamResponse {
 func (t TaskRef) Chunk(chunk Chunk) []StreamResponse {
 	update := &ArtifactUpdate{TaskRef: t, Artifact: chunk.Artifact, Append: chunk.Append}
 	update.Artifact.Parts = nil
-	if weigh(update.Artifact, 0) > labelRoom {
+	if weigh(update.Artifact, 0) > maxArtifactHeader {
 		update.Artifact.Metadata, update.Artifact.Extensions, update.Metadata.Trimmed = nil, nil, true
 	}
-	events, room := []StreamResponse{{ArtifactUpdate: update}}, eventRoom-weigh(update.Artifact, 0)
+	events, free := []StreamResponse{{ArtifactUpdate: update}}, maxEventContent-weigh(update.Artifact, 0)
 	var add func(Part)
 	add = func(part Part) {
 		weight, trimmed := weigh(part, 1), false
-		if weight > eventRoom-labelRoom {
+		if weight > maxEventContent-maxArtifactHeader {
 			if first, second, ok := part.halves(); ok {
 				add(first)
 				add(second)
@@ -146,11 +146,11 @@ func (t TaskRef) Chunk(chunk Chunk) []StreamResponse {
 			part, trimmed = tooLargeNotice(), true
 			weight = weigh(part, 1)
 		}
-		if weight > room {
+		if weight > free {
 			update = &ArtifactUpdate{TaskRef: t, Artifact: Artifact{ArtifactID: chunk.ArtifactID}, Append: true}
-			events, room = append(events, StreamResponse{ArtifactUpdate: update}), eventRoom
+			events, free = append(events, StreamResponse{ArtifactUpdate: update}), maxEventContent
 		}
-		update.Artifact.Parts, room = append(update.Artifact.Parts, part), room-weight
+		update.Artifact.Parts, free = append(update.Artifact.Parts, part), free-weight
 		update.Metadata.Trimmed = update.Metadata.Trimmed || trimmed
 	}
 	for _, part := range chunk.Parts {
@@ -166,7 +166,7 @@ func (p Part) halves() (first, second Part, ok bool) {
 	first, second = p, p
 	second.Metadata = nil
 	switch {
-	case len(p.Metadata) > labelRoom:
+	case len(p.Metadata) > maxArtifactHeader:
 		return first, second, false
 	case p.Text != nil:
 		text, middle := *p.Text, len(*p.Text)/2

@@ -45,7 +45,7 @@ type Task struct {
 	UnseenRevision int `json:"UnseenRevision" gorm:"column:unseen_revision"`
 	// ByHand says that a person, and no worker, has the task WORKING.
 	ByHand bool `json:"ByHand" gorm:"column:by_hand"`
-	// NotBefore keeps a task that a busy worker handed back from being claimed, until upkeep clears it.
+	// NotBefore keeps a task that a busy worker handed back from being claimed, until a background job clears it.
 	NotBefore Time `json:"NotBefore" gorm:"column:not_before"`
 	// Postponements counts those returns since the task last reached an interrupted state.
 	Postponements int `json:"Postponements" gorm:"column:postponements"`
@@ -112,8 +112,8 @@ func (t *Task) HoldFor(hold Hold, now Time) {
 	}
 }
 
-// Await notes the task's pending approvals, which come oldest first. A lease
-// that no longer waits for one starts afresh.
+// Await sets ApprovalID, HeldWrite and LeasePaused from the task's pending approvals,
+// which come oldest first. A lease that is no longer paused is renewed.
 func (t *Task) Await(pending []*Approval, now Time) {
 	weight := map[WriteKind]int{WriteCancel: 1, WriteCancelTree: 1, WriteFollowUp: 2, WriteUpdate: 3, WriteSend: 4}
 	wasPaused := t.LeasePaused
@@ -163,18 +163,20 @@ func (t *Task) Finished() *Error {
 	return Errorf(TaskFinished, "task %s has finished as %s and cannot change", t.ID, t.State)
 }
 
-// finalWords is the room past the task limit that is left for saying why a task ends.
-const finalWords = 4 << 10
+// finalMessageBytes is how far past the size limit the message that ends a task may go.
+const finalMessageBytes = 4 << 10
 
 // Grow counts more content against the limit for one task.
 func (t *Task) Grow(bytes int, limits Limits) error { return t.grow(bytes, 0, limits) }
 
 // GrowToEnd is Grow for the message alone that ends a task, which fits even a full one.
-func (t *Task) GrowToEnd(bytes int, limits Limits) error { return t.grow(bytes, finalWords, limits) }
+func (t *Task) GrowToEnd(bytes int, limits Limits) error {
+	return t.grow(bytes, finalMessageBytes, limits)
+}
 
 func (t *Task) grow(bytes int, least int64, limits Limits) error {
-	room := max(limits.TaskBytes-t.Size, least)
-	if bytes > 0 && int64(bytes) > room {
+	free := max(limits.TaskBytes-t.Size, least)
+	if bytes > 0 && int64(bytes) > free {
 		return Errorf(ContextOverflow, "the task would be larger than the limit of %s (--max-task-size)", FormatBytes(limits.TaskBytes))
 	}
 	t.Size += int64(bytes)

@@ -4,7 +4,7 @@ import (
 	"time"
 )
 
-// Busy is a worker's word that it cannot do a task now.
+// Busy is a worker's report that it cannot do a task now.
 type Busy struct {
 	// RetryAfterMs is the least time for which the task is not offered again.
 	RetryAfterMs int `json:"retryAfterMs,omitzero"`
@@ -34,7 +34,7 @@ func (t *Task) Postpone(busy Busy, now Time) time.Duration {
 	return wait
 }
 
-// Lease is a worker's hold on a task.
+// Lease gives one worker a task for a limited time.
 type Lease struct {
 	ID        string `json:"id"`
 	ExpiresAt Time   `json:"expiresAt"`

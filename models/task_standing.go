@@ -2,8 +2,9 @@ package models
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
+
+	"parley/models/internal/waittext"
 )
 
 // Wait names the reason why a task is not finished.
@@ -70,7 +71,7 @@ func (s Sentence) String() string {
 // MarshalText writes the sentence with its times in UTC.
 func (s Sentence) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
-// Surroundings is what a task's standing depends on besides the task.
+// Surroundings is what Task.Standing needs besides the task: its worker's presence, its place in the mailbox and its approval.
 type Surroundings struct {
 	Worker Presence
 	Ahead  int
@@ -86,35 +87,53 @@ func (t *Task) Standing(around Surroundings) *Standing {
 	if t.State.Final() {
 		return nil
 	}
-	s := &Standing{WaitingFor: t.WaitingFor(), Since: t.StatusAt}
-	switch {
-	case s.WaitingFor == PartyApproval:
-		s.held(t, around.Approval)
-	case t.State == AuthRequired:
-		s.begin(WaitAuth, "Waiting for "+t.requesterName()+" to give "+t.Worker+" authorisation")
-	case t.State == InputRequired:
-		s.begin(WaitInput, "Waiting for "+t.requesterName()+" to answer "+t.Worker+"'s question")
-	case t.NotBefore != 0 && !around.Worker.Paused:
-		s.begin(WaitBusy, "Waiting for "+t.Worker)
-		s.add(", which said that it is busy; the task is offered again at ", t.NotBefore)
-	case t.Queued():
-		s.queued(t, around)
-	case t.LeaseID != "":
+	s := &Standing{WaitingFor: t.WaitingFor(), Reason: t.waitReason(around.Worker), Since: t.StatusAt}
+	switch s.Reason {
+	case WaitApproval:
+		if around.Approval != nil {
+			s.Since = around.Approval.CreatedAt
+		}
+	case WaitQueued, WaitPaused, WaitNoWorker, WaitWorkerGone:
+		s.Ahead, s.WorkerLastSeenAt = &around.Ahead, around.Worker.LastSeenAt
+	case WaitLeased:
 		s.Attempt, s.LeaseExpiresAt = t.Attempt, t.LeaseExpiresAt
-		s.begin(WaitLeased, "Waiting for "+t.Worker)
-		s.add(fmt.Sprintf(", on attempt %d of %d, leased until ", t.Attempt, MaxAttempts), t.LeaseExpiresAt)
-	case t.ByHand:
-		s.begin(WaitByHand, "Waiting for the person who answers as "+t.Worker)
-		s.add("; meanwhile no worker is given the task", 0)
-	default:
-		s.begin(WaitUnleased, "Waiting for "+t.Worker)
-		s.add(", which works without a lease, so the task never returns to the mailbox", 0)
 	}
-	if a := around.Approval; a != nil && s.Reason != WaitApproval {
-		s.add("; a "+a.Write.Noun()+" has waited for "+a.Decider()+" since ", a.CreatedAt)
+	facts := waittext.Facts[Time]{
+		Reason: string(s.Reason), Since: s.Since, Worker: t.Worker, Requester: t.requesterName(),
+		NotBefore: t.NotBefore, LeaseExpiresAt: t.LeaseExpiresAt, LastSeenAt: s.WorkerLastSeenAt,
+		Attempt: t.Attempt, MaxAttempts: MaxAttempts, Ahead: s.Ahead, MaxAhead: MaxAhead,
 	}
-	s.add(".", 0)
+	if a := around.Approval; a != nil {
+		facts.Held, facts.Decider, facts.HeldAt, facts.HeldFromWorker = a.Write.Noun(), a.Decider(), a.CreatedAt, a.Write == WriteUpdate
+	}
+	waittext.Write(facts, func(words string, at Time) { s.Sentence = append(s.Sentence, Phrase{words, at}) })
 	return s
+}
+
+func (t *Task) waitReason(worker Presence) Wait {
+	switch {
+	case t.WaitingFor() == PartyApproval:
+		return WaitApproval
+	case t.State == AuthRequired:
+		return WaitAuth
+	case t.State == InputRequired:
+		return WaitInput
+	case t.NotBefore != 0 && !worker.Paused:
+		return WaitBusy
+	case t.Queued() && worker.Paused:
+		return WaitPaused
+	case t.Queued() && worker.Available:
+		return WaitQueued
+	case t.Queued() && worker.LastSeenAt == 0:
+		return WaitNoWorker
+	case t.Queued():
+		return WaitWorkerGone
+	case t.LeaseID != "":
+		return WaitLeased
+	case t.ByHand:
+		return WaitByHand
+	}
+	return WaitUnleased
 }
 
 func (t *Task) requesterName() string {
@@ -122,54 +141,4 @@ func (t *Task) requesterName() string {
 		return "a caller without a key"
 	}
 	return cmp.Or(t.MailAddress(), t.Requester)
-}
-
-func (s *Standing) begin(reason Wait, words string) {
-	s.Reason = reason
-	s.add(words+" since ", s.Since)
-}
-
-func (s *Standing) add(words string, at Time) { s.Sentence = append(s.Sentence, Phrase{words, at}) }
-
-func (s *Standing) held(t *Task, a *Approval) {
-	if a == nil {
-		s.begin(WaitApproval, "Waiting for a person's approval")
-		return
-	}
-	author := t.requesterName()
-	if a.Write == WriteUpdate {
-		author = t.Worker
-	}
-	s.Since = a.CreatedAt
-	s.begin(WaitApproval, "Waiting for "+a.Decider()+" to approve the "+a.Write.Noun()+" from "+author)
-}
-
-func (s *Standing) queued(t *Task, around Surroundings) {
-	s.Ahead, s.WorkerLastSeenAt = &around.Ahead, around.Worker.LastSeenAt
-	opening := "Queued for " + t.Worker
-	switch {
-	case around.Worker.Paused:
-		s.begin(WaitPaused, opening)
-		s.add(", paused until an admin resumes it", 0)
-	case around.Worker.Available:
-		s.begin(WaitQueued, opening)
-		s.add(", worker online", 0)
-	case around.Worker.LastSeenAt == 0:
-		s.begin(WaitNoWorker, opening)
-		s.add(", no worker has ever connected", 0)
-	default:
-		s.begin(WaitWorkerGone, opening)
-		s.add(", worker last seen ", around.Worker.LastSeenAt)
-	}
-	if t.Attempt > 0 {
-		s.add(fmt.Sprintf(", attempt %d of %d lapsed", t.Attempt, MaxAttempts), 0)
-	}
-	switch {
-	case around.Ahead == 0:
-		s.add(", next in line", 0)
-	case around.Ahead < MaxAhead:
-		s.add(fmt.Sprintf(", %d ahead", around.Ahead), 0)
-	default:
-		s.add(fmt.Sprintf(", %d or more ahead", MaxAhead), 0)
-	}
 }

@@ -14,17 +14,6 @@ func (t *Task) Serve(parent *Task, limits Limits) error {
 	return nil
 }
 
-// WithoutParent returns a checked message without the id of the task that it serves.
-func (m Message) WithoutParent(limits Limits) (Message, error) {
-	metadata, err := members("/message/metadata", m.Metadata, limits.JSONDepth)
-	if err != nil {
-		return m, err
-	}
-	delete(metadata, ParentKey)
-	m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
-	return m, err
-}
-
 // AsksForTree reads from the metadata of an A2A cancel whether it takes the whole tree.
 func AsksForTree(metadata JSON, limits Limits) (tree bool, err error) {
 	fields, err := members("/metadata", metadata, limits.JSONDepth)

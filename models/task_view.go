@@ -93,7 +93,7 @@ type Step struct {
 	DiscardedCut bool `gorm:"-"`
 }
 
-// SetAside reports whether the step took the task from a worker, and with it that attempt's artifacts.
+// SetAside reports whether the step took the task from a worker, which discards that attempt's artifacts.
 func (s *Step) SetAside() bool {
 	return s.Kind == StepLapsed || s.Kind == StepPostponed || s.Kind == StepTakenOver
 }

@@ -40,15 +40,6 @@ func oneLine(text string, limit int) string {
 	return Shorten(strings.Join(words, " "), limit)
 }
 
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // Reveal writes out the characters that draw nothing or change the direction of
 // text, so that a person reads what a program would. Each run of them becomes
 // its code points between before and after: "[U+202E U+200B]" for "[" and "]".

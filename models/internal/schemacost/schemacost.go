@@ -1,7 +1,8 @@
-package models
+// Package schemacost bounds the work of a JSON Schema that a caller supplied.
+// The validator cannot be interrupted, so the work is estimated before it starts.
+package schemacost
 
 import (
-	"bytes"
 	"encoding/json" // the validator's numbers are of this package's type
 	"fmt"
 	"maps"
@@ -11,18 +12,16 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 )
 
-// The validator cannot be interrupted, so its work is bounded before it starts.
 const (
-	// maxInputSteps bounds one validation. A step is about one subschema applied to one value.
-	maxInputSteps = 500_000
+	// MaxSteps bounds one validation. A step is about one subschema applied to one value.
+	MaxSteps = 500_000
 	// maxFanOut bounds the subschemas that apply to one value.
 	maxFanOut = 2000
-	// maxNumberSize bounds a number's length and its exponent, since it is compared exactly.
-	maxNumberSize = 400
+	// MaxNumberSize bounds a number's length and its exponent, since it is compared exactly.
+	MaxNumberSize = 400
 	// maxPatternLength bounds one pattern, and maxPatternSize the instructions of all in a schema.
 	maxPatternLength = 1000
 	maxPatternSize   = 20_000
@@ -30,29 +29,8 @@ const (
 	bytesPerStep = 200
 )
 
-// checkValues refuses JSON with too many values, or with a number too large to compare exactly.
-func checkValues(text JSON, limit int) error {
-	dec := jsontext.NewDecoder(bytes.NewBuffer(text))
-	for count := 0; count == 0 || dec.StackDepth() > 0; {
-		token, err := dec.ReadToken()
-		if err != nil {
-			return Malformed("", err)
-		}
-		if token.Kind() != '}' && token.Kind() != ']' {
-			count++
-		}
-		if count > limit {
-			return Overflow("", "has more than the limit of %d names and values", limit)
-		}
-		if token.Kind() == '0' && numberSize(token.String()) > maxNumberSize {
-			return Invalid(Shorten(string(dec.StackPointer()), MaxPointer), "a number here may have at most %d characters, and an exponent within ±%[1]d", maxNumberSize)
-		}
-	}
-	return nil
-}
-
-// numberSize is the greater of a JSON number's length and its exponent's magnitude.
-func numberSize(number string) int {
+// NumberSize is the greater of a JSON number's length and its exponent's magnitude.
+func NumberSize(number string) int {
 	_, exponent, _ := strings.Cut(strings.ToLower(number), "e")
 	magnitude, _ := strconv.Atoi(strings.TrimLeft(exponent, "+-")) // 0 if absent, the largest int if too long
 	return max(len(number), magnitude)
@@ -64,8 +42,8 @@ type pattern struct {
 	size int
 }
 
-// boundedPatterns compiles the patterns of one schema.
-func boundedPatterns() jsonschema.RegexpEngine {
+// BoundedPatterns returns the regexp engine for one schema. It refuses patterns that are too large.
+func BoundedPatterns() jsonschema.RegexpEngine {
 	known, total := map[string]*pattern{}, 0
 	return func(text string) (jsonschema.Regexp, error) {
 		if p := known[text]; p != nil {
@@ -127,21 +105,28 @@ func beneath(s *jsonschema.Schema) []*jsonschema.Schema {
 	)
 }
 
-// checkReferences refuses references that leave the schema, go round without
-// reaching a deeper value, or multiply. A schema may describe a tree.
-func checkReferences(root *jsonschema.Schema) error {
+// BadReference is a reference that would make the work unbounded.
+type BadReference struct {
+	// Outside is the address of another document that is referred to. If it is empty, Pointer and Detail say what is wrong.
+	Outside         string
+	Pointer, Detail string
+}
+
+// CheckReferences returns the first reference that leaves the schema at rootAddress, loops without
+// reaching a deeper value, or applies too many subschemas. It is nil if there is none. A schema may describe a tree.
+func CheckReferences(root *jsonschema.Schema, rootAddress string) *BadReference {
 	const entered = -1
 	fanOut, queue := map[*jsonschema.Schema]int{}, []*jsonschema.Schema{root}
-	var visit func(*jsonschema.Schema) error
-	visit = func(s *jsonschema.Schema) error {
+	var visit func(*jsonschema.Schema) *BadReference
+	visit = func(s *jsonschema.Schema) *BadReference {
 		address, at, _ := strings.Cut(s.Location, "#")
-		switch at = Shorten(at, MaxPointer); {
-		case address != schemaAddress:
-			return refersOutside(address)
+		switch {
+		case address != rootAddress:
+			return &BadReference{Outside: address}
 		case s.DynamicRef != nil || s.RecursiveRef != nil:
-			return Invalid(at, "$dynamicRef and $recursiveRef are not supported; use $ref")
+			return &BadReference{Pointer: at, Detail: "$dynamicRef and $recursiveRef are not supported; use $ref"}
 		case fanOut[s] == entered:
-			return Invalid(at, "refers to itself for the same value, so checking it would never end")
+			return &BadReference{Pointer: at, Detail: "refers to itself for the same value, so checking it would never end"}
 		case fanOut[s] > 0:
 			return nil
 		case s.Format != nil && s.Format.Name == "regex": // older drafts would compile the sender's text
@@ -150,22 +135,27 @@ func checkReferences(root *jsonschema.Schema) error {
 		fanOut[s], queue = entered, append(queue, beneath(s)...)
 		total := 1
 		for _, sub := range alongside(s) {
-			if err := visit(sub); err != nil {
-				return err
+			if bad := visit(sub); bad != nil {
+				return bad
 			}
 			total += fanOut[sub]
 		}
 		if fanOut[s] = total; total > maxFanOut {
-			return Invalid(at, "applies more than the limit of %d subschemas to one value", maxFanOut)
+			return &BadReference{Pointer: at, Detail: fmt.Sprintf("applies more than the limit of %d subschemas to one value", maxFanOut)}
 		}
 		return nil
 	}
 	for n := 0; n < len(queue); n++ {
-		if err := visit(queue[n]); err != nil {
-			return err
+		if bad := visit(queue[n]); bad != nil {
+			return bad
 		}
 	}
 	return nil
+}
+
+// WithinLimit reports whether validating the value takes at most MaxSteps.
+func WithinLimit(schema *jsonschema.Schema, value any) bool {
+	return new(stepBudget(MaxSteps)).covers(schema, value, 0)
 }
 
 // stepBudget is the work that a validation may still take.
@@ -247,7 +237,7 @@ func ownSteps(s *jsonschema.Schema, value any) (steps int) {
 	case string:
 		steps += len(v)/bytesPerStep + matchSteps(s.Pattern, v)
 	case json.Number:
-		steps += numberSize(string(v)) / 16
+		steps += NumberSize(string(v)) / 16
 	}
 	return steps
 }
@@ -282,7 +272,7 @@ func weight(value any) int {
 	case string:
 		total += len(v) / bytesPerStep
 	case json.Number:
-		total += 3 + numberSize(string(v))/4
+		total += 3 + NumberSize(string(v))/4
 	}
 	return total
 }
