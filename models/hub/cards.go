@@ -2,7 +2,6 @@ package hub
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -57,28 +56,6 @@ func (h *Hub) Card(ctx context.Context, actor models.Actor, handle string) (*Pub
 	p.Digest = models.Hash([]byte(p.Text))
 	h.cards.Store(identity.Handle, p)
 	return p, nil
-}
-
-// SkillRecords says, by skill, how an agent's recent tasks ended. It counts
-// only those that reached the agent and that the actor can see.
-func (h *Hub) SkillRecords(_ context.Context, actor models.Actor, handle string) (map[string]models.SkillRecord, error) {
-	if actor.Account == nil {
-		return nil, errSignedOut()
-	}
-	scope, err := actor.Scope(models.PermRead)
-	if err != nil {
-		return nil, err
-	}
-	identity, err := h.listed(actor, handle)
-	if err != nil {
-		return nil, err
-	}
-	now := h.Now()
-	from := now.Add(-models.SkillRecordDays * 24 * time.Hour).Truncate(time.Hour)
-	outcomes, err := h.history.outcomes(fmt.Sprint("skills of ", identity.Handle, scope), from, now, func(from, until models.Time) ([]*models.Outcome, error) {
-		return h.store.Read().SkillOutcomes(scope, identity.Handle, from, until)
-	})
-	return models.SkillRecordsOf(outcomes), err
 }
 
 // SkillClaims returns, newest first, the skills that an identity has asked for

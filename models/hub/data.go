@@ -3,7 +3,6 @@ package hub
 import (
 	"context"
 
-	"parley/models"
 	"parley/models/internal/store"
 )
 
@@ -24,12 +23,4 @@ func Backup(ctx context.Context, options Options, file string, replace bool) err
 // Restore checks a backup and makes it a hub's data. With replace, it returns where a folder's earlier data was put.
 func Restore(ctx context.Context, options Options, file string, replace bool) (aside string, err error) {
 	return store.Restore(ctx, file, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL}, replace)
-}
-
-// Gauges returns the hub's present figures, to an admin.
-func (h *Hub) Gauges(_ context.Context, actor models.Actor) (*models.Gauges, error) {
-	if err := actor.Require(models.PermAdmin); err != nil {
-		return nil, err
-	}
-	return h.store.Read().Gauges()
 }

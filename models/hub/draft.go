@@ -1,0 +1,156 @@
+package hub
+
+import (
+	"context"
+	"errors"
+
+	"parley/models"
+	"parley/models/internal/store"
+)
+
+// DraftInput asks for a draft.
+type DraftInput struct {
+	Action models.Action
+	// Replaces is the draft that was edited into this one. It can then no longer be confirmed.
+	Replaces string
+}
+
+// Prepare stores an action for a person to confirm, after checking that it
+// would work now. A send without a message id is given one.
+func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*models.Draft, error) {
+	if actor.Account == nil {
+		return nil, errSignedOut()
+	}
+	actor, err := h.actorOf(in.Action, actor)
+	if err != nil {
+		return nil, err
+	}
+	in.Action.As = actor.As
+	if send := in.Action.Send; send != nil && send.Message.MessageID == "" {
+		send.Message.MessageID = models.NewID("msg", h.Now())
+	}
+	willing := actor
+	willing.GavePassword = true // the confirm page asks for it
+	if err := h.Rehearse(ctx, willing, in.Action); err != nil {
+		return nil, err
+	}
+	draft := &models.Draft{ID: models.NewID("drf", h.Now()), AccountID: actor.Account.ID, Action: in.Action, CreatedAt: h.Now()}
+	return draft, h.write(ctx, actor, func(w *write) error {
+		return errors.Join(w.replaceDraft(in.Replaces, draft), w.AddDraft(draft))
+	})
+}
+
+// replaceDraft retires the newest edit of a draft, so that editing an older one
+// after the back button still leaves only one to confirm.
+func (w *write) replaceDraft(id string, with *models.Draft) error {
+	for {
+		old, err := w.Draft(with.AccountID, id)
+		if old == nil || old.ConfirmedAt != 0 {
+			return err
+		}
+		if id = old.ReplacedBy; id == "" {
+			old.ReplacedBy = with.ID
+			return w.SaveDraftOutcome(old)
+		}
+	}
+}
+
+// Draft returns one of the actor's drafts.
+func (h *Hub) Draft(_ context.Context, actor models.Actor, id string) (*models.Draft, error) {
+	return ownDraft(h.store.Read(), actor, id)
+}
+
+func ownDraft(r *store.Reader, actor models.Actor, id string) (*models.Draft, error) {
+	if actor.Account == nil {
+		return nil, errSignedOut()
+	}
+	draft, err := r.Draft(actor.Account.ID, id)
+	if err == nil && draft == nil {
+		return nil, models.Errorf(models.NotFound, "this draft does not exist, or is more than a week old")
+	}
+	return draft, err
+}
+
+// Confirm runs exactly the action that a draft holds, once however often it is called.
+func (h *Hub) Confirm(ctx context.Context, actor models.Actor, id string) (*models.Draft, error) {
+	draft, err := h.Draft(ctx, actor, id)
+	if err != nil || draft.ConfirmedAt != 0 {
+		return draft, err
+	}
+	op, err := h.plan(draft.Action)
+	if err != nil {
+		return nil, err
+	}
+	actor.As = draft.Action.As
+	err = h.write(ctx, actor, func(w *write) error {
+		if draft, err = ownDraft(&w.Reader, w.actor, id); err != nil || draft.ConfirmedAt != 0 {
+			return err
+		}
+		if draft.ReplacedBy != "" {
+			return models.Errorf(models.MessageConflict, "this draft was edited since; confirm the newer one")
+		}
+		task, err := w.run(op)
+		if err != nil {
+			return err
+		}
+		if draft.ConfirmedAt = w.now; task != nil {
+			draft.TaskID = task.ID
+		}
+		if w.stopped != nil {
+			draft.ApprovalID = w.stopped.ID
+		} else if task != nil && task.Hold != "" {
+			draft.ApprovalID = task.ApprovalID
+		}
+		return w.SaveDraftOutcome(draft)
+	})
+	return draft, err
+}
+
+// MayResend reports why the actor may not send a task's first message again, or nil.
+func (h *Hub) MayResend(_ context.Context, actor models.Actor, task *models.Task) error {
+	if err := actor.MayReply(task); err != nil {
+		return err
+	}
+	if !task.State.Final() || task.State == models.Completed {
+		return models.Errorf(models.InvalidInput, "only a task that failed, or was rejected or cancelled, can be sent again")
+	}
+	if err := checkMaySend(h.store.Read(), task.Requester); err != nil {
+		return err
+	}
+	worker, err := h.identity(h.store.Read(), task.Worker)
+	if err != nil {
+		return err
+	}
+	if err := worker.Admits(task.Requester, true); err != nil {
+		return err
+	}
+	if task.Skill != "" && worker.Skill(task.Skill) == nil {
+		return worker.UnknownSkill("/message/metadata/"+models.SkillKey, task.Skill)
+	}
+	return nil
+}
+
+// PrepareResend makes the draft that sends a task's first message again, as a new task in the same context.
+func (h *Hub) PrepareResend(ctx context.Context, actor models.Actor, id string) (*models.Draft, error) {
+	task, err := h.findTask(h.store.Read(), actor, models.PermRead, id, "")
+	if err != nil {
+		return nil, err
+	}
+	if err := h.MayResend(ctx, actor, task); err != nil {
+		return nil, err
+	}
+	first, err := h.messages(task, 1, 1, 1)
+	if err != nil {
+		return nil, err
+	}
+	message, err := first[0].Again()
+	if err != nil {
+		return nil, err
+	}
+	return h.Prepare(ctx, actor, DraftInput{Action: models.Action{As: task.Requester, Send: &models.SendInput{To: task.Worker, Message: message}}})
+}
+
+// NeedsPassword reports whether a person must give their password to confirm an action.
+func (h *Hub) NeedsPassword(ctx context.Context, actor models.Actor, action models.Action) bool {
+	return action.Send != nil && models.CodeOf(h.Rehearse(ctx, actor, action)) == models.SignatureRequired
+}

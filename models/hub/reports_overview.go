@@ -1,0 +1,177 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"parley/models"
+	"parley/models/internal/store"
+)
+
+const (
+	// attentionItems is how many things of one kind are put before a person.
+	attentionItems = 5
+	// recentFailure is how long a failed task asks for attention.
+	recentFailure = 24 * time.Hour
+)
+
+// Overview says what needs a person, and how the identities in their scope are doing.
+func (h *Hub) Overview(ctx context.Context, actor models.Actor, q models.OverviewQuery) (*models.Overview, error) {
+	if actor.Account == nil {
+		return nil, errSignedOut()
+	}
+	scope, err := actor.Scope(models.PermRead)
+	if err != nil {
+		return nil, err
+	}
+	r, now, o := h.store.Read(), h.Now(), &models.Overview{}
+	if o.Period, err = models.ParsePeriod(q.Period); err != nil {
+		return nil, err
+	}
+	identities, err := r.Identities(store.Admins)
+	if err != nil {
+		return nil, err
+	}
+	var handles []string
+	for _, identity := range identities {
+		if scope.Has(identity.Handle) {
+			handles = append(handles, identity.Handle)
+		}
+	}
+	if o.Agents, err = h.agentHealth(handles, q.Paging, o.Period.Start(now), now); err != nil {
+		return nil, err
+	}
+	outcomes, err := h.history.outcomes(fmt.Sprint("scope", scope), o.Period.Start(now), now, func(from, until models.Time) ([]*models.Outcome, error) {
+		return r.HourlyOutcomes(scope, from, until)
+	})
+	if err != nil {
+		return nil, err
+	}
+	o.Series = o.Period.Series(now, outcomes)
+	o.Attention, err = h.attention(ctx, actor, scope, handles)
+	return o, err
+}
+
+func (h *Hub) agentHealth(handles []string, paging models.Paging, from, now models.Time) (agents models.Page[models.AgentHealth], err error) {
+	page, err := models.PageByName(handles, paging, func(handle string) string { return handle })
+	if err != nil {
+		return agents, err
+	}
+	presence, err := h.presence(page.Items...)
+	if err != nil {
+		return agents, err
+	}
+	r := h.store.Read()
+	outcomes, err := h.history.outcomes(fmt.Sprint("workers", page.Items), from, now, func(from, until models.Time) ([]*models.Outcome, error) {
+		return r.WorkerOutcomes(page.Items, from, until)
+	})
+	if err != nil {
+		return agents, err
+	}
+	byWorker := map[string][]*models.Outcome{}
+	for _, outcome := range outcomes {
+		byWorker[outcome.Worker] = append(byWorker[outcome.Worker], outcome)
+	}
+	agents.NextPageToken = page.NextPageToken
+	for _, handle := range page.Items {
+		agent := models.AgentHealth{Handle: handle, Presence: presence[handle], Performance: models.PerformanceOf(byWorker[handle])}
+		if agent.Presence.Waiting > 0 {
+			if agent.Oldest, err = r.NextTask(handle); err != nil {
+				return agents, err
+			}
+		}
+		agents.Items = append(agents.Items, agent)
+	}
+	return agents, nil
+}
+
+func (h *Hub) attention(ctx context.Context, actor models.Actor, scope models.Scope, handles []string) (a models.Attention, err error) {
+	if a.Approvals, err = h.CountToDecide(ctx, actor); err != nil {
+		return a, err
+	}
+	r := h.store.Read()
+	for _, state := range []models.State{models.InputRequired, models.AuthRequired} {
+		// Some of these wait for an approval instead, so more are read than shown.
+		asking, err := r.Tasks(scope, models.TaskQuery{Role: models.PartyRequester, State: state}, models.Position{}, models.DefaultPageSize)
+		if err != nil {
+			return a, err
+		}
+		for _, task := range asking.Items {
+			if len(a.Questions) < attentionItems && task.WaitingFor() == models.PartyRequester && task.Requester != models.Anonymous && task.MailAddress() == "" {
+				a.Questions = append(a.Questions, task)
+			}
+		}
+	}
+	if a.TakenUp, err = r.TakenUp(handles, attentionItems); err != nil {
+		return a, err
+	}
+	failed, err := r.Tasks(scope, models.TaskQuery{State: models.Failed, ChangedSince: h.Now().Add(-recentFailure)}, models.Position{}, attentionItems)
+	if err != nil {
+		return a, err
+	}
+	stalled, err := h.stalled(handles)
+	shown := min(len(stalled), attentionItems)
+	a.Failures, a.Stalled, a.MoreStalled = failed.Items, stalled[:shown], len(stalled)-shown
+	return a, err
+}
+
+// stalled returns those of the identities whose tasks nobody is taking, the longest mailbox first.
+func (h *Hub) stalled(handles []string) (stalled []models.AgentHealth, err error) {
+	mailboxes, err := h.store.Read().Mailboxes(handles)
+	if err != nil {
+		return nil, err
+	}
+	var waiting []string
+	for _, mailbox := range mailboxes {
+		if mailbox.Tasks > 0 {
+			waiting = append(waiting, mailbox.Worker)
+		}
+	}
+	presence, err := h.presence(waiting...)
+	for handle, p := range presence {
+		if !p.Available && p.Waiting > 0 {
+			stalled = append(stalled, models.AgentHealth{Handle: handle, Presence: p})
+		}
+	}
+	slices.SortFunc(stalled, func(a, b models.AgentHealth) int {
+		return cmp.Or(cmp.Compare(b.Presence.Waiting, a.Presence.Waiting), cmp.Compare(a.Handle, b.Handle))
+	})
+	return stalled, err
+}
+
+// Gauges returns the hub's present figures, to an admin.
+func (h *Hub) Gauges(_ context.Context, actor models.Actor) (*models.Gauges, error) {
+	if err := actor.Require(models.PermAdmin); err != nil {
+		return nil, err
+	}
+	return h.store.Read().Gauges()
+}
+
+// StateCounts counts the tasks that the actor can see, by state.
+func (h *Hub) StateCounts(_ context.Context, actor models.Actor) (map[models.State]int, error) {
+	if err := actor.Require(models.PermRead); err != nil {
+		return nil, err
+	}
+	scope, err := actor.Scope(models.PermRead)
+	if err != nil {
+		return nil, err
+	}
+	tallies, err := h.store.Read().StateCounts(scope)
+	counts := map[models.State]int{}
+	for _, tally := range tallies {
+		counts[tally.State] = tally.Tasks
+	}
+	return counts, err
+}
+
+// CountToDecide counts the pending approvals that the actor may decide.
+func (h *Hub) CountToDecide(_ context.Context, actor models.Actor) (int, error) {
+	if actor.Account == nil || actor.Account.Role == models.Viewer {
+		return 0, nil
+	}
+	n, err := h.store.Read().CountToDecide(actor.ApprovalScope())
+	return int(n), err
+}

@@ -1,0 +1,190 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"parley/models"
+)
+
+// TaskRequest asks for one task.
+type TaskRequest struct {
+	ID string
+	// Worker, when given, must be the task's worker.
+	Worker string
+	// Agent, when given, must be on one side of the task.
+	Agent   string
+	Content models.Content
+	// WaitSeconds holds the answer until the task is final or interrupted, for at most that long.
+	WaitSeconds float64
+}
+
+// Task returns a task that the actor can see.
+func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest) (*models.TaskView, error) {
+	task, err := h.findTask(h.store.Read(), actor, models.PermRead, request.ID, request.Worker)
+	if err != nil {
+		return nil, err
+	}
+	if request.Agent != "" {
+		agent, err := models.ParseSide("/handle", request.Agent, h.MailDomain())
+		if err != nil {
+			return nil, err
+		}
+		if agent != task.Worker && agent != task.Requester {
+			return nil, models.UnknownTask(request.ID)
+		}
+	}
+	if request.WaitSeconds != 0 {
+		deadline, err := waitTimer(request.WaitSeconds)
+		if err != nil {
+			return nil, err
+		}
+		defer deadline.Stop()
+		if task, err = h.await(ctx, actor, task, deadline.C, nil); err != nil {
+			return nil, err
+		}
+	}
+	return h.reply(ctx, actor, task, request.Content)
+}
+
+// ListRequest asks for a page of tasks.
+type ListRequest struct {
+	models.TaskQuery
+	// Content is loaded for each task. A page with content ends early once it
+	// holds as much as one task may.
+	Content models.Content
+	// Count asks for the number of tasks on all pages. A search is never counted.
+	Count bool
+	// KnownHandle refuses a Worker or Agent that is no identity, so that a misspelling does not look like an empty list.
+	KnownHandle bool
+}
+
+// TaskList is a page of tasks, newest status first.
+type TaskList struct {
+	models.Page[*models.TaskView]
+	PageSize int
+	Total    int64
+	// Behind says that a search may have missed the newest content, which is still being indexed.
+	Behind bool
+}
+
+// Tasks lists the tasks that the actor can see. A caller without a key lists nothing.
+func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest) (*TaskList, error) {
+	r, q := h.store.Read(), request.TaskQuery
+	scope, err := actor.Scope(models.PermRead)
+	if err != nil {
+		return nil, err
+	}
+	after, size, err := h.checkQuery(&q)
+	if err != nil {
+		return nil, err
+	}
+	list := &TaskList{PageSize: size, Page: models.Page[*models.TaskView]{Items: []*models.TaskView{}}}
+	if actor.IsAnonymous() {
+		return list, checkServesAnonymous(r, actor, q.Worker)
+	}
+	if handle := cmp.Or(q.Worker, q.Agent); request.KnownHandle && handle != "" && handle != models.Anonymous && models.MailAddressOf(handle) == "" {
+		if identity, err := r.Identity(handle); identity == nil {
+			return nil, cmp.Or(err, unknownIdentity(handle))
+		}
+	}
+	if actor.Key != nil && q.Role == models.PartyWorker && q.State == models.Submitted && actor.Key.Has(models.PermUpdate) {
+		h.workers.see(scope.Handles[0], h.Now()) // a worker that polls its mailbox
+	}
+	if q.Search != "" {
+		return list, h.search(ctx, actor, list, scope, q, after, request.Content)
+	}
+	page, err := r.Tasks(scope, q, after, size)
+	if err != nil {
+		return nil, err
+	}
+	if err := h.fillList(ctx, actor, list, page, request.Content); err != nil {
+		return nil, err
+	}
+	if actor.Account != nil { // a person's list says whom each task waits for
+		if err := h.AddStanding(ctx, actor, list.Items...); err != nil {
+			return nil, err
+		}
+	}
+	if request.Count {
+		list.Total, err = r.CountTasks(scope, q)
+	}
+	return list, err
+}
+
+func (h *Hub) checkQuery(q *models.TaskQuery) (after models.Position, size int, err error) {
+	for pointer, handle := range map[string]*string{"/worker": &q.Worker, "/requester": &q.Requester, "/agent": &q.Agent} {
+		if *handle != "" {
+			if *handle, err = models.ParseSide(pointer, *handle, h.MailDomain()); err != nil {
+				return after, 0, err
+			}
+		}
+	}
+	q.Search = strings.TrimSpace(q.Search)
+	if err := q.Check(); err != nil {
+		return after, 0, err
+	}
+	return q.Bounds()
+}
+
+// cutPage ends a page once it holds as much as one task may, and returns what it then holds.
+func (h *Hub) cutPage(page *models.Page[*models.Task]) (size int64) {
+	for n, task := range page.Items {
+		if n > 0 && size+task.Size > h.Limits().TaskBytes {
+			page.Items, page.NextPageToken = page.Items[:n], page.Items[n-1].Position().Token()
+			break
+		}
+		size += task.Size
+	}
+	return size
+}
+
+func (h *Hub) fillList(ctx context.Context, actor models.Actor, list *TaskList, page models.Page[*models.Task], content models.Content) error {
+	if content != (models.Content{}) {
+		if err := h.reserve(ctx, actor, h.cutPage(&page)); err != nil {
+			return err
+		}
+	}
+	list.NextPageToken = page.NextPageToken
+	for _, task := range page.Items {
+		view, err := h.view(task, content)
+		if err != nil {
+			return err
+		}
+		if content.Artifacts && view.Artifacts == nil {
+			view.Artifacts = []models.Artifact{}
+		}
+		list.Items = append(list.Items, view)
+	}
+	return nil
+}
+
+// Timeline returns what happened to a task after it was created, oldest first.
+func (h *Hub) Timeline(_ context.Context, actor models.Actor, taskID string) ([]*models.Step, error) {
+	task, err := h.findTask(h.store.Read(), actor, models.PermRead, taskID, "")
+	if err != nil {
+		return nil, err
+	}
+	steps, err := h.store.Read().Steps(task)
+	if err != nil {
+		return nil, err
+	}
+	return steps, h.addDiscarded(task, steps)
+}
+
+// addDiscarded gives each lapse the artifacts that it set aside, within one bound for them all.
+func (h *Hub) addDiscarded(task *models.Task, steps []*models.Step) error {
+	bound := chunkBound()
+	for _, step := range steps {
+		if !step.SetAside() {
+			continue
+		}
+		chunks, err := decodeChunks(h.store.Read().FirstChunks(task, step.Revision, bound))
+		if err != nil {
+			return err
+		}
+		step.Discarded, step.DiscardedCut = models.MergeChunks(chunks), bound.Spent()
+	}
+	return nil
+}
