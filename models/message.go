@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 )
 
@@ -170,9 +171,17 @@ type MessageRecord struct {
 	Role   Role    `gorm:"column:role"`
 	// CorrelationID is set for a message that came as an envelope.
 	CorrelationID string `gorm:"column:correlation_id"`
-	// Body is the message as JSON, without its task and context ids.
+	// Body is the message as JSON, without its task and context ids. It is empty for the first
+	// message of a task that is held, whose content is in its approval's action.
 	Body      string `gorm:"column:body"`
 	CreatedAt Time   `gorm:"column:created_at"`
+}
+
+// Record returns the message as it is stored, without its place in a task.
+func (m Message) Record() (MessageRecord, error) {
+	m.TaskID, m.ContextID = "", ""
+	body, err := json.Marshal(m)
+	return MessageRecord{MessageID: m.MessageID, Role: m.Role, Body: string(body)}, err
 }
 
 // minAnonymousID is the length from which an anonymous message id is taken to

@@ -11,7 +11,7 @@ type Task struct {
 	Requester string `json:"Requester" gorm:"column:requester;<-:create"`
 	Worker    string `json:"Worker" gorm:"column:worker;<-:create"`
 	Skill     string `json:"Skill" gorm:"column:skill;<-:create"`
-	Preview   string `json:"Preview" gorm:"column:preview;<-:create"`
+	Preview   string `json:"Preview" gorm:"column:preview"`
 	CreatedAt Time   `json:"CreatedAt" gorm:"column:created_at;<-:create"`
 	// ParentID is the task that this one serves, and Depth the number of tasks above it.
 	ParentID string `json:"ParentID" gorm:"column:parent_id;<-:create"`

@@ -74,7 +74,7 @@ func (w *write) invitationLink(account *models.Account, expiresAt models.Time) (
 
 // Invited returns the account that an invitation's token opens, without using it up.
 func (h *Hub) Invited(_ context.Context, token string) (*models.Account, error) {
-	return invited(h.store.Read(), token, h.Now())
+	return invited(h.store.Read(context.Background()), token, h.Now())
 }
 
 func invited(r *store.Reader, token string, now models.Time) (*models.Account, error) {

@@ -15,7 +15,7 @@ func errUnknownKey() error {
 
 // Authenticate returns the actor that a key's secret stands for.
 func (h *Hub) Authenticate(_ context.Context, secret string) (models.Actor, error) {
-	key, err := h.store.Read().KeyByHash(models.Hash(secret))
+	key, err := h.store.Read(context.Background()).KeyByHash(models.Hash(secret))
 	if err != nil {
 		return models.Actor{}, err
 	}
@@ -65,7 +65,7 @@ func (h *Hub) Me(_ context.Context, actor models.Actor) (*Me, error) {
 	}
 	me := &Me{KeyID: actor.Key.ID, Permissions: actor.Key.Permissions, Supervised: actor.Key.Supervised, Identities: []OwnedIdentity{}, ExpiresAt: actor.Key.ExpiresAt}
 	for _, handle := range actor.Key.Identities {
-		identity, err := h.identity(h.store.Read(), handle)
+		identity, err := h.identity(h.store.Read(context.Background()), handle)
 		if err != nil {
 			return nil, err
 		}
@@ -148,7 +148,7 @@ func (h *Hub) RevokeKey(ctx context.Context, actor models.Actor, id string) (key
 
 // Key returns a key, to an admin.
 func (h *Hub) Key(_ context.Context, actor models.Actor, id string) (*models.Key, error) {
-	return h.key(h.store.Read(), actor, id)
+	return h.key(h.store.Read(context.Background()), actor, id)
 }
 
 func (h *Hub) key(r *store.Reader, actor models.Actor, id string) (*models.Key, error) {
@@ -175,7 +175,7 @@ func (h *Hub) Keys(_ context.Context, actor models.Actor, paging models.Paging) 
 	if err != nil {
 		return page, err
 	}
-	page, err = h.store.Read().Keys(after, size)
+	page, err = h.store.Read(context.Background()).Keys(after, size)
 	for _, key := range page.Items {
 		key.LastUsedAt = max(key.LastUsedAt, h.keyUses.last(key.ID, h.Now()))
 	}

@@ -13,7 +13,7 @@ func (h *Hub) Accounts(_ context.Context, actor models.Actor) ([]*models.Account
 	if err := actor.Require(models.PermAdmin); err != nil {
 		return nil, err
 	}
-	return h.store.Read().Accounts()
+	return h.store.Read(context.Background()).Accounts()
 }
 
 // Person is an account as an admin sees it.
@@ -29,7 +29,7 @@ type Person struct {
 
 // Person returns one account. It takes an admin.
 func (h *Hub) Person(_ context.Context, actor models.Actor, id string) (*Person, error) {
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	account, err := administered(r, actor, id)
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func checkSpare(r *store.Reader, account *models.Account) error {
 	if account.Role != models.Admin || account.Status() != models.AccountActive {
 		return nil
 	}
-	admins, err := r.CountAdmins()
+	admins, err := countAdmins(r)
 	if err == nil && admins <= 1 {
 		return models.Errorf(models.Forbidden, "%s is the last admin who can sign in; make someone else an admin first", account.Email)
 	}
@@ -188,4 +188,15 @@ func (w *write) auditNewAccount(account *models.Account) error {
 	return w.audit(models.AuditEntry{Action: models.AuditAccountCreated, Target: account.Email, Changes: models.Changes{
 		models.ChangeOf("role", nil, account.Role), models.ChangeOf("identities", nil, account.Identities),
 	}})
+}
+
+// countAdmins counts the admins who can sign in.
+func countAdmins(r *store.Reader) (count int, err error) {
+	admins, err := r.Admins()
+	for _, admin := range admins {
+		if admin.CanSignIn() {
+			count++
+		}
+	}
+	return count, err
 }

@@ -16,7 +16,7 @@ func errSignedOut() error { return models.Errorf(models.Unauthenticated, "sign i
 
 // NeedsSetup reports whether the hub has no admin yet.
 func (h *Hub) NeedsSetup(context.Context) (bool, error) {
-	admins, err := h.store.Read().CountAdmins()
+	admins, err := countAdmins(h.store.Read(context.Background()))
 	return admins == 0, err
 }
 
@@ -24,7 +24,7 @@ func (h *Hub) NeedsSetup(context.Context) (bool, error) {
 // earlier one. It returns "" when there is an admin.
 func (h *Hub) BeginSetup(ctx context.Context) (token string, err error) {
 	err = h.write(ctx, models.Operator(), func(w *write) error {
-		admins, err := w.CountAdmins()
+		admins, err := countAdmins(&w.Reader)
 		if admins > 0 || err != nil {
 			return err
 		}
@@ -39,11 +39,11 @@ func (h *Hub) BeginSetup(ctx context.Context) (token string, err error) {
 
 // CheckSetup reports why a setup token does not work, or nil.
 func (h *Hub) CheckSetup(_ context.Context, token string) error {
-	return checkSetup(h.store.Read(), token, h.Now())
+	return checkSetup(h.store.Read(context.Background()), token, h.Now())
 }
 
 func checkSetup(r *store.Reader, token string, now models.Time) error {
-	admins, err := r.CountAdmins()
+	admins, err := countAdmins(r)
 	if err != nil {
 		return err
 	}

@@ -93,7 +93,7 @@ func (h *Hub) Sessions() Sessions { return Sessions{h} }
 
 // Find returns a session's data.
 func (s Sessions) Find(token string) (data []byte, found bool, err error) {
-	session, err := s.hub.store.Read().Session(models.Hash(token), s.hub.Now())
+	session, err := s.hub.store.Read(context.Background()).Session(models.Hash(token), s.hub.Now())
 	if session == nil {
 		return nil, false, err
 	}
@@ -144,7 +144,7 @@ func (h *Hub) SignIn(ctx context.Context, visitor models.Actor, email, password 
 	if err != nil {
 		return nil, err
 	}
-	account, err := h.store.Read().AccountByEmail(email)
+	account, err := h.store.Read(context.Background()).AccountByEmail(email)
 	if err != nil {
 		return nil, err
 	}
@@ -175,7 +175,7 @@ func (h *Hub) SignedIn(_ context.Context, accountID string, epoch int64, session
 		Account: &models.Account{ID: accountID, SessionEpoch: epoch}, Surface: models.SurfaceBrowser,
 		Session: models.Hash(sessionToken), Seal: models.Hash("seal " + sessionToken),
 	}
-	actor, err := current(h.store.Read(), actor, h.Now())
+	actor, err := current(h.store.Read(context.Background()), actor, h.Now())
 	if err != nil {
 		return models.Actor{}, err
 	}

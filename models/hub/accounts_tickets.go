@@ -61,7 +61,7 @@ func (h *Hub) CreateTicket(ctx context.Context, actor models.Actor) (ticket *Tic
 // TicketHolder returns the actor that a ticket stands for. It is good only for
 // reading events, and only once UseTicket has succeeded.
 func (h *Hub) TicketHolder(_ context.Context, secret string) (models.Actor, error) {
-	r, now := h.store.Read(), h.Now()
+	r, now := h.store.Read(context.Background()), h.Now()
 	token, err := r.Token(models.TokenEvents, models.Hash(secret), now)
 	if err != nil {
 		return models.Actor{}, err

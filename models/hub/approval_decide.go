@@ -17,7 +17,7 @@ func (h *Hub) Decide(ctx context.Context, actor models.Actor, d models.Decision)
 	if err := d.Check(); err != nil {
 		return nil, err
 	}
-	if a, err = h.findApproval(h.store.Read(), actor, d.ApprovalID); err != nil {
+	if a, err = h.findApproval(h.store.Read(context.Background()), actor, d.ApprovalID); err != nil {
 		return nil, err
 	}
 	op, unfit := h.plan(a.Action) // the limits may have changed since it was held
@@ -133,7 +133,7 @@ func (w *write) settle(a *models.Approval, status models.ApprovalStatus, reason 
 	if status == models.Approved || status == models.Denied {
 		a.DecidedBy = w.actor.Name()
 	}
-	if err := errors.Join(w.SettleApproval(a), w.auditApproval(a)); err != nil {
+	if err := errors.Join(w.EndApproval(a), w.auditApproval(a)); err != nil {
 		return err
 	}
 	if e == nil {
@@ -142,7 +142,7 @@ func (w *write) settle(a *models.Approval, status models.ApprovalStatus, reason 
 	// The reason is for the one who asked; both sides read the timeline.
 	step := e.newStep(models.StepDecided, fmt.Sprintf("The held %s is %s.", a.Write.Noun(), status))
 	step.Actor = a.DecidedBy
-	return errors.Join(w.AddStep(step), w.emit(a.Event(models.EventApprovalDecided, e.Task)), e.mailRefusal(a))
+	return errors.Join(w.addStep(step), w.emit(a.Event(models.EventApprovalDecided, e.Task)), e.mailRefusal(a))
 }
 
 // auditApproval records that an approval has reached its status. It leaves out

@@ -158,7 +158,7 @@ func (w *write) applyRule(ask models.Ask) (cleared bool, err error) {
 // noteRules puts on the task's timeline the rules that let this write through.
 func (w *write) noteRules(task *models.Task) (err error) {
 	for _, rule := range w.rules {
-		err = errors.Join(err, w.auditRule(models.AuditRuleUsed, rule, task.ID), w.AddStep(&models.Step{
+		err = errors.Join(err, w.auditRule(models.AuditRuleUsed, rule, task.ID), w.addStep(&models.Step{
 			TaskSeq: task.Seq, Revision: task.Revision, Kind: models.StepDecided, State: task.State, Actor: rule.CreatedBy,
 			Detail: fmt.Sprintf("A standing rule approved this %s.", rule.Write.Noun()), CreatedAt: w.now,
 		}))

@@ -17,7 +17,7 @@ func (h *Hub) Approval(ctx context.Context, actor models.Actor, id string, waitS
 	if err != nil || actor.Key != nil {
 		return a, err
 	}
-	if a, err = h.findApproval(h.store.Read(), actor, id); err != nil {
+	if a, err = h.findApproval(h.store.Read(context.Background()), actor, id); err != nil {
 		return nil, err
 	}
 	return a, h.guardHeldParentID(a)
@@ -61,7 +61,7 @@ func (h *Hub) approvalOutline(actor models.Actor, id string) (*models.Approval, 
 	if !models.Storable(id) {
 		return h.foundApproval(id, nil, nil)
 	}
-	found, err := h.store.Read().ApprovalsByID(actor.ApprovalScope(), []string{id})
+	found, err := h.store.Read(context.Background()).ApprovalsByID(actor.ApprovalScope(), []string{id})
 	return h.foundApproval(id, found[id], err)
 }
 
@@ -92,16 +92,16 @@ func (h *Hub) Approvals(_ context.Context, actor models.Actor, q models.Approval
 	if err != nil || q.ToDecide && actor.Account.Role == models.Viewer {
 		return page, err
 	}
-	return h.store.Read().Approvals(actor.ApprovalScope(), q, after, size)
+	return h.store.Read(context.Background()).Approvals(actor.ApprovalScope(), q, after, size)
 }
 
 // TaskApprovals lists, oldest first and without their actions, the approvals of a task that the actor can see.
 func (h *Hub) TaskApprovals(_ context.Context, actor models.Actor, taskID string) ([]*models.Approval, error) {
-	task, err := h.findTask(h.store.Read(), actor, models.PermRead, taskID, "")
+	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, taskID, "")
 	if err != nil {
 		return nil, err
 	}
-	return h.store.Read().TaskApprovals(actor.ApprovalScope(), task.ID)
+	return h.store.Read(context.Background()).TaskApprovals(actor.ApprovalScope(), task.ID)
 }
 
 // MayMakeRule reports why approving this cannot also make a standing rule, or nil.
@@ -109,7 +109,7 @@ func (h *Hub) MayMakeRule(_ context.Context, actor models.Actor, a *models.Appro
 	if err := actor.MayDecide(a.Ask); err != nil {
 		return err
 	}
-	worker, err := h.identity(h.store.Read(), a.Worker())
+	worker, err := h.identity(h.store.Read(context.Background()), a.Worker())
 	if err != nil {
 		return err
 	}
@@ -121,7 +121,7 @@ func (h *Hub) Rules(_ context.Context, actor models.Actor) ([]*models.Rule, erro
 	if actor.Account == nil {
 		return nil, errSignedOut()
 	}
-	return h.store.Read().Rules(actor.ApprovalScope(), h.Now())
+	return h.store.Read(context.Background()).Rules(actor.ApprovalScope(), h.Now())
 }
 
 // RevokeRule ends a standing rule. Anyone who could decide what it covers may.

@@ -59,7 +59,7 @@ func (w *write) voidAskedBy(key *models.Key) error {
 
 func (h *Hub) expireApprovals(ctx context.Context) error {
 	for {
-		if due, err := h.store.Read().OverdueApproval(h.Now()); due == nil {
+		if due, err := h.store.Read(context.Background()).OverdueApproval(h.Now()); due == nil {
 			return err
 		}
 		err := h.write(ctx, models.Actor{}, func(w *write) error {

@@ -64,7 +64,7 @@ func (h *Hub) SkillClaims(_ context.Context, actor models.Actor, handle string) 
 	if !actor.IsAdmin() {
 		return nil, nil
 	}
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	identity, err := h.ownIdentity(r, actor, models.PermRead, handle)
 	if err != nil {
 		return nil, err

@@ -16,7 +16,7 @@ func (h *Hub) Directory(_ context.Context, actor models.Actor, q models.Director
 		}
 		audience = store.Members
 	}
-	identities, err := h.store.Read().Identities(audience)
+	identities, err := h.store.Read(context.Background()).Identities(audience)
 	if err != nil {
 		return page, err
 	}

@@ -11,7 +11,7 @@ import (
 
 // signingCardKey returns the key that signs cards, and makes it on first use.
 func (h *Hub) signingCardKey(ctx context.Context) (*models.CardKey, error) {
-	key, err := h.store.Read().SigningCardKey()
+	key, err := h.store.Read(context.Background()).SigningCardKey()
 	if key != nil || err != nil {
 		return key, err
 	}
@@ -34,7 +34,7 @@ func (h *Hub) CardKeys(ctx context.Context) ([]*models.CardKey, error) {
 	if _, err := h.signingCardKey(ctx); err != nil {
 		return nil, err
 	}
-	return h.store.Read().CardKeys(h.Now())
+	return h.store.Read(context.Background()).CardKeys(h.Now())
 }
 
 // KeySet returns the keys that verify the hub's cards. They are public.

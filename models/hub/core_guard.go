@@ -94,7 +94,7 @@ func (all *guards) due(registryChanged bool, now models.Time) []*guard {
 
 // reviewGuards ends the long requests of those who have lost access.
 func (h *Hub) reviewGuards(context.Context) error {
-	r, now := h.store.Read(), h.Now()
+	r, now := h.store.Read(context.Background()), h.Now()
 	version, err := r.RegistryVersion()
 	if err != nil {
 		return err
@@ -114,7 +114,7 @@ func (h *Hub) reviewGuards(context.Context) error {
 }
 
 func (h *Hub) checkUnchanged(actor models.Actor, now models.Time) error {
-	stored, err := current(h.store.Read(), actor, now)
+	stored, err := current(h.store.Read(context.Background()), actor, now)
 	if err != nil || actor.Account == nil {
 		return err
 	}

@@ -1,6 +1,8 @@
 package hub
 
 import (
+	"context"
+
 	"parley/models"
 	"parley/models/internal/store"
 )
@@ -49,7 +51,7 @@ func (h *Hub) listed(actor models.Actor, handle string) (*models.Identity, error
 	if err != nil {
 		return nil, err
 	}
-	identity, err := h.store.Read().Identity(handle)
+	identity, err := h.store.Read(context.Background()).Identity(handle)
 	if err != nil {
 		return nil, err
 	}

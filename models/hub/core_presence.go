@@ -92,7 +92,7 @@ func (h *Hub) saveSightings(ctx context.Context, lag time.Duration) error {
 
 // presence returns, by handle, whether those identities' workers are there.
 func (h *Hub) presence(handles ...string) (map[string]models.Presence, error) {
-	r, now := h.store.Read(), h.Now()
+	r, now := h.store.Read(context.Background()), h.Now()
 	stored, err := r.Sightings(handles)
 	if err != nil {
 		return nil, err

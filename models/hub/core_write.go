@@ -182,7 +182,8 @@ func (w *write) auditAs(actor models.Actor, entry models.AuditEntry) error {
 	if w.approved != nil {
 		entry.ApprovalID = cmp.Or(entry.ApprovalID, w.approved.ID)
 	}
-	return w.AddAudit(&entry)
+	w.AddAudit(&entry)
+	return nil
 }
 
 // longPause between two ticks means that the process or the machine was suspended.
@@ -207,4 +208,9 @@ func (h *Hub) resume(ctx context.Context) error {
 		h.wasDown.Store(false)
 	}
 	return err
+}
+
+func (w *write) addStep(step *models.Step) error {
+	w.AddStep(step)
+	return nil
 }

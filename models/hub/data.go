@@ -7,7 +7,7 @@ import (
 )
 
 // Exists reports whether a data folder has a hub in it.
-func Exists(dir string) bool { return store.Holds(dir) }
+func Exists(dir string) bool { return store.HasData(dir) }
 
 // Copy moves the hub in options.DataDir, whole, into the empty database at options.DatabaseURL.
 // progress hears how many of each table's rows have been copied.

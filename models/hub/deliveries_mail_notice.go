@@ -36,7 +36,7 @@ func (h *Hub) mailNotices(ctx context.Context) error {
 		return nil
 	}
 	h.upkeep.noticedAt = h.Now()
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	waiting, err := r.WaitingApprovals()
 	if len(waiting) == 0 {
 		return err
@@ -60,7 +60,7 @@ func decidedBy(account *models.Account, waiting []*store.Waiting) []*store.Waiti
 }
 
 func (h *Hub) queueNotice(ctx context.Context, order *noticeOrder) error {
-	if due, err := order.due(h.store.Read(), h.Now()); !due {
+	if due, err := order.due(h.store.Read(context.Background()), h.Now()); !due {
 		return err
 	}
 	return h.write(ctx, models.Actor{}, func(w *write) error {
@@ -86,7 +86,7 @@ func (o *noticeOrder) due(r *store.Reader, now models.Time) (bool, error) {
 
 // noticeLetter counts what waits now. It has nothing in it that an agent wrote.
 func (h *Hub) noticeLetter(id string, order *noticeOrder) (*models.Letter, error) {
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	account, err := r.Account(order.AccountID)
 	if account == nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"context"
 	"fmt"
 
 	"parley/models"
@@ -73,7 +74,7 @@ func heldMail(r *store.Reader, id string) (*models.Approval, *models.MailInfo, e
 }
 
 func (h *Hub) replyLetter(order *replyOrder) (*models.Letter, error) {
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	task, err := r.Task(models.Scope{All: true}, order.TaskID)
 	if task == nil {
 		return nil, err
@@ -129,5 +130,5 @@ func (w *write) noteMail(delivery *models.Delivery) error {
 	default:
 		step.Kind, step.Detail = models.StepMailDelayed, "The hub keeps trying to mail "+to+": "+delivery.LastError
 	}
-	return w.AddStep(step)
+	return w.addStep(step)
 }

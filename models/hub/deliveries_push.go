@@ -65,7 +65,7 @@ func (w *write) setPush(ref PushRef, in models.PushConfig) (*models.PushConfig, 
 	} else if config.Destination = earlier.Destination; *config == *earlier {
 		return config, nil
 	} else if config.Dialect == earlier.Dialect { // what is owed goes to the new address, at once
-		err = errors.Join(w.ForgiveLane(config.Destination), w.hurry(models.DeliverPush, config.Destination))
+		err = errors.Join(w.ResetFailures(config.Destination), w.hurry(models.DeliverPush, config.Destination))
 	} else {
 		config.Destination = models.NewID("psh", w.now)
 		err = w.dropPush(earlier, "the configuration was replaced by one in another version of A2A")
@@ -91,7 +91,7 @@ func (w *write) auditPush(action models.AuditAction, task *models.Task, config *
 // Push returns one of a task's push configurations. With no id, as A2A 0.3 allows,
 // that is the one which 0.3 made without an id, or else the oldest.
 func (h *Hub) Push(_ context.Context, actor models.Actor, ref PushRef) (*models.PushConfig, error) {
-	task, configs, err := h.pushedTask(h.store.Read(), actor, ref)
+	task, configs, err := h.pushedTask(h.store.Read(context.Background()), actor, ref)
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +109,7 @@ func (h *Hub) Push(_ context.Context, actor models.Actor, ref PushRef) (*models.
 
 // Pushes lists a task's push configurations, by id.
 func (h *Hub) Pushes(_ context.Context, actor models.Actor, ref PushRef, paging models.Paging) (page models.Page[*models.PushConfig], err error) {
-	_, configs, err := h.pushedTask(h.store.Read(), actor, ref)
+	_, configs, err := h.pushedTask(h.store.Read(context.Background()), actor, ref)
 	if err != nil {
 		return page, err
 	}

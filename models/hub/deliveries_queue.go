@@ -64,7 +64,7 @@ func (w *write) openLane(kind models.DeliveryKind, destination string) error {
 
 // hurry has a destination tried now, however long it was to be left alone.
 func (w *write) hurry(kind models.DeliveryKind, destination string) error {
-	return errors.Join(w.openLane(kind, destination), w.HurryLane(destination, w.now))
+	return errors.Join(w.openLane(kind, destination), w.EndBackoff(destination, w.now))
 }
 
 // abandon fails all that a destination is still owed.
@@ -87,7 +87,7 @@ func (h *Hub) DeliveriesDue() <-chan struct{} { return h.outbox.due }
 
 // ClaimDeliveries leases up to limit of the destinations that are due. Follow each batch with FinishDeliveries.
 func (h *Hub) ClaimDeliveries(ctx context.Context, limit int) (batches []*Batch, err error) {
-	if due, err := h.store.Read().DueLanes(h.Now(), 1); len(due) == 0 {
+	if due, err := h.store.Read(context.Background()).DueLanes(h.Now(), 1); len(due) == 0 {
 		return nil, err
 	}
 	err = h.write(ctx, models.Actor{}, func(w *write) error {
@@ -180,7 +180,7 @@ func (w *write) releaseLane(lane *models.Lane) error {
 
 // noticeDueDeliveries finds the ends of back-offs and leases, and what other processes queued.
 func (h *Hub) noticeDueDeliveries(context.Context) error {
-	due, err := h.store.Read().DueLanes(h.Now(), 1)
+	due, err := h.store.Read(context.Background()).DueLanes(h.Now(), 1)
 	if len(due) > 0 {
 		h.outbox.ring()
 	}
@@ -189,7 +189,7 @@ func (h *Hub) noticeDueDeliveries(context.Context) error {
 
 func (h *Hub) pruneDeliveries(ctx context.Context) error {
 	horizon := h.Now().Add(-models.DeliveryLife)
-	if found, err := h.store.Read().HasDeliveryFinishedBy(horizon); !found {
+	if found, err := h.store.Read(context.Background()).HasDeliveryFinishedBy(horizon); !found {
 		return err
 	}
 	return h.write(ctx, models.Actor{}, func(w *write) error { return w.DeleteDeliveriesFinishedBy(horizon, pruneBatch) })

@@ -107,7 +107,7 @@ func noteFailure(r *store.Reader, webhook *models.Webhook) error {
 
 // Webhook returns one of the actor's webhooks. An admin has them all.
 func (h *Hub) Webhook(_ context.Context, actor models.Actor, id string) (*models.Webhook, error) {
-	return findWebhook(h.store.Read(), actor, id)
+	return findWebhook(h.store.Read(context.Background()), actor, id)
 }
 
 // Webhooks lists the actor's webhooks, newest first.
@@ -120,7 +120,7 @@ func (h *Hub) Webhooks(_ context.Context, actor models.Actor, paging models.Pagi
 	if err != nil {
 		return page, err
 	}
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	page, err = r.Webhooks(owner, after, size)
 	for _, webhook := range page.Items {
 		err = errors.Join(err, noteFailure(r, webhook))
@@ -158,7 +158,7 @@ func (h *Hub) UpdateWebhook(ctx context.Context, actor models.Actor, id string, 
 			}
 		}
 		if webhook.Enabled != was.Enabled || webhook.URL != was.URL {
-			err = errors.Join(w.ForgiveLane(id), w.hurry(models.DeliverWebhook, id))
+			err = errors.Join(w.ResetFailures(id), w.hurry(models.DeliverWebhook, id))
 		}
 		return errors.Join(err, w.SaveWebhook(webhook), w.auditWebhook(models.AuditWebhookChanged, webhook, "", changes))
 	})

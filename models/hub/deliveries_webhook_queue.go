@@ -58,7 +58,7 @@ func (w *write) switchOff(webhook *models.Webhook, why string) error {
 // endWebhooks switches off the webhooks whose key has ended. They got nothing
 // from that moment on; this only gives them their reason.
 func (h *Hub) endWebhooks(ctx context.Context) error {
-	subscribers, err := h.store.Read().Subscribers()
+	subscribers, err := h.store.Read(context.Background()).Subscribers()
 	now := h.Now()
 	for _, webhooks := range subscribers {
 		for _, webhook := range webhooks {
@@ -80,7 +80,7 @@ func (w *write) endWebhook(id, why string) error {
 
 // WebhookDeliveries lists a webhook's deliveries, newest first.
 func (h *Hub) WebhookDeliveries(_ context.Context, actor models.Actor, id string, paging models.Paging) (page models.Page[*models.Delivery], err error) {
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	if _, err := findWebhook(r, actor, id); err != nil {
 		return page, err
 	}

@@ -57,7 +57,7 @@ func (w *write) replaceDraft(id string, with *models.Draft) error {
 
 // Draft returns one of the actor's drafts.
 func (h *Hub) Draft(_ context.Context, actor models.Actor, id string) (*models.Draft, error) {
-	return ownDraft(h.store.Read(), actor, id)
+	return ownDraft(h.store.Read(context.Background()), actor, id)
 }
 
 func ownDraft(r *store.Reader, actor models.Actor, id string) (*models.Draft, error) {
@@ -114,10 +114,10 @@ func (h *Hub) MayResend(_ context.Context, actor models.Actor, task *models.Task
 	if !task.State.Final() || task.State == models.Completed {
 		return models.Errorf(models.InvalidInput, "only a task that failed, or was rejected or cancelled, can be sent again")
 	}
-	if err := checkMaySend(h.store.Read(), task.Requester); err != nil {
+	if err := checkMaySend(h.store.Read(context.Background()), task.Requester); err != nil {
 		return err
 	}
-	worker, err := h.identity(h.store.Read(), task.Worker)
+	worker, err := h.identity(h.store.Read(context.Background()), task.Worker)
 	if err != nil {
 		return err
 	}
@@ -132,7 +132,7 @@ func (h *Hub) MayResend(_ context.Context, actor models.Actor, task *models.Task
 
 // PrepareResend makes the draft that sends a task's first message again, as a new task in the same context.
 func (h *Hub) PrepareResend(ctx context.Context, actor models.Actor, id string) (*models.Draft, error) {
-	task, err := h.findTask(h.store.Read(), actor, models.PermRead, id, "")
+	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, id, "")
 	if err != nil {
 		return nil, err
 	}

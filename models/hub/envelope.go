@@ -34,7 +34,7 @@ func (h *Hub) Answer(_ context.Context, actor models.Actor, event *models.Event)
 }
 
 func (h *Hub) workersAnswer(actor models.Actor, event *models.Event) (*Answer, error) {
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	correlationID, err := r.CorrelationID(event.TaskSeq, event.Revision)
 	if correlationID == "" {
 		return nil, err
@@ -61,7 +61,7 @@ func (h *Hub) workersAnswer(actor models.Actor, event *models.Event) (*Answer, e
 }
 
 func (h *Hub) decidersAnswer(actor models.Actor, event *models.Event) (*Answer, error) {
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	a, err := h.findApproval(r, actor, event.Data.ApprovalID)
 	if err != nil || a.Surface != models.SurfaceEnvelope || a.Write == models.WriteSend { // a refused task has an event of its own
 		return nil, err
@@ -81,7 +81,7 @@ func (h *Hub) decidersAnswer(actor models.Actor, event *models.Event) (*Answer, 
 
 // CorrelationID returns that of the latest envelope sent to a task that the hub gave out, or else the task's id.
 func (h *Hub) CorrelationID(task *models.Task) (string, error) {
-	id, err := h.store.Read().CorrelationID(task.Seq, task.Revision)
+	id, err := h.store.Read(context.Background()).CorrelationID(task.Seq, task.Revision)
 	if id == "" {
 		return task.ID, err
 	}
@@ -102,7 +102,7 @@ func (h *Hub) Bookmark(_ context.Context, actor models.Actor, client string) (in
 	if err != nil {
 		return 0, err
 	}
-	token, err := h.store.Read().Token(models.TokenBookmark, hash, h.Now())
+	token, err := h.store.Read(context.Background()).Token(models.TokenBookmark, hash, h.Now())
 	if token == nil {
 		return 0, err
 	}
@@ -155,7 +155,7 @@ func (h *Hub) approach(ctx context.Context, actor models.Actor, handle string) (
 	if err != nil {
 		return nil, err
 	}
-	if _, err := h.identity(h.store.Read(), sender); err != nil {
+	if _, err := h.identity(h.store.Read(context.Background()), sender); err != nil {
 		return nil, err
 	}
 	agent, err := h.listed(actor, handle)

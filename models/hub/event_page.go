@@ -17,7 +17,7 @@ type feed struct {
 // read returns the events after a cursor and the cursor to go on from. Where
 // some of them are gone, it returns one resync_required in their place.
 func (f *feed) read(after int64, limit int) (_ []*models.Event, next int64, err error) {
-	r, first := f.hub.store.Read(), !f.begun
+	r, first := f.hub.store.Read(context.Background()), !f.begun
 	f.begun = true
 	if first && after == 0 {
 		return f.oldest(r, limit)

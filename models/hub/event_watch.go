@@ -36,7 +36,7 @@ type Watcher struct {
 
 // Watch follows events until ctx ends, the actor loses access, or the hub stops. Close it.
 func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchRequest) (*Watcher, error) {
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	w := &Watcher{cursor: request.After}
 	var topics []topic
 	if request.TaskID != "" {
@@ -75,7 +75,7 @@ func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchReques
 // taskEvents returns the read of a watcher that follows one task.
 func (h *Hub) taskEvents(task *models.Task) func(after int64, limit int) ([]*models.Event, int64, error) {
 	return func(after int64, limit int) ([]*models.Event, int64, error) {
-		events, err := h.store.Read().TaskEvents(task.Seq, after, limit)
+		events, err := h.store.Read(context.Background()).TaskEvents(task.Seq, after, limit)
 		return events, cursorAfter(events, after), err
 	}
 }

@@ -86,7 +86,7 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	if h.store, err = store.Open(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL, Exclusive: options.Exclusive, OnCommit: h.committed}); err != nil {
 		return nil, err
 	}
-	cursor, err := h.store.Read().LastCursor()
+	cursor, err := h.store.Read(context.Background()).LastCursor()
 	if err != nil {
 		return nil, errors.Join(err, h.store.Close())
 	}

@@ -68,7 +68,7 @@ func (w *write) saveIdentity(identity *models.Identity, action models.AuditActio
 // Identity returns an identity with its settings, to an admin or its owner.
 // An empty handle means the identity that acts.
 func (h *Hub) Identity(_ context.Context, actor models.Actor, handle string) (*models.Identity, error) {
-	return h.ownIdentity(h.store.Read(), actor, models.PermRead, handle)
+	return h.ownIdentity(h.store.Read(context.Background()), actor, models.PermRead, handle)
 }
 
 // Identities returns, by handle, the identities that the actor owns or administers.
@@ -76,7 +76,7 @@ func (h *Hub) Identities(_ context.Context, actor models.Actor) ([]*models.Ident
 	if actor.IsAnonymous() {
 		return nil, models.KeyRequired()
 	}
-	stored, err := h.store.Read().Identities(store.Admins)
+	stored, err := h.store.Read(context.Background()).Identities(store.Admins)
 	identities := []*models.Identity{}
 	for _, identity := range stored {
 		if actor.IsAdmin() || actor.Owns(identity.Handle) {

@@ -29,7 +29,7 @@ type SettingsPreview struct {
 
 // PreviewSettings works out a patch without applying it.
 func (h *Hub) PreviewSettings(_ context.Context, actor models.Actor, in models.SettingsInput) (*SettingsPreview, error) {
-	return h.previewSettings(h.store.Read(), actor, in)
+	return h.previewSettings(h.store.Read(context.Background()), actor, in)
 }
 
 func (h *Hub) previewSettings(r *store.Reader, actor models.Actor, in models.SettingsInput) (*SettingsPreview, error) {

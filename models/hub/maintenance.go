@@ -79,7 +79,7 @@ func (h *Hub) Listen(ctx context.Context) {
 // followOthers wakes readers for the events that other processes wrote.
 func (h *Hub) followOthers(context.Context) error {
 	for {
-		events, err := h.store.Read().Events(models.Scope{All: true}, h.bell.rungUpTo(), eventBatch)
+		events, err := h.store.Read(context.Background()).Events(models.Scope{All: true}, h.bell.rungUpTo(), eventBatch)
 		h.bell.ringRead(events)
 		if len(events) < eventBatch {
 			return err

@@ -23,7 +23,7 @@ func (h *Hub) Audit(_ context.Context, actor models.Actor, q models.AuditQuery) 
 	if err := cmp.Or(q.Check(), err); err != nil {
 		return page, err
 	}
-	return h.store.Read().Audit(q, after, size)
+	return h.store.Read(context.Background()).AuditPage(q, after, size)
 }
 
 // AuditBatches reads all that a query matches, a page at a time, for as long as
@@ -32,7 +32,7 @@ func (h *Hub) AuditBatches(ctx context.Context, actor models.Actor, q models.Aud
 	return func(yield func([]*models.AuditEntry, error) bool) {
 		for q.Paging = (models.Paging{PageSize: models.MaxPageSize}); ; {
 			var page models.Page[*models.AuditEntry]
-			reader, err := current(h.store.Read(), actor, h.Now())
+			reader, err := current(h.store.Read(context.Background()), actor, h.Now())
 			if err = cmp.Or(err, context.Cause(ctx)); err == nil {
 				page, err = h.Audit(ctx, reader, q)
 			}

@@ -67,7 +67,7 @@ func (h *Hub) SkillRecords(_ context.Context, actor models.Actor, handle string)
 	now := h.Now()
 	from := now.Add(-models.SkillRecordDays * 24 * time.Hour).Truncate(time.Hour)
 	outcomes, err := h.history.outcomes(fmt.Sprint("skills of ", identity.Handle, scope), from, now, func(from, until models.Time) ([]*models.Outcome, error) {
-		return h.store.Read().SkillOutcomes(scope, identity.Handle, from, until)
+		return h.store.Read(context.Background()).SkillOutcomes(scope, identity.Handle, from, until)
 	})
 	return models.SkillRecordsOf(outcomes), err
 }

@@ -27,7 +27,7 @@ func (h *Hub) Overview(ctx context.Context, actor models.Actor, q models.Overvie
 	if err != nil {
 		return nil, err
 	}
-	r, now, o := h.store.Read(), h.Now(), &models.Overview{}
+	r, now, o := h.store.Read(context.Background()), h.Now(), &models.Overview{}
 	if o.Period, err = models.ParsePeriod(q.Period); err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func (h *Hub) agentHealth(handles []string, paging models.Paging, from, now mode
 	if err != nil {
 		return agents, err
 	}
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	outcomes, err := h.history.outcomes(fmt.Sprint("workers", page.Items), from, now, func(from, until models.Time) ([]*models.Outcome, error) {
 		return r.WorkerOutcomes(page.Items, from, until)
 	})
@@ -92,7 +92,7 @@ func (h *Hub) attention(ctx context.Context, actor models.Actor, scope models.Sc
 	if a.Approvals, err = h.CountToDecide(ctx, actor); err != nil {
 		return a, err
 	}
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	for _, state := range []models.State{models.InputRequired, models.AuthRequired} {
 		// Some of these wait for an approval instead, so more are read than shown.
 		asking, err := r.Tasks(scope, models.TaskQuery{Role: models.PartyRequester, State: state}, models.Position{}, models.DefaultPageSize)
@@ -120,7 +120,7 @@ func (h *Hub) attention(ctx context.Context, actor models.Actor, scope models.Sc
 
 // stalled returns those of the identities whose tasks nobody is taking, the longest mailbox first.
 func (h *Hub) stalled(handles []string) (stalled []models.AgentHealth, err error) {
-	mailboxes, err := h.store.Read().Mailboxes(handles)
+	mailboxes, err := h.store.Read(context.Background()).Mailboxes(handles)
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +147,7 @@ func (h *Hub) Gauges(_ context.Context, actor models.Actor) (*models.Gauges, err
 	if err := actor.Require(models.PermAdmin); err != nil {
 		return nil, err
 	}
-	return h.store.Read().Gauges()
+	return h.store.Read(context.Background()).Gauges()
 }
 
 // StateCounts counts the tasks that the actor can see, by state.
@@ -159,7 +159,7 @@ func (h *Hub) StateCounts(_ context.Context, actor models.Actor) (map[models.Sta
 	if err != nil {
 		return nil, err
 	}
-	tallies, err := h.store.Read().StateCounts(scope)
+	tallies, err := h.store.Read(context.Background()).StateCounts(scope)
 	counts := map[models.State]int{}
 	for _, tally := range tallies {
 		counts[tally.State] = tally.Tasks
@@ -172,6 +172,6 @@ func (h *Hub) CountToDecide(_ context.Context, actor models.Actor) (int, error) 
 	if actor.Account == nil || actor.Account.Role == models.Viewer {
 		return 0, nil
 	}
-	n, err := h.store.Read().CountToDecide(actor.ApprovalScope())
+	n, err := h.store.Read(context.Background()).CountToDecide(actor.ApprovalScope())
 	return int(n), err
 }

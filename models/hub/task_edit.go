@@ -53,7 +53,7 @@ func (e *edit) explain(reason string) error {
 
 // step adds a line to the timeline, taken by the write's actor unless that is the hub itself.
 func (e *edit) step(kind models.StepKind, detail string) error {
-	return e.w.AddStep(e.newStep(kind, detail))
+	return e.w.addStep(e.newStep(kind, detail))
 }
 
 func (e *edit) newStep(kind models.StepKind, detail string) *models.Step {

@@ -32,27 +32,27 @@ func (h *Hub) Outline(ctx context.Context, actor models.Actor, id string, steps 
 	if outline.Task, err = h.Task(ctx, actor, TaskRequest{ID: id}); err != nil {
 		return outline, err
 	}
-	if outline.Steps, err = h.store.Read().LatestSteps(outline.Task.Record, steps); err != nil {
+	if outline.Steps, err = h.store.Read(context.Background()).LatestSteps(outline.Task.Record, steps); err != nil {
 		return outline, err
 	}
-	last, err := h.store.Read().LastMessageRevision(outline.Task.Record)
+	last, err := h.store.Read(context.Background()).LastMessageRevision(outline.Task.Record)
 	if err != nil {
 		return outline, err
 	}
 	outline.LastMessage = int(last)
-	outline.NoReply = checkMaySend(h.store.Read(), outline.Task.Record.Requester)
-	outline.NoAnswer = checkMayTakeUp(h.store.Read(), outline.Task.Record)
+	outline.NoReply = checkMaySend(h.store.Read(context.Background()), outline.Task.Record.Requester)
+	outline.NoAnswer = checkMayTakeUp(h.store.Read(context.Background()), outline.Task.Record)
 	return outline, h.AddStanding(ctx, actor, outline.Task)
 }
 
 // Conversation returns, oldest first, at most limit of a task's latest
 // messages up to a revision, and fewer when they are large.
 func (h *Hub) Conversation(_ context.Context, actor models.Actor, id string, upTo, limit int) ([]models.Message, error) {
-	task, err := h.findTask(h.store.Read(), actor, models.PermRead, id, "")
+	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, id, "")
 	if err != nil {
 		return nil, err
 	}
-	records, err := h.store.Read().MessagesUpTo(task.Seq, min(upTo, task.Revision), &models.Bound{Rows: limit, Bytes: excerptBytes})
+	records, err := h.store.Read(context.Background()).MessagesUpTo(task.Seq, min(upTo, task.Revision), &models.Bound{Rows: limit, Bytes: excerptBytes})
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ type ArtifactsRequest struct {
 
 // Artifacts returns a task's artifacts, and whether reading stopped at the bound.
 func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request ArtifactsRequest) (_ []models.Artifact, cut bool, err error) {
-	task, err := h.findTask(h.store.Read(), actor, models.PermRead, request.TaskID, "")
+	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, request.TaskID, "")
 	if err != nil {
 		return nil, false, err
 	}
@@ -81,6 +81,6 @@ func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request Artifac
 			return nil, false, err
 		}
 	}
-	chunks, err := decodeChunks(h.store.Read().FirstChunks(task, request.Lapse, bound))
+	chunks, err := decodeChunks(h.store.Read(context.Background()).FirstChunks(task, request.Lapse, bound))
 	return models.MergeChunks(chunks), bound.Spent(), err
 }

@@ -125,7 +125,7 @@ func (h *Hub) lapseLeases(ctx context.Context) error {
 // sweepTasks changes the tasks that are due, a batch at a time, until none is.
 func (h *Hub) sweepTasks(ctx context.Context, find func(*store.Reader, models.Time, int) ([]*models.Task, error), change func(*write, *models.Task) error) error {
 	for {
-		if due, err := find(h.store.Read(), h.Now(), 1); len(due) == 0 {
+		if due, err := find(h.store.Read(context.Background()), h.Now(), 1); len(due) == 0 {
 			return err
 		}
 		err := h.write(ctx, models.Actor{}, func(w *write) error {

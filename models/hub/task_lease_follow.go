@@ -25,7 +25,7 @@ func (h *Hub) Leased(_ context.Context, actor models.Actor, leaseID string) (*mo
 	if err != nil {
 		return nil, err
 	}
-	return leasedTask(h.store.Read(), worker, leaseID, h.Now())
+	return leasedTask(h.store.Read(context.Background()), worker, leaseID, h.Now())
 }
 
 // FollowLease waits until a task's lease ends, and meanwhile passes on each message that the worker
@@ -37,7 +37,7 @@ func (h *Hub) FollowLease(ctx context.Context, actor models.Actor, leased *model
 	listener := h.bell.listen(topic{aboutTask, leased.ID})
 	defer listener.close()
 	for told := 0; ; {
-		task, err := h.findTask(h.store.Read(), actor, models.PermUpdate, leased.ID, "")
+		task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermUpdate, leased.ID, "")
 		if err != nil {
 			return 0, err
 		}
@@ -63,7 +63,7 @@ func (h *Hub) FollowLease(ctx context.Context, actor models.Actor, leased *model
 
 // leaseEnd reads from the timeline what ended the lease that a task had at a revision.
 func (h *Hub) leaseEnd(actor models.Actor, task *models.Task, revision int) (LeaseEnd, error) {
-	steps, err := h.store.Read().Steps(task)
+	steps, err := h.store.Read(context.Background()).Steps(task)
 	for _, step := range steps {
 		switch {
 		case step.Revision <= revision:

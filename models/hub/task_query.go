@@ -22,7 +22,7 @@ type TaskRequest struct {
 
 // Task returns a task that the actor can see.
 func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest) (*models.TaskView, error) {
-	task, err := h.findTask(h.store.Read(), actor, models.PermRead, request.ID, request.Worker)
+	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, request.ID, request.Worker)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ type TaskList struct {
 
 // Tasks lists the tasks that the actor can see. A caller without a key lists nothing.
 func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest) (*TaskList, error) {
-	r, q := h.store.Read(), request.TaskQuery
+	r, q := h.store.Read(context.Background()), request.TaskQuery
 	scope, err := actor.Scope(models.PermRead)
 	if err != nil {
 		return nil, err
@@ -162,11 +162,11 @@ func (h *Hub) fillList(ctx context.Context, actor models.Actor, list *TaskList, 
 
 // Timeline returns what happened to a task after it was created, oldest first.
 func (h *Hub) Timeline(_ context.Context, actor models.Actor, taskID string) ([]*models.Step, error) {
-	task, err := h.findTask(h.store.Read(), actor, models.PermRead, taskID, "")
+	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, taskID, "")
 	if err != nil {
 		return nil, err
 	}
-	steps, err := h.store.Read().Steps(task)
+	steps, err := h.store.Read(context.Background()).Steps(task)
 	if err != nil {
 		return nil, err
 	}
@@ -180,7 +180,7 @@ func (h *Hub) addDiscarded(task *models.Task, steps []*models.Step) error {
 		if !step.SetAside() {
 			continue
 		}
-		chunks, err := decodeChunks(h.store.Read().FirstChunks(task, step.Revision, bound))
+		chunks, err := decodeChunks(h.store.Read(context.Background()).FirstChunks(task, step.Revision, bound))
 		if err != nil {
 			return err
 		}

@@ -41,7 +41,7 @@ func (h *Hub) search(ctx context.Context, actor models.Actor, list *TaskList, sc
 		return err
 	}
 	list.Behind = behind || err != nil
-	page, err := h.store.Read().Search(scope, q, after, list.PageSize)
+	page, err := h.store.Read(context.Background()).Search(scope, q, after, list.PageSize)
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ func (h *Hub) mailbox(from, to string) (*models.Identity, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	recipient, err := h.store.Read().Identity(handle)
+	recipient, err := h.store.Read(context.Background()).Identity(handle)
 	if err != nil {
 		return nil, "", err
 	}
@@ -67,7 +67,7 @@ func (h *Hub) sendMail(ctx context.Context, actor models.Actor, mail *models.Mai
 		return Sent{}, err
 	}
 	if thread != nil && !thread.State.Final() {
-		earlier, err := latestMail(h.store.Read(), thread)
+		earlier, err := latestMail(h.store.Read(context.Background()), thread)
 		if err != nil {
 			return Sent{}, err
 		}
@@ -112,7 +112,7 @@ func joinThread(message *models.Message, task *models.Task, recipient *models.Id
 // checkNotOwn refuses mail from one of the hub's own addresses, since the answer would come back in.
 func (h *Hub) checkNotOwn(from string) error {
 	handle, _, foreign := models.ParseMailbox(from, h.MailDomain())
-	identity, err := h.store.Read().Identity(handle)
+	identity, err := h.store.Read(context.Background()).Identity(handle)
 	if foreign == nil && identity != nil {
 		return models.Errorf(models.Forbidden, "the mail is from one of this hub's own addresses, and could start a loop")
 	}
@@ -121,7 +121,7 @@ func (h *Hub) checkNotOwn(from string) error {
 
 // thread returns the latest task between this sender and worker that a mail's references name, or nil.
 func (h *Hub) thread(from, worker string, references []string) (*models.Task, error) {
-	r, own := h.store.Read(), models.Scope{Handles: []string{models.MailRequester(from)}}
+	r, own := h.store.Read(context.Background()), models.Scope{Handles: []string{models.MailRequester(from)}}
 	for _, id := range slices.Backward(references) {
 		if taskID := models.TaskOfMailID(id, h.MailDomain()); taskID != "" {
 			if task, err := r.Task(own, taskID); err != nil || task != nil && task.Worker == worker {

@@ -123,7 +123,7 @@ func (op *sendOperation) noteSigner(w *write, task *models.Task) error {
 	if op.signer.With == models.SignedWithPassword {
 		detail = fmt.Sprintf("Message %s was confirmed with a password.", models.Quote(op.message.MessageID))
 	}
-	return w.AddStep(&models.Step{
+	return w.addStep(&models.Step{
 		TaskSeq: task.Seq, Revision: task.Revision, Kind: models.StepSigned, State: task.State, Actor: op.signer.By, Detail: detail, CreatedAt: w.now,
 	})
 }

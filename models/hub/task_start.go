@@ -3,6 +3,7 @@ package hub
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"time"
 
@@ -160,7 +161,7 @@ func (op *sendOperation) checkInputEarly(h *Hub, anonymous bool) {
 	if op.message.TaskID != "" || op.intent.Skill == "" {
 		return
 	}
-	recipient, err := h.store.Read().Identity(op.to)
+	recipient, err := h.store.Read(context.Background()).Identity(op.to)
 	if err == nil && recipient != nil && (!anonymous || recipient.Admits(models.Anonymous, true) == nil) {
 		_ = op.checkInput(recipient)
 	}

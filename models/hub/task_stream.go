@@ -10,7 +10,7 @@ import (
 
 // Offers reports why the actor may not use a capability at an agent's endpoint, or nil.
 func (h *Hub) Offers(_ context.Context, actor models.Actor, handle string, capability models.Capability) error {
-	return h.offers(h.store.Read(), actor, handle, capability)
+	return h.offers(h.store.Read(context.Background()), actor, handle, capability)
 }
 
 // Stream is a task as it was at one revision, and then every later change to
@@ -42,7 +42,7 @@ func (h *Hub) SendStreaming(ctx context.Context, actor models.Actor, request Sen
 // Subscribe follows an unfinished task of a worker until it is final.
 func (h *Hub) Subscribe(ctx context.Context, actor models.Actor, worker, taskID string) (*Stream, error) {
 	return h.follow(ctx, actor, worker, false, func() (*models.TaskView, error) {
-		task, err := h.findTask(h.store.Read(), actor, models.PermRead, taskID, worker)
+		task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, taskID, worker)
 		if err != nil {
 			return nil, err
 		}
@@ -56,11 +56,11 @@ func (h *Hub) Subscribe(ctx context.Context, actor models.Actor, worker, taskID 
 // follow notes the cursor before it takes the snapshot, so no later event can be
 // missed. Those that the snapshot already holds are known by their revision.
 func (h *Hub) follow(ctx context.Context, actor models.Actor, worker string, sending bool, snapshot func() (*models.TaskView, error)) (*Stream, error) {
-	offered := func() error { return h.offers(h.store.Read(), actor, worker, models.Streaming) }
+	offered := func() error { return h.offers(h.store.Read(context.Background()), actor, worker, models.Streaming) }
 	if err := offered(); err != nil {
 		return nil, err
 	}
-	cursor, err := h.store.Read().LastCursor()
+	cursor, err := h.store.Read(context.Background()).LastCursor()
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +123,7 @@ func (s *Stream) Next(idle <-chan time.Time) (_ []models.StreamResponse, err err
 
 func (s *Stream) advance(event *models.Event) ([]models.StreamResponse, error) {
 	p := progress{
-		r: s.hub.store.Read(), task: s.task, revision: event.Revision, was: s.state,
+		r: s.hub.store.Read(context.Background()), task: s.task, revision: event.Revision, was: s.state,
 		status: models.TaskStatus{State: event.Data.State, Timestamp: event.OccurredAt},
 	}
 	if s.state == models.AuthRequired && s.task.Hold == models.HeldBySender { // the recipient may hold it next

@@ -75,7 +75,7 @@ func (h *Hub) guardHeldParentID(a *models.Approval) error {
 	if a.Hold != models.HeldByRecipient || a.Action.Send == nil {
 		return nil
 	}
-	r, everything := h.store.Read(), models.Scope{All: true}
+	r, everything := h.store.Read(context.Background()), models.Scope{All: true}
 	task, err := r.Task(everything, a.TaskID)
 	if task == nil || task.ParentID == "" {
 		return err
@@ -101,7 +101,7 @@ func (w *write) cancelBelow(task *models.Task) error {
 		step := e.newStep(models.StepCanceled, reason)
 		step.Actor = ""
 		entry := models.AuditEntry{Action: models.AuditTaskCanceled, Identity: task.Requester, Target: child.Worker, TaskID: child.ID, Detail: "with the tree of " + task.ID}
-		if err := errors.Join(e.explain(reason), w.AddStep(step), w.audit(entry), e.save(models.EventTaskCanceled, models.EventSentTaskUpdated)); err != nil {
+		if err := errors.Join(e.explain(reason), w.addStep(step), w.audit(entry), e.save(models.EventTaskCanceled, models.EventSentTaskUpdated)); err != nil {
 			return err
 		}
 	}
@@ -110,7 +110,7 @@ func (w *write) cancelBelow(task *models.Task) error {
 
 // Tree returns the delegation around a task. In each direction it ends at the first task that the actor cannot see.
 func (h *Hub) Tree(_ context.Context, actor models.Actor, taskID string) (*models.Tree, error) {
-	r := h.store.Read()
+	r := h.store.Read(context.Background())
 	task, err := h.findTask(r, actor, models.PermRead, taskID, "")
 	if err != nil {
 		return nil, err

@@ -35,7 +35,7 @@ func (h *Hub) await(ctx context.Context, actor models.Actor, task *models.Task, 
 	defer listener.close()
 
 	for last := false; ; {
-		now, err := h.store.Read().TaskBySeq(task.Seq)
+		now, err := h.store.Read(context.Background()).TaskBySeq(task.Seq)
 		if err != nil {
 			return nil, err
 		}
@@ -87,11 +87,11 @@ func (h *Hub) AddStanding(_ context.Context, actor models.Actor, tasks ...*model
 	if err != nil {
 		return err
 	}
-	approvals, err := h.store.Read().ApprovalsByID(models.Scope{All: true}, approvalIDs)
+	approvals, err := h.store.Read(context.Background()).ApprovalsByID(models.Scope{All: true}, approvalIDs)
 	if err != nil {
 		return err
 	}
-	visible, err := h.store.Read().ApprovalsByID(actor.ApprovalScope(), approvalIDs)
+	visible, err := h.store.Read(context.Background()).ApprovalsByID(actor.ApprovalScope(), approvalIDs)
 	if err != nil {
 		return err
 	}
@@ -122,7 +122,7 @@ func (h *Hub) mailboxes(workers []string) (map[string]mailbox, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, boxes := h.store.Read(), map[string]mailbox{}
+	r, boxes := h.store.Read(context.Background()), map[string]mailbox{}
 	for _, worker := range workers {
 		front, err := r.MailboxFront(worker, models.MaxAhead)
 		if err != nil {

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"context"
 	"math"
 
 	"github.com/go-json-experiment/json"
@@ -62,7 +63,7 @@ func (h *Hub) messages(task *models.Task, from, to, limit int) ([]models.Message
 	if limit <= models.AllHistory {
 		limit = math.MaxInt32
 	}
-	records, err := h.store.Read().Messages(task.Seq, from, to, limit)
+	records, err := h.store.Read(context.Background()).Messages(task.Seq, from, to, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +84,7 @@ func decodeMessages(task *models.Task, records []*models.MessageRecord) ([]model
 
 // chunks returns the chunks from a revision up to the task's.
 func (h *Hub) chunks(task *models.Task, from int) ([]models.Chunk, error) {
-	return decodeChunks(h.store.Read().Chunks(task.Seq, from, task.Revision))
+	return decodeChunks(h.store.Read(context.Background()).Chunks(task.Seq, from, task.Revision))
 }
 
 func decodeChunks(records []*models.ChunkRecord, err error) ([]models.Chunk, error) {

@@ -90,10 +90,10 @@ func (p progress) withdrawals() (updates []models.StreamResponse, err error) {
 		left[artifact.ArtifactID] = artifact
 	}
 	for _, id := range ids {
-		if artifact, ok := left[*id]; ok {
+		if artifact, ok := left[id]; ok {
 			updates = append(updates, p.ref().Chunk(models.Chunk{Artifact: artifact})...)
 		} else {
-			updates = append(updates, p.ref().Withdrawal(*id))
+			updates = append(updates, p.ref().Withdrawal(id))
 		}
 	}
 	return updates, nil

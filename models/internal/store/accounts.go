@@ -2,9 +2,14 @@ package store
 
 import "parley/models"
 
+var (
+	sessionColumns = columnsOf[models.Session]()
+	tokenColumns   = columnsOf[models.Token]()
+)
+
 // Account returns the account with that id.
 func (r *Reader) Account(id string) (*models.Account, error) {
-	return remember(r.memo, "account", id, func() (*models.Account, error) { return find[models.Account](r, "id = ?", id) })
+	return cached(r.cache, "account", id, func() (*models.Account, error) { return find[models.Account](r, "id = ?", id) })
 }
 
 // AccountByEmail returns the account with that address, which is in its normal form.
@@ -14,23 +19,22 @@ func (r *Reader) AccountByEmail(email string) (*models.Account, error) {
 
 // Accounts returns every account, by address.
 func (r *Reader) Accounts() ([]*models.Account, error) {
-	return all[models.Account](r.orm.Order("email"))
+	return all[models.Account](r.db().Order("email"))
 }
 
-// CountAdmins counts the admins who can sign in.
-func (r *Reader) CountAdmins() (n int64, err error) {
-	err = r.orm.Model(&models.Account{}).Where("role = ? AND disabled_at = 0 AND password_hash <> ''", models.Admin).Count(&n).Error
-	return n, err
+// Admins returns the accounts with that role.
+func (r *Reader) Admins() ([]*models.Account, error) {
+	return all[models.Account](r.db().Where("role = ?", models.Admin))
 }
 
 // SaveAccount adds or replaces an account.
 func (tx *Tx) SaveAccount(account *models.Account) error {
-	return tx.changeRegistry(tx.orm.Save(account).Error)
+	return tx.changeRegistry(tx.db().Save(account).Error)
 }
 
 // DeleteAccount removes an account.
 func (tx *Tx) DeleteAccount(id string) error {
-	return tx.changeRegistry(tx.orm.Where("id = ?", id).Delete(&models.Account{}).Error)
+	return tx.changeRegistry(tx.db().Where("id = ?", id).Delete(&models.Account{}).Error)
 }
 
 // Session returns a session that has neither expired nor been ended.
@@ -40,9 +44,8 @@ func (r *Reader) Session(hash string, now models.Time) (*models.Session, error) 
 
 // SaveSession adds or replaces a session, unless it has been ended.
 func (tx *Tx) SaveSession(session *models.Session) error {
-	return tx.exec(`INSERT INTO sessions (hash, data, expires_at) VALUES (?, ?, ?)
-		ON CONFLICT (hash) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at WHERE length(sessions.data) > 0`,
-		session.Hash, session.Data, int64(session.ExpiresAt))
+	return tx.exec(sessionColumns.insert+` ON CONFLICT (hash) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at WHERE length(sessions.data) > 0`,
+		sessionColumns.values(session)...)
 }
 
 // EndSession empties a session, and leaves its row so that a request still in flight cannot save
@@ -62,7 +65,7 @@ func (r *Reader) TokenFor(purpose models.TokenPurpose, subject string, now model
 }
 
 // AddToken stores a token.
-func (tx *Tx) AddToken(token *models.Token) error { return tx.orm.Create(token).Error }
+func (tx *Tx) AddToken(token *models.Token) error { return tx.db().Create(token).Error }
 
 // TakeToken removes a token that has not expired, and reports whether it was there.
 func (tx *Tx) TakeToken(purpose models.TokenPurpose, hash string, now models.Time) (bool, error) {
@@ -72,19 +75,17 @@ func (tx *Tx) TakeToken(purpose models.TokenPurpose, hash string, now models.Tim
 
 // DeleteTokens removes the tokens that stand for a subject.
 func (tx *Tx) DeleteTokens(purpose models.TokenPurpose, subject string) error {
-	return tx.orm.Where("purpose = ? AND subject = ?", purpose, subject).Delete(&models.Token{}).Error
+	return tx.db().Where("purpose = ? AND subject = ?", purpose, subject).Delete(&models.Token{}).Error
 }
 
 // SaveToken adds or replaces a token.
 func (tx *Tx) SaveToken(token *models.Token) error {
-	return tx.exec(`INSERT INTO tokens (hash, purpose, subject, expires_at) VALUES (?, ?, ?, ?)
-		ON CONFLICT (hash) DO UPDATE SET subject = excluded.subject, expires_at = excluded.expires_at`,
-		token.Hash, string(token.Purpose), token.Subject, int64(token.ExpiresAt))
+	return tx.exec(tokenColumns.insert+` ON CONFLICT (hash) DO UPDATE SET subject = excluded.subject, expires_at = excluded.expires_at`, tokenColumns.values(token)...)
 }
 
 // Key returns the key with that id.
 func (r *Reader) Key(id string) (*models.Key, error) {
-	return remember(r.memo, "key", id, func() (*models.Key, error) { return r.FreshKey(id) })
+	return cached(r.cache, "key", id, func() (*models.Key, error) { return r.FreshKey(id) })
 }
 
 // FreshKey is Key past the cache, which does not follow LastUsedAt.
@@ -92,12 +93,12 @@ func (r *Reader) FreshKey(id string) (*models.Key, error) { return find[models.K
 
 // KeyByHash returns the key whose secret has that hash.
 func (r *Reader) KeyByHash(hash string) (*models.Key, error) {
-	return remember(r.memo, "secret", hash, func() (*models.Key, error) { return find[models.Key](r, "hash = ?", hash) })
+	return cached(r.cache, "secret", hash, func() (*models.Key, error) { return find[models.Key](r, "hash = ?", hash) })
 }
 
 // Keys returns a page of keys, newest first.
 func (r *Reader) Keys(after models.Position, size int) (models.Page[*models.Key], error) {
-	query := r.orm.Order("created_at DESC, id DESC").Limit(size + 1)
+	query := r.db().Order("created_at DESC, id DESC").Limit(size + 1)
 	if after.At != 0 {
 		query = query.Where("(created_at, id) < (?, ?)", after.At, after.Name)
 	}
@@ -106,9 +107,9 @@ func (r *Reader) Keys(after models.Position, size int) (models.Page[*models.Key]
 }
 
 // SaveKey adds or replaces a key.
-func (tx *Tx) SaveKey(key *models.Key) error { return tx.changeRegistry(tx.orm.Save(key).Error) }
+func (tx *Tx) SaveKey(key *models.Key) error { return tx.changeRegistry(tx.db().Save(key).Error) }
 
 // SaveKeyUse records that a key was used, unless it was used later.
 func (tx *Tx) SaveKeyUse(id string, at models.Time) error {
-	return tx.orm.Model(&models.Key{}).Where("id = ? AND last_used_at < ?", id, at).Update("last_used_at", at).Error
+	return tx.db().Model(&models.Key{}).Where("id = ? AND last_used_at < ?", id, at).Update("last_used_at", at).Error
 }

@@ -4,12 +4,15 @@ import (
 	"errors"
 
 	"gorm.io/gorm"
+	"gorm.io/gorm/schema"
 
 	"parley/models"
 )
 
+var approvalOutlines = columnsOf[models.Approval]().filter(func(f *schema.Field) bool { return f.DBName != "action" })
+
 // approvals is the query for approvals without their actions, which can be large.
-func (r *Reader) approvals() *gorm.DB { return r.orm.Model(&models.Approval{}).Omit("action") }
+func (r *Reader) approvals() *gorm.DB { return r.db().Model(&models.Approval{}).Omit("action") }
 
 // supervisedBy is the condition on an approval or rule that it is for the supervisors of those handles.
 func supervisedBy(query *gorm.DB, handles []string) *gorm.DB {
@@ -23,7 +26,7 @@ func (r *Reader) approvalsIn(query *gorm.DB, scope models.Scope) *gorm.DB {
 	case scope.All:
 		return query
 	case scope.Supervises:
-		return query.Where(supervisedBy(r.orm, scope.Handles).Or("sender IN ? AND hold <> ?", scope.Handles, models.HeldForAdmin))
+		return query.Where(supervisedBy(r.db(), scope.Handles).Or("sender IN ? AND hold <> ?", scope.Handles, models.HeldForAdmin))
 	}
 	return query.Where("sender IN ?", scope.Handles)
 }
@@ -33,14 +36,14 @@ func (r *Reader) Approval(scope models.Scope, id string) (*models.Approval, erro
 	if !models.Storable(id) {
 		return nil, nil
 	}
-	return first(all[models.Approval](r.approvalsIn(r.orm.Where("id = ?", id), scope)))
+	return first(all[models.Approval](r.approvalsIn(r.db().Where("id = ?", id), scope)))
 }
 
 // Approvals returns a page of the approvals in a scope.
 func (r *Reader) Approvals(scope models.Scope, q models.ApprovalQuery, after models.Position, size int) (models.Page[*models.Approval], error) {
 	query := r.approvalsIn(r.approvals(), scope).Limit(size + 1)
 	if q.ToDecide && !scope.All {
-		query = query.Where(supervisedBy(r.orm, scope.Handles))
+		query = query.Where(supervisedBy(r.db(), scope.Handles))
 	}
 	if q.Pending {
 		query = query.Where("status = ? AND seq > ?", models.Pending, after.Seq).Order("seq")
@@ -53,9 +56,9 @@ func (r *Reader) Approvals(scope models.Scope, q models.ApprovalQuery, after mod
 
 // CountToDecide counts the pending approvals that the supervisors of a scope may decide.
 func (r *Reader) CountToDecide(scope models.Scope) (n int64, err error) {
-	query := r.orm.Model(&models.Approval{}).Where("status = ?", models.Pending)
+	query := r.db().Model(&models.Approval{}).Where("status = ?", models.Pending)
 	if !scope.All {
-		query = query.Where(supervisedBy(r.orm, scope.Handles))
+		query = query.Where(supervisedBy(r.db(), scope.Handles))
 	}
 	err = query.Count(&n).Error
 	return n, err
@@ -83,17 +86,17 @@ func (r *Reader) PendingOfKey(keyID string) ([]*models.Approval, error) {
 
 // PendingSettings returns, newest first and with their actions, the changes to an identity that wait for an admin.
 func (r *Reader) PendingSettings(handle string, limit int) ([]*models.Approval, error) {
-	return all[models.Approval](r.orm.Where("status = 'pending' AND hold = 'admin' AND target = ?", handle).Order("seq DESC").Limit(limit))
+	return all[models.Approval](r.db().Where("status = 'pending' AND hold = 'admin' AND target = ?", handle).Order("seq DESC").Limit(limit))
 }
 
 // LatestApproval returns the newest approval of the write that a hash names.
 func (r *Reader) LatestApproval(repeat string) (*models.Approval, error) {
-	seq, err := first(rows(r, func(seq *int64) []any { return []any{seq} },
-		"SELECT seq FROM approvals WHERE repeat_hash = ? ORDER BY seq DESC LIMIT 1", repeat))
-	if seq == nil {
-		return nil, err
-	}
-	return first(all[models.Approval](r.approvals().Where("seq = ?", *seq)))
+	return first(approvalOutlines.where(r, "repeat_hash = ? ORDER BY seq DESC LIMIT 1", repeat))
+}
+
+// HeldSend returns the newest approval that held a new task, with its action.
+func (r *Reader) HeldSend(taskID string) (*models.Approval, error) {
+	return first(all[models.Approval](r.db().Where("task_id = ? AND write_kind = ?", taskID, models.WriteSend).Order("seq DESC").Limit(1)))
 }
 
 // OverdueApproval returns one of the pending approvals whose time is up.
@@ -102,43 +105,43 @@ func (r *Reader) OverdueApproval(now models.Time) (*models.Approval, error) {
 }
 
 // AddApproval stores an approval.
-func (tx *Tx) AddApproval(a *models.Approval) error { return tx.orm.Create(a).Error }
+func (tx *Tx) AddApproval(a *models.Approval) error { return tx.db().Create(a).Error }
 
-// SettleApproval stores the outcome of an approval that was pending.
-func (tx *Tx) SettleApproval(a *models.Approval) error {
-	result := tx.orm.Model(a).Where("status = ?", models.Pending).Select("status", "reason", "decided_at", "decided_by").Updates(a)
+// EndApproval stores the outcome of an approval that was pending.
+func (tx *Tx) EndApproval(a *models.Approval) error {
+	result := tx.db().Model(a).Where("status = ?", models.Pending).Select("status", "reason", "decided_at", "decided_by").Updates(a)
 	if result.Error == nil && result.RowsAffected != 1 {
-		return errors.New("an approval was settled twice")
+		return errors.New("an approval was ended twice")
 	}
 	return result.Error
 }
 
 // LinkApproval records the approval that follows one.
 func (tx *Tx) LinkApproval(a *models.Approval) error {
-	return tx.orm.Model(a).Update("next_id", a.NextID).Error
+	return tx.db().Model(a).Update("next_id", a.NextID).Error
 }
 
-func (r *Reader) standingRules(now models.Time) *gorm.DB {
-	return r.orm.Where("revoked_at = 0 AND expires_at > ?", now).Order("created_at DESC, id DESC")
+func (r *Reader) activeRules(now models.Time) *gorm.DB {
+	return r.db().Where("revoked_at = 0 AND expires_at > ?", now).Order("created_at DESC, id DESC")
 }
 
 // Rules returns, newest first, the standing rules that the supervisors of a scope answer for.
 func (r *Reader) Rules(scope models.Scope, now models.Time) ([]*models.Rule, error) {
-	query := r.standingRules(now)
+	query := r.activeRules(now)
 	if !scope.All {
-		query = query.Where(supervisedBy(r.orm, scope.Handles))
+		query = query.Where(supervisedBy(r.db(), scope.Handles))
 	}
 	return all[models.Rule](query)
 }
 
 // RulesFor returns the standing rules for exactly that kind of write.
 func (r *Reader) RulesFor(ask models.Ask, now models.Time) ([]*models.Rule, error) {
-	return all[models.Rule](r.standingRules(now).
+	return all[models.Rule](r.activeRules(now).
 		Where("sender = ? AND target = ? AND hold = ? AND write_kind = ? AND skill = ?", ask.Sender, ask.Target, ask.Hold, ask.Write, ask.Skill))
 }
 
 // SaveRule adds or replaces a rule.
-func (tx *Tx) SaveRule(rule *models.Rule) error { return tx.orm.Save(rule).Error }
+func (tx *Tx) SaveRule(rule *models.Rule) error { return tx.db().Save(rule).Error }
 
 // Draft returns one of an account's drafts.
 func (r *Reader) Draft(accountID, id string) (*models.Draft, error) {
@@ -146,11 +149,11 @@ func (r *Reader) Draft(accountID, id string) (*models.Draft, error) {
 }
 
 // AddDraft stores a draft.
-func (tx *Tx) AddDraft(draft *models.Draft) error { return tx.orm.Create(draft).Error }
+func (tx *Tx) AddDraft(draft *models.Draft) error { return tx.db().Create(draft).Error }
 
 // SaveDraftOutcome stores what became of a draft. Its action never changes.
 func (tx *Tx) SaveDraftOutcome(draft *models.Draft) error {
-	return tx.orm.Model(draft).Omit("action").Updates(draft).Error
+	return tx.db().Model(draft).Omit("action").Updates(draft).Error
 }
 
 // ApprovalsByID returns those of the approvals that are in a scope, without their actions.

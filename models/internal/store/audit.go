@@ -10,45 +10,44 @@ import (
 )
 
 const (
-	auditColumns = "at, action, actor, actor_id, surface, address, identity, target, task_id, approval_id, detail, changes"
-
 	// The conditions of the partial indexes, to the letter.
 	auditOfTask   = "task_id <> ''"
 	auditIsRare   = "action <> 'task.sent' AND action <> 'task.updated'"
 	auditOfPeople = "surface = 'browser'"
 )
 
-var auditLedger = newLedger("audit", auditColumns)
+// auditRow is an entry as it is stored: its changes are JSON, or "" for none.
+type auditRow struct {
+	models.AuditEntry
+	ChangesJSON string `gorm:"column:changes"`
+}
+
+var (
+	auditColumns    = columnsOf[auditRow]()
+	newAuditColumns = auditColumns.withoutSeq()
+	deferredAudit   = deferInserts(newAuditColumns)
+)
 
 // auditWindow bounds the entries that one page looks through when no index
 // serves its filters. More indexes would slow every send instead.
 var auditWindow = 100_000
 
 // AddAudit appends to the audit trail.
-func (tx *Tx) AddAudit(e *models.AuditEntry) (err error) {
-	var changes []byte
+func (tx *Tx) AddAudit(e *models.AuditEntry) {
+	row := auditRow{AuditEntry: *e}
 	if len(e.Changes) > 0 {
-		if changes, err = json.Marshal(e.Changes); err != nil {
-			return err
+		changes, err := json.Marshal(e.Changes)
+		if err != nil {
+			panic("store: audit of a value that was not checked: " + err.Error()) // fails this write alone
 		}
+		row.ChangesJSON = string(changes)
 	}
-	tx.enter(auditLedger, int64(e.At), string(e.Action), e.Actor, e.ActorID, string(e.Surface), e.Address,
-		e.Identity, e.Target, e.TaskID, e.ApprovalID, e.Detail, string(changes))
-	return nil
+	tx.insertLater(deferredAudit, newAuditColumns.values(&row))
 }
 
-type auditRow struct {
-	models.AuditEntry
-	changes string
-}
-
-func auditFields(e *auditRow) []any {
-	return []any{&e.Seq, &e.At, &e.Action, &e.Actor, &e.ActorID, &e.Surface, &e.Address, &e.Identity, &e.Target, &e.TaskID, &e.ApprovalID, &e.Detail, &e.changes}
-}
-
-// Audit returns a page of the audit trail, newest first. The page may be short,
+// AuditPage returns a page of the audit trail, newest first. The page may be short,
 // or empty, and still have a next one.
-func (r *Reader) Audit(q models.AuditQuery, after models.Position, size int) (page models.Page[*models.AuditEntry], err error) {
+func (r *Reader) AuditPage(q models.AuditQuery, after models.Position, size int) (page models.Page[*models.AuditEntry], err error) {
 	if after.Seq == 0 {
 		after = models.Position{At: math.MaxInt64}
 	}
@@ -70,15 +69,14 @@ func (r *Reader) Audit(q models.AuditQuery, after models.Position, size int) (pa
 		bounds[0] = int64(edge.At)
 		filters, args = filters+" AND (at > ? OR seq >= ?)", append(args, int64(edge.At), edge.Seq)
 	}
-	found, err := rows(r, auditFields, "SELECT seq, "+auditColumns+" FROM audit WHERE "+inRange+filters+" ORDER BY at DESC, seq DESC LIMIT ?",
-		append(append(bounds, args...), size+1)...)
+	found, err := auditColumns.where(r, inRange+filters+" ORDER BY at DESC, seq DESC LIMIT ?", append(append(bounds, args...), size+1)...)
 	if err != nil {
 		return page, err
 	}
 	entries := make([]*models.AuditEntry, len(found))
 	for n, row := range found {
-		if entries[n] = &row.AuditEntry; row.changes != "" {
-			if err := json.Unmarshal([]byte(row.changes), &row.Changes); err != nil {
+		if entries[n] = &row.AuditEntry; row.ChangesJSON != "" {
+			if err := json.Unmarshal([]byte(row.ChangesJSON), &row.Changes); err != nil {
 				return page, err
 			}
 		}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
@@ -13,20 +12,20 @@ func TestAuditPagesLoseNothingAtTheEdgeOfAWindow(t *testing.T) {
 	auditWindow = 4
 	s, write := openEmpty(t)
 	want := []int64{30, 29, 28, 25, 13, 12, 1}
-	write(func(tx *Tx) (err error) {
+	write(func(tx *Tx) error {
 		for seq := int64(1); seq <= 30; seq++ {
 			entry := models.AuditEntry{At: models.Time(1 + seq/3)}
 			if slices.Contains(want, seq) {
 				entry.Identity = "bob"
 			}
-			err = errors.Join(err, tx.AddAudit(&entry))
+			tx.AddAudit(&entry)
 		}
-		return err
+		return nil
 	})
 	var got []int64
 	for q, more := (models.AuditQuery{Identity: "bob", Paging: models.Paging{PageSize: 2}}), true; more; {
 		after, size, _ := q.Bounds()
-		page, err := s.Read().Audit(q, after, size)
+		page, err := s.Read(t.Context()).AuditPage(q, after, size)
 		if err != nil {
 			t.Fatal(err)
 		}

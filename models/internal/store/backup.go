@@ -20,7 +20,7 @@ func Backup(ctx context.Context, from Options, file string, replace bool) error 
 		return fmt.Errorf("%s exists; choose another name, or replace it with --force", file)
 	}
 	if from.DatabaseURL == "" {
-		if err := checkHolds(from.Dir); err != nil {
+		if err := checkHasData(from.Dir); err != nil {
 			return err
 		}
 		if sameFile(file, filepath.Join(from.Dir, sqliteFile)) {
@@ -45,10 +45,10 @@ func Backup(ctx context.Context, from Options, file string, replace bool) error 
 	return putInPlace(made, file)
 }
 
-// Holds reports whether a folder has a hub's data.
-func Holds(dir string) bool { return checkHolds(dir) == nil }
+// HasData reports whether a folder has a hub's data.
+func HasData(dir string) bool { return checkHasData(dir) == nil }
 
-func checkHolds(dir string) error {
+func checkHasData(dir string) error {
 	if _, err := os.Stat(filepath.Join(dir, sqliteFile)); err != nil {
 		return fmt.Errorf("%s is not a hub's data folder: it has no %s", dir, sqliteFile)
 	}
@@ -71,7 +71,8 @@ func inFile(path string, fn func(*sql.DB) error) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(fn(db), db.Close())
+	err = fn(db)
+	return errors.Join(err, db.Close())
 }
 
 // snapshot copies a database as it is at one moment. Writers do not wait for it.
@@ -95,7 +96,8 @@ func putInPlace(from, to string) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(file.Sync(), file.Close()); err != nil {
+	err = file.Sync()
+	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	if err := os.Rename(from, to); err != nil {
@@ -113,12 +115,12 @@ func putInPlace(from, to string) error {
 func Restore(ctx context.Context, file string, to Options, replace bool) (aside string, err error) {
 	near := ""
 	if to.DatabaseURL == "" {
-		claim, err := claimFolder(to.Dir)
+		lock, err := lockFolder(to.Dir)
 		if err != nil {
 			return "", err
 		}
-		defer claim.Close()
-		if near = to.Dir; Holds(to.Dir) && !replace {
+		defer lock.Close()
+		if near = to.Dir; HasData(to.Dir) && !replace {
 			return "", fmt.Errorf("%s already holds a hub; choose another folder, or replace it with --force", to.Dir)
 		}
 	}
@@ -134,7 +136,7 @@ func Restore(ctx context.Context, file string, to Options, replace bool) (aside 
 		return "", Copy(ctx, scratch, to.DatabaseURL, func(string, int64, int64) {})
 	}
 	path := filepath.Join(to.Dir, sqliteFile)
-	if _, noLog := os.Stat(path + "-wal"); Holds(to.Dir) || noLog == nil { // a stray log would be replayed onto the restored file
+	if _, noLog := os.Stat(path + "-wal"); HasData(to.Dir) || noLog == nil { // a stray log would be replayed onto the restored file
 		if aside, err = putAside(path); err != nil {
 			return "", err
 		}
@@ -176,7 +178,8 @@ func unpack(ctx context.Context, file, dir string) error {
 		return err
 	}
 	// Clients may hold cursors from after the backup. No hub gives out one a microsecond, so these are past them all.
-	return errors.Join(s.Write(ctx, func(tx *Tx) error { return tx.mark(cursorFloor, time.Now().UnixMicro()) }), s.Close())
+	err = s.Write(ctx, func(tx *Tx) error { return tx.mark(cursorFloor, time.Now().UnixMicro()) })
+	return errors.Join(err, s.Close())
 }
 
 func copyFile(from, to string) error {

@@ -4,10 +4,84 @@ import (
 	"context"
 	"database/sql"
 	"reflect"
+	"slices"
+	"strings"
+	"sync"
 
 	"github.com/go-json-experiment/json"
 	"gorm.io/gorm/schema"
 )
+
+// columns are some of a record's columns, for plain SQL. They come from the gorm
+// tags of T, so the struct is the only list of them.
+type columns[T any] struct {
+	table  string
+	fields []*schema.Field
+	// selectWhere and insert are the statements for those columns. The first needs a condition.
+	selectWhere, insert string
+}
+
+// columnsOf returns all of T's columns.
+func columnsOf[T any]() columns[T] {
+	parsed, err := schema.Parse(new(T), &sync.Map{}, schema.NamingStrategy{})
+	if err != nil {
+		panic(err) // a mistake in a tag
+	}
+	return columns[T]{table: parsed.Table, fields: parsed.Fields}.filter(func(f *schema.Field) bool { return f.DBName != "" })
+}
+
+func (c columns[T]) filter(keep func(*schema.Field) bool) columns[T] {
+	c.fields = slices.DeleteFunc(slices.Clone(c.fields), func(f *schema.Field) bool { return !keep(f) })
+	c.selectWhere = "SELECT " + strings.Join(c.names(), ", ") + " FROM " + c.table + " WHERE "
+	c.insert = insertInto(c.table, c.names())
+	return c
+}
+
+func (c columns[T]) only(names ...string) columns[T] {
+	return c.filter(func(f *schema.Field) bool { return slices.Contains(names, f.DBName) })
+}
+
+// withoutSeq leaves out the row's number, which the database gives.
+func (c columns[T]) withoutSeq() columns[T] {
+	return c.filter(func(f *schema.Field) bool { return f.DBName != "seq" })
+}
+
+func (c columns[T]) names() (names []string) {
+	for _, f := range c.fields {
+		names = append(names, f.DBName)
+	}
+	return names
+}
+
+// pointers returns where a row is scanned to.
+func (c columns[T]) pointers(record *T) []any {
+	pointers, whole := make([]any, len(c.fields)), reflect.ValueOf(record).Elem()
+	for n, f := range c.fields {
+		pointers[n] = whole.FieldByIndex(f.StructField.Index).Addr().Interface()
+	}
+	return pointers
+}
+
+// values returns a record's fields as the plain types that both drivers take without converting.
+func (c columns[T]) values(record *T) []any {
+	values, whole := make([]any, len(c.fields)), reflect.ValueOf(record).Elem()
+	for n, f := range c.fields {
+		switch field := whole.FieldByIndex(f.StructField.Index); {
+		case field.Kind() == reflect.String:
+			values[n] = field.String()
+		case field.CanInt():
+			values[n] = field.Int()
+		default:
+			values[n] = field.Interface()
+		}
+	}
+	return values
+}
+
+// where returns the records that match a condition, which may end in an order and a limit.
+func (c columns[T]) where(r *Reader, condition string, args ...any) ([]*T, error) {
+	return rows(r, c.pointers, c.selectWhere+condition, args...)
+}
 
 // jsonColumn keeps the fields tagged serializer:json. It takes the place of
 // GORM's own, which rewrites the text of a caller's data and turns a patch's

@@ -24,7 +24,7 @@ var uncopied = []string{"schema_versions", "search", "search_cursor"}
 // Copy moves all that a data folder holds into an empty PostgreSQL database, in
 // one transaction. The folder stays as it is, and no hub may be serving it.
 func Copy(ctx context.Context, dir, databaseURL string, progress Progress) (err error) {
-	if err := checkHolds(dir); err != nil {
+	if err := checkHasData(dir); err != nil {
 		return err
 	}
 	from, err := Open(ctx, Options{Dir: dir, Exclusive: true})
@@ -193,8 +193,10 @@ func export(ctx context.Context, databaseURL, dir string) (err error) {
 		if err := source.QueryRow(ctx, selectVersion).Scan(&stored); err != nil {
 			return errors.New("this database holds no hub")
 		}
-		if known, err := tx.number(selectVersion); err != nil || known != stored {
-			return errors.Join(err, errors.New("another version of Parley wrote this database; make the backup with that one"))
+		if known, err := tx.number(selectVersion); err != nil {
+			return err
+		} else if known != stored {
+			return errors.New("another version of Parley wrote this database; make the backup with that one")
 		}
 		tables, err := sharedTables(ctx, source, tx.pool)
 		for _, t := range tables {
@@ -210,13 +212,12 @@ func (t table) export(ctx context.Context, source *pgx.Conn, tx *Tx) error {
 	if err := tx.exec("DELETE FROM " + t.Name); err != nil {
 		return err
 	}
-	columns := strings.Join(t.Columns, ", ")
-	stored, err := source.Query(ctx, "SELECT "+columns+" FROM "+t.Name)
+	stored, err := source.Query(ctx, "SELECT "+strings.Join(t.Columns, ", ")+" FROM "+t.Name)
 	if err != nil {
 		return err
 	}
 	defer stored.Close()
-	for insert := insertInto(t.Name, columns); stored.Next(); {
+	for insert := insertInto(t.Name, t.Columns); stored.Next(); {
 		values, err := stored.Values()
 		if err == nil {
 			err = tx.exec(insert, values...)

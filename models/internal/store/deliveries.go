@@ -2,11 +2,15 @@ package store
 
 import "parley/models"
 
-// AddDelivery stores a pending delivery.
+var (
+	newDeliveryColumns = columnsOf[models.Delivery]().withoutSeq()
+	laneColumns        = columnsOf[models.Lane]()
+	pushConfigColumns  = columnsOf[models.PushConfig]()
+)
+
+// AddDelivery stores a delivery.
 func (tx *Tx) AddDelivery(d *models.Delivery) error {
-	return tx.exec(`INSERT INTO deliveries (id, kind, destination, event_id, event_type, body, status, attempts, last_error, created_at, last_attempt_at, finished_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, 0, '', ?, 0, 0)`,
-		d.ID, string(d.Kind), d.Destination, d.EventID, string(d.EventType), d.Body, string(models.DeliveryPending), int64(d.CreatedAt))
+	return tx.exec(newDeliveryColumns.insert, newDeliveryColumns.values(d)...)
 }
 
 // Delivery returns the delivery with that id.
@@ -16,7 +20,7 @@ func (r *Reader) Delivery(id string) (*models.Delivery, error) {
 
 // Deliveries returns a page of a destination's deliveries, newest first.
 func (r *Reader) Deliveries(destination string, after models.Position, size int) (models.Page[*models.Delivery], error) {
-	query := r.orm.Where("destination = ?", destination).Order("seq DESC").Limit(size + 1)
+	query := r.db().Where("destination = ?", destination).Order("seq DESC").Limit(size + 1)
 	if after.Seq != 0 {
 		query = query.Where("seq < ?", after.Seq)
 	}
@@ -26,7 +30,7 @@ func (r *Reader) Deliveries(destination string, after models.Position, size int)
 
 // PendingDeliveries returns a destination's oldest pending deliveries, in order.
 func (r *Reader) PendingDeliveries(destination string, limit int) ([]*models.Delivery, error) {
-	return all[models.Delivery](r.orm.Where("destination = ? AND finished_at = 0", destination).Order("seq").Limit(limit))
+	return all[models.Delivery](r.db().Where("destination = ? AND finished_at = 0", destination).Order("seq").Limit(limit))
 }
 
 // SaveAttempt stores how a delivery stands after one more attempt, unless it was finished meanwhile.
@@ -56,17 +60,16 @@ func (tx *Tx) DeleteDeliveriesFinishedBy(at models.Time, limit int) error {
 
 // OpenLane makes a destination due, unless it already has a lane.
 func (tx *Tx) OpenLane(kind models.DeliveryKind, destination string, now models.Time) error {
-	return tx.exec(`INSERT INTO lanes (destination, kind, due_at, lease_id, failures, failing_since) VALUES (?, ?, ?, '', 0, 0)
-		ON CONFLICT (destination) DO NOTHING`, destination, string(kind), int64(now))
+	return tx.exec(laneColumns.insert+" ON CONFLICT (destination) DO NOTHING", laneColumns.values(&models.Lane{Destination: destination, Kind: kind, DueAt: now})...)
 }
 
-// HurryLane ends a destination's back-off. It leaves a lease alone.
-func (tx *Tx) HurryLane(destination string, now models.Time) error {
+// EndBackoff ends a destination's back-off. It leaves a lease alone.
+func (tx *Tx) EndBackoff(destination string, now models.Time) error {
 	return tx.exec("UPDATE lanes SET due_at = ? WHERE destination = ? AND lease_id = ''", int64(now), destination)
 }
 
-// ForgiveLane forgets a destination's failures.
-func (tx *Tx) ForgiveLane(destination string) error {
+// ResetFailures forgets a destination's failures.
+func (tx *Tx) ResetFailures(destination string) error {
 	return tx.exec("UPDATE lanes SET failures = 0, failing_since = 0 WHERE destination = ?", destination)
 }
 
@@ -77,17 +80,16 @@ func (r *Reader) Lane(destination string) (*models.Lane, error) {
 
 // DueLanes returns the lanes that may be claimed, those that have waited longest first.
 func (r *Reader) DueLanes(now models.Time, limit int) ([]*models.Lane, error) {
-	return all[models.Lane](r.orm.Where("due_at <= ?", now).Order("due_at").Limit(limit))
+	return all[models.Lane](r.db().Where("due_at <= ?", now).Order("due_at").Limit(limit))
 }
 
 // TakeDueLanes is DueLanes for a write that will lease them.
-func (tx *Tx) TakeDueLanes(now models.Time, limit int) (lanes []*models.Lane, err error) {
-	err = tx.orm.Raw("SELECT * FROM lanes WHERE due_at <= ? ORDER BY due_at LIMIT ?"+tx.store.dialect.skipLocked(), now, limit).Scan(&lanes).Error
-	return lanes, err
+func (tx *Tx) TakeDueLanes(now models.Time, limit int) ([]*models.Lane, error) {
+	return laneColumns.where(&tx.Reader, "due_at <= ? ORDER BY due_at LIMIT ?"+tx.store.dialect.skipLocked(), int64(now), limit)
 }
 
 // SaveLane replaces a lane.
-func (tx *Tx) SaveLane(lane *models.Lane) error { return tx.orm.Save(lane).Error }
+func (tx *Tx) SaveLane(lane *models.Lane) error { return tx.db().Save(lane).Error }
 
 // CloseLane removes a destination's lane. What is still pending waits until it is opened again.
 func (tx *Tx) CloseLane(destination string) error {
@@ -96,28 +98,22 @@ func (tx *Tx) CloseLane(destination string) error {
 
 // LatestDelivery returns a destination's newest delivery.
 func (r *Reader) LatestDelivery(destination string) (*models.Delivery, error) {
-	return first(all[models.Delivery](r.orm.Where("destination = ?", destination).Order("seq DESC").Limit(1)))
+	return first(all[models.Delivery](r.db().Where("destination = ?", destination).Order("seq DESC").Limit(1)))
 }
-
-func pushConfigFields(c *models.PushConfig) []any {
-	return []any{&c.Destination, &c.TaskID, &c.ID, &c.KeyID, &c.Dialect, &c.URL, &c.Token, &c.Authentication.Scheme, &c.Authentication.Credentials}
-}
-
-const selectPushConfigs = "SELECT destination, task_id, id, key_id, dialect, url, token, scheme, credentials FROM push_configs WHERE "
 
 // PushConfigs returns a task's push configurations, oldest first.
 func (r *Reader) PushConfigs(taskID string) ([]*models.PushConfig, error) {
-	return rows(r, pushConfigFields, selectPushConfigs+"task_id = ? ORDER BY destination", taskID)
+	return pushConfigColumns.where(r, "task_id = ? ORDER BY destination", taskID)
 }
 
 // PushConfig returns the configuration that is a destination of the delivery queue.
 func (r *Reader) PushConfig(destination string) (*models.PushConfig, error) {
-	return first(rows(r, pushConfigFields, selectPushConfigs+"destination = ?", destination))
+	return first(pushConfigColumns.where(r, "destination = ?", destination))
 }
 
 // SavePushConfig adds or replaces a configuration, and marks its task as pushed.
 func (tx *Tx) SavePushConfig(task *models.Task, c *models.PushConfig) error {
-	if err := tx.orm.Save(c).Error; err != nil || task.Pushed {
+	if err := tx.db().Save(c).Error; err != nil || task.Pushed {
 		return err
 	}
 	task.Pushed = true

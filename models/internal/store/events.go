@@ -8,17 +8,10 @@ import (
 	"parley/models"
 )
 
-const (
-	eventColumns = "id, type, occurred_at, audience, task_seq, revision, task_id, context_id, state, requester, worker, handle, approval_id, status"
-	selectEvents = "SELECT cursor, " + eventColumns + " FROM events WHERE cursor > ?"
+var (
+	eventColumns   = columnsOf[models.Event]()
+	deferredEvents = deferInserts(eventColumns)
 )
-
-var eventLedger = newLedger("events", "cursor, "+eventColumns)
-
-func eventFields(e *models.Event) []any {
-	d := &e.Data
-	return []any{&e.Cursor, &e.ID, &e.Type, &e.OccurredAt, &e.Audience, &e.TaskSeq, &e.Revision, &d.TaskID, &d.ContextID, &d.State, &d.Requester, &d.Worker, &d.Handle, &d.ApprovalID, &d.Status}
-}
 
 // AddEvent stores an event and sets its cursor. Writers take turns, so cursors
 // rise in commit order and leave no gaps.
@@ -30,17 +23,15 @@ func (tx *Tx) AddEvent(e *models.Event) error {
 		}
 		tx.lastCursor = &cursor
 	}
-	d := &e.Data
 	e.Cursor = *tx.lastCursor + int64(len(tx.events)) + 1
-	tx.enter(eventLedger, e.Cursor, e.ID, string(e.Type), int64(e.OccurredAt), e.Audience, e.TaskSeq, e.Revision,
-		d.TaskID, d.ContextID, string(d.State), d.Requester, d.Worker, d.Handle, d.ApprovalID, string(d.Status))
+	tx.insertLater(deferredEvents, eventColumns.values(e))
 	tx.events = append(tx.events, *e)
 	return nil
 }
 
 // Events returns, in order, the events after a cursor that are addressed to a scope.
 func (r *Reader) Events(scope models.Scope, after int64, limit int) ([]*models.Event, error) {
-	query, args := selectEvents, []any{after}
+	query, args := "cursor > ?", []any{after}
 	if !scope.All {
 		if len(scope.Handles) == 0 {
 			return nil, nil
@@ -48,7 +39,7 @@ func (r *Reader) Events(scope models.Scope, after int64, limit int) ([]*models.E
 		among, audiences := amongAudiences(scope.Handles)
 		query, args = query+" AND "+among, append(args, audiences...)
 	}
-	return rows(r, eventFields, query+" ORDER BY cursor LIMIT ?", append(args, limit)...)
+	return eventColumns.where(r, query+" ORDER BY cursor LIMIT ?", append(args, limit)...)
 }
 
 // amongAudiences returns the condition that a row is for one of at least one audience.
@@ -61,7 +52,7 @@ func amongAudiences(audiences []string) (condition string, args []any) {
 
 // TaskEvents returns, in order, a task's events after a cursor, to either side.
 func (r *Reader) TaskEvents(taskSeq, after int64, limit int) ([]*models.Event, error) {
-	return rows(r, eventFields, selectEvents+" AND task_seq = ? ORDER BY cursor LIMIT ?", after, taskSeq, limit)
+	return eventColumns.where(r, "cursor > ? AND task_seq = ? ORDER BY cursor LIMIT ?", after, taskSeq, limit)
 }
 
 // LastCursor returns the cursor that the next event will follow, even when the newest was pruned, or 0.
@@ -83,9 +74,12 @@ const (
 // occurred after a time, and reports whether there may be more.
 func (s *Store) PruneEvents(ctx context.Context, upTo models.Time) (more bool, err error) {
 	young := func(e *models.Event) bool { return e.OccurredAt > upTo }
-	oldest, err := rowsUntil(s.Read(), eventFields, young, selectEvents+" ORDER BY cursor LIMIT ?", 0, pruneBatch)
-	if oldest = slices.DeleteFunc(oldest, young); len(oldest) == 0 || err != nil {
+	oldest, err := rowsUntil(s.Read(ctx), eventColumns.pointers, young, eventColumns.selectWhere+"cursor > ? ORDER BY cursor LIMIT ?", 0, pruneBatch)
+	if err != nil {
 		return false, err
+	}
+	if oldest = slices.DeleteFunc(oldest, young); len(oldest) == 0 {
+		return false, nil
 	}
 	marks := map[string]int64{}
 	for _, event := range oldest {

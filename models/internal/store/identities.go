@@ -8,7 +8,7 @@ import (
 
 // Identity returns the identity with that handle.
 func (r *Reader) Identity(handle string) (*models.Identity, error) {
-	return remember(r.memo, "identity", handle, func() (*models.Identity, error) {
+	return cached(r.cache, "identity", handle, func() (*models.Identity, error) {
 		return find[models.Identity](r, "handle = ?", handle)
 	})
 }
@@ -25,8 +25,8 @@ const (
 
 // Identities returns, by handle, the identities listed for an audience.
 func (r *Reader) Identities(audience Audience) ([]*models.Identity, error) {
-	list, err := remember(r.memo, "identities", string(audience), func() (*[]*models.Identity, error) {
-		list, err := all[models.Identity](r.orm.Where(string(audience)).Order("handle"))
+	list, err := cached(r.cache, "identities", string(audience), func() (*[]*models.Identity, error) {
+		list, err := all[models.Identity](r.db().Where(string(audience)).Order("handle"))
 		return &list, err
 	})
 	if err != nil {
@@ -37,17 +37,17 @@ func (r *Reader) Identities(audience Audience) ([]*models.Identity, error) {
 
 // SaveIdentity adds or replaces an identity.
 func (tx *Tx) SaveIdentity(identity *models.Identity) error {
-	return tx.changeRegistry(tx.orm.Save(identity).Error)
+	return tx.changeRegistry(tx.db().Save(identity).Error)
 }
 
 // Sightings returns when the workers of those identities were last recorded.
 func (r *Reader) Sightings(handles []string) ([]*models.Sighting, error) {
-	return all[models.Sighting](r.orm.Where("handle IN ?", handles))
+	return all[models.Sighting](r.db().Where("handle IN ?", handles))
 }
 
 // SaveSighting records that a worker was seen, unless it was seen later.
 func (tx *Tx) SaveSighting(handle string, at models.Time) error {
-	return tx.orm.Clauses(clause.OnConflict{
+	return tx.db().Clauses(clause.OnConflict{
 		Columns:   []clause.Column{{Name: "handle"}},
 		DoUpdates: clause.AssignmentColumns([]string{"seen_at"}),
 		Where:     clause.Where{Exprs: []clause.Expression{clause.Expr{SQL: "sightings.seen_at < excluded.seen_at"}}},
@@ -56,19 +56,19 @@ func (tx *Tx) SaveSighting(handle string, at models.Time) error {
 
 // SigningCardKey returns the key that signs cards.
 func (r *Reader) SigningCardKey() (*models.CardKey, error) {
-	return remember(r.memo, "card key", "", func() (*models.CardKey, error) {
+	return cached(r.cache, "card key", "", func() (*models.CardKey, error) {
 		return find[models.CardKey](r, "published_until = 0")
 	})
 }
 
 // CardKeys returns, newest first, the keys that are published.
 func (r *Reader) CardKeys(now models.Time) ([]*models.CardKey, error) {
-	return all[models.CardKey](r.orm.Omit("seed").Where("published_until = 0 OR published_until > ?", now).Order("created_at DESC"))
+	return all[models.CardKey](r.db().Omit("seed").Where("published_until = 0 OR published_until > ?", now).Order("created_at DESC"))
 }
 
 // AddCardKey stores the key that signs. It fails while another does.
 func (tx *Tx) AddCardKey(key *models.CardKey) error {
-	return tx.changeRegistry(tx.orm.Create(key).Error)
+	return tx.changeRegistry(tx.db().Create(key).Error)
 }
 
 // RetireCardKeys erases the signing key's private half, and has no key published

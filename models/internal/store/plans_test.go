@@ -81,7 +81,7 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		pool := &explainer{ConnPool: s.readers, t: t}
 		orm, err := openORM(s.dialect, pool)
 		if err == nil {
-			err = c.query(&Reader{store: s, pool: pool, orm: orm, memo: &memo{}})
+			err = c.query(&Reader{store: s, ctx: t.Context(), pool: pool, orm: orm, cache: &registryCache{}})
 		}
 		scan := wholeTable.FindStringSubmatch(pool.plans.String())
 		if err != nil || !strings.Contains(pool.plans.String(), c.index) || scan != nil && scan[4] != "tasks_leased" {

@@ -64,7 +64,7 @@ func (d *postgresDialect) open() (readers, writers *sql.DB, err error) {
 		if err != nil {
 			return nil, err
 		}
-		return impatientConn{conn}, nil
+		return timeoutConn{conn}, nil
 	}
 	readers, writers = stdlib.OpenDB(*config), stdlib.OpenDB(*config)
 	size := min(max(4, 2*runtime.GOMAXPROCS(0)), 16)
@@ -73,10 +73,10 @@ func (d *postgresDialect) open() (readers, writers *sql.DB, err error) {
 	return readers, writers, nil
 }
 
-// impatientConn gives up on a server that has stopped answering, since queries have no context to end them.
-type impatientConn struct{ net.Conn }
+// timeoutConn gives up on a server that has stopped answering, since the writer has no context to end its queries.
+type timeoutConn struct{ net.Conn }
 
-func (c impatientConn) Write(p []byte) (int, error) {
+func (c timeoutConn) Write(p []byte) (int, error) {
 	if err := c.SetDeadline(time.Now().Add(answerLimit)); err != nil {
 		return 0, err
 	}
@@ -126,8 +126,8 @@ func (*postgresDialect) begin() string {
 	return "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock('registry'::regclass::oid::bigint)"
 }
 
-func (d *postgresDialect) commit(newsworthy bool) string {
-	if newsworthy {
+func (d *postgresDialect) commit(notify bool) string {
+	if notify {
 		return "NOTIFY " + changeChannel + ", '" + d.process + "'; COMMIT"
 	}
 	return "COMMIT"
@@ -222,7 +222,7 @@ func (*postgresDialect) reindex(tx *Tx, documents []document) error {
 		ON CONFLICT (task_seq) DO UPDATE SET words = excluded.words, tokens = excluded.tokens`, seqs, words, tokens)
 }
 
-func (*postgresDialect) holding(query *gorm.DB, phrases []string, before int64) (_ *gorm.DB, seq string) {
+func (*postgresDialect) containing(query *gorm.DB, phrases []string, before int64) (_ *gorm.DB, seq string) {
 	query = query.Table("search").Joins("JOIN tasks ON tasks.seq = search.task_seq").Select("tasks.*").Order("search.task_seq DESC").
 		Where("search.words @> string_to_array(?, ' ') AND search.task_seq < ?", indexWords(strings.Join(phrases, " ")), before)
 	for _, phrase := range phrases {

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"regexp"
 	"strings"
 
 	"gorm.io/gorm"
@@ -16,9 +18,29 @@ import (
 // which the drivers keep prepared.
 type Reader struct {
 	store *Store
+	// ctx stops the queries. In a write it never ends, since the transaction is shared.
+	ctx   context.Context
 	pool  gorm.ConnPool
 	orm   *gorm.DB
-	memo  *memo
+	cache *registryCache
+}
+
+func (r *Reader) db() *gorm.DB { return r.orm.WithContext(r.ctx) }
+
+// longColumnList is left out when an error quotes its query.
+var longColumnList = regexp.MustCompile(`^SELECT [\w\x60"., ]{40,} FROM`)
+
+// queryFailed adds the query to its error, without the arguments. A query that stopped
+// because its caller has gone returns that reason instead.
+func queryFailed(ctx context.Context, query string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	query = longColumnList.ReplaceAllString(strings.Join(strings.Fields(query), " "), "SELECT … FROM")
+	return fmt.Errorf("%s: %w", models.Shorten(query, 160), err)
 }
 
 func (r *Reader) exec(query string, args ...any) error {
@@ -28,17 +50,17 @@ func (r *Reader) exec(query string, args ...any) error {
 
 // change returns the number of rows that the statement changed.
 func (r *Reader) change(query string, args ...any) (int64, error) {
-	result, err := r.pool.ExecContext(context.Background(), r.store.dialect.bind(query), args...)
+	result, err := r.pool.ExecContext(r.ctx, r.store.dialect.bind(query), args...)
 	if err != nil {
-		return 0, err
+		return 0, queryFailed(r.ctx, query, err)
 	}
 	return result.RowsAffected()
 }
 
 // number returns the single integer that a query gives.
 func (r *Reader) number(query string, args ...any) (n int64, err error) {
-	err = r.pool.QueryRowContext(context.Background(), r.store.dialect.bind(query), args...).Scan(&n)
-	return n, err
+	err = r.pool.QueryRowContext(r.ctx, r.store.dialect.bind(query), args...).Scan(&n)
+	return n, queryFailed(r.ctx, query, err)
 }
 
 // rows scans each row into the fields of a new T.
@@ -47,16 +69,16 @@ func rows[T any](r *Reader, fields func(*T) []any, query string, args ...any) ([
 }
 
 // rowsUntil is rows, ending after the row for which enough, if given, is true.
-func rowsUntil[T any](r *Reader, fields func(*T) []any, enough func(*T) bool, query string, args ...any) ([]*T, error) {
+func rowsUntil[T any](r *Reader, fields func(*T) []any, enough func(*T) bool, query string, args ...any) (records []*T, err error) {
 	if !storable(args) {
 		return nil, nil
 	}
-	result, err := r.pool.QueryContext(context.Background(), r.store.dialect.bind(query), args...)
+	defer func() { err = queryFailed(r.ctx, query, err) }()
+	result, err := r.pool.QueryContext(r.ctx, r.store.dialect.bind(query), args...)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = result.Close() }() // Err reports what matters
-	var records []*T
 	for result.Next() {
 		record := new(T)
 		if err := result.Scan(fields(record)...); err != nil {
@@ -70,11 +92,24 @@ func rowsUntil[T any](r *Reader, fields func(*T) []any, enough func(*T) bool, qu
 	return records, result.Err()
 }
 
+// column returns the one column of a query's rows.
+func column[T any](r *Reader, query string, args ...any) (values []T, err error) {
+	found, err := rows(r, func(value *T) []any { return []any{value} }, query, args...)
+	for _, value := range found {
+		values = append(values, *value)
+	}
+	return values, err
+}
+
+// first returns the first record of a query, or nil when it found none.
 func first[T any](records []*T, err error) (*T, error) {
-	if len(records) == 0 {
+	if err != nil {
 		return nil, err
 	}
-	return records[0], err
+	if len(records) == 0 {
+		return nil, nil
+	}
+	return records[0], nil
 }
 
 // find returns the record that matches a condition.
@@ -82,9 +117,7 @@ func find[T any](r *Reader, condition string, args ...any) (*T, error) {
 	if !storable(args) {
 		return nil, nil
 	}
-	var records []*T
-	err := r.orm.Where(condition, args...).Limit(1).Find(&records).Error
-	return first(records, err)
+	return first(all[T](r.db().Where(condition, args...).Limit(1)))
 }
 
 // all runs a GORM query.
@@ -106,8 +139,8 @@ func storable(args []any) bool {
 }
 
 // insertInto returns the statement that adds a row.
-func insertInto(table, columns string) string {
-	return "INSERT INTO " + table + " (" + columns + ") VALUES " + placeholders(strings.Count(columns, ",")+1)
+func insertInto(table string, columns []string) string {
+	return "INSERT INTO " + table + " (" + strings.Join(columns, ", ") + ") VALUES " + placeholders(len(columns))
 }
 
 // placeholders returns a list in brackets for at least one value.

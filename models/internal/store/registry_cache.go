@@ -2,25 +2,25 @@ package store
 
 import "sync"
 
-// memo caches the registry: the identities, keys and accounts that every
+// registryCache caches the registry: the identities, keys and accounts that every
 // request needs and few change. Records from it are shared; copy one to change it.
 //
 // Each change raises the registry's version. The writer looks at the version
 // as each transaction starts, so writes never see a stale record; readers
-// forget at once after a change by this process, and at the hub's next tick
-// after one by another.
-type memo struct {
+// clear their cache at once after a change by this process, and within 200 ms
+// of one by another.
+type registryCache struct {
 	mu      sync.RWMutex
 	version int64
-	// epoch counts the times the memo was emptied, so that a read which raced a change is not kept.
+	// epoch counts the times the cache was emptied, so that a read which raced a change is not kept.
 	epoch   int64
-	records map[memoKey]any
+	records map[cacheKey]any
 }
 
-type memoKey struct{ kind, name string }
+type cacheKey struct{ kind, name string }
 
-func remember[T any](m *memo, kind, name string, load func() (*T, error)) (*T, error) {
-	key := memoKey{kind, name}
+func cached[T any](m *registryCache, kind, name string, load func() (*T, error)) (*T, error) {
+	key := cacheKey{kind, name}
 	m.mu.RLock()
 	record, ok := m.records[key].(*T)
 	epoch := m.epoch
@@ -36,14 +36,14 @@ func remember[T any](m *memo, kind, name string, load func() (*T, error)) (*T, e
 	defer m.mu.Unlock()
 	if m.epoch == epoch {
 		if m.records == nil {
-			m.records = map[memoKey]any{}
+			m.records = map[cacheKey]any{}
 		}
 		m.records[key] = record
 	}
 	return record, nil
 }
 
-func (m *memo) forget() {
+func (m *registryCache) clear() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.records, m.version = nil, 0
@@ -56,7 +56,7 @@ func (r *Reader) RegistryVersion() (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	m := r.memo
+	m := r.cache
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.version != version {
@@ -66,12 +66,12 @@ func (r *Reader) RegistryVersion() (int64, error) {
 	return version, nil
 }
 
-// changeRegistry follows a write to the registry, whose error it takes.
+// changeRegistry takes the error of a write to the registry. If that is nil, it raises the version and clears the cache.
 func (tx *Tx) changeRegistry(err error) error {
 	if err != nil {
 		return err
 	}
 	tx.registryChanged = true
-	tx.memo.forget()
+	tx.cache.clear()
 	return tx.exec("UPDATE registry SET version = version + 1")
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"parley/models"
@@ -24,7 +23,7 @@ func (r *Reader) oldTasks(upTo models.Time) ([]*models.Task, error) {
 		bytes, revisions = bytes+t.Size, revisions+t.Revision
 		return bytes >= pruneBytes || revisions >= pruneRevisions
 	}
-	return rowsUntil(r, taskFields, full, selectTasks+`state IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED')
+	return rowsUntil(r, taskColumns.pointers, full, taskColumns.selectWhere+`state IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED')
 		AND status_at <= ? AND NOT EXISTS (SELECT 1 FROM tasks child WHERE child.parent_id <> '' AND child.parent_id = tasks.id)
 		AND NOT EXISTS (SELECT 1 FROM deliveries WHERE finished_at = 0 AND destination = '`+models.RepliesTo+`' || tasks.id)
 		AND NOT EXISTS (SELECT 1 FROM push_configs p JOIN deliveries d ON d.destination = p.destination AND d.finished_at = 0 WHERE p.task_id = tasks.id)
@@ -33,35 +32,50 @@ func (r *Reader) oldTasks(upTo models.Time) ([]*models.Task, error) {
 
 // PruneTasks deletes a batch of the tasks that finished by a time, with all their content, and reports whether there may be more.
 func (s *Store) PruneTasks(ctx context.Context, upTo models.Time) (more bool, err error) {
-	if due, err := s.Read().oldTasks(upTo); len(due) == 0 {
+	if due, err := s.Read(ctx).oldTasks(upTo); err != nil {
 		return false, err
+	} else if len(due) == 0 {
+		return false, nil
 	}
 	return true, s.Write(ctx, func(tx *Tx) error {
 		tasks, err := tx.oldTasks(upTo)
-		if len(tasks) == 0 {
+		if err != nil {
 			return err
 		}
 		seqs, ids := make([]int64, len(tasks)), make([]string, len(tasks))
 		for n, t := range tasks {
 			seqs[n], ids[n] = t.Seq, t.ID
-			tx.tally(t, -1)
+			tx.countTask(t, -1)
 		}
-		err = tx.Unindex(seqs...)
-		for _, table := range []string{"messages", "chunks", "steps", "receipts"} {
-			err = errors.Join(err, tx.orm.Exec("DELETE FROM "+table+" WHERE task_seq IN ?", seqs).Error)
+		if err := tx.Unindex(seqs...); err != nil {
+			return err
 		}
-		for _, table := range []string{"approvals", "push_configs", "drafts"} {
-			err = errors.Join(err, tx.orm.Exec("DELETE FROM "+table+" WHERE task_id IN ?", ids).Error)
+		if err := tx.deleteFrom([]string{"messages", "chunks", "steps", "receipts"}, "task_seq IN ?", seqs); err != nil {
+			return err
 		}
-		return errors.Join(err, tx.orm.Exec("DELETE FROM tasks WHERE seq IN ?", seqs).Error)
+		if err := tx.deleteFrom([]string{"approvals", "push_configs", "drafts"}, "task_id IN ?", ids); err != nil {
+			return err
+		}
+		return tx.deleteFrom([]string{"tasks"}, "seq IN ?", seqs)
 	})
+}
+
+func (tx *Tx) deleteFrom(tables []string, condition string, arg any) error {
+	for _, table := range tables {
+		if err := tx.db().Exec("DELETE FROM "+table+" WHERE "+condition, arg).Error; err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // PruneAudit deletes a batch of the audit entries made by a time, and reports whether there may be more.
 func (s *Store) PruneAudit(ctx context.Context, upTo models.Time) (more bool, err error) {
 	const old = "SELECT seq FROM audit WHERE at <= ? ORDER BY at LIMIT ?"
-	if due, err := s.Read().number("SELECT count(*) FROM ("+old+") AS old", int64(upTo), 1); due == 0 {
+	if due, err := s.Read(ctx).number("SELECT count(*) FROM ("+old+") AS old", int64(upTo), 1); err != nil {
 		return false, err
+	} else if due == 0 {
+		return false, nil
 	}
 	return true, s.Write(ctx, func(tx *Tx) error {
 		return tx.exec("DELETE FROM audit WHERE seq IN ("+old+")", int64(upTo), pruneBatch)
@@ -76,15 +90,18 @@ const (
 
 // DeleteExpired removes the sessions, tokens, receipts and drafts whose time is up.
 func (tx *Tx) DeleteExpired(now models.Time) error {
-	sessions := tx.orm.Where("expires_at <= ?", now).Delete(&models.Session{})
-	err := sessions.Error
-	if sessions.RowsAffected > 0 {
-		err = tx.changeRegistry(err) // so that their open connections end too
+	if err := tx.exec("DELETE FROM tokens WHERE expires_at <= ?", int64(now)); err != nil {
+		return err
 	}
-	return errors.Join(
-		err,
-		tx.orm.Where("expires_at <= ?", now).Delete(&models.Token{}).Error,
-		tx.orm.Where("task_seq = 0 AND created_at <= ?", now.Add(-receiptLife)).Delete(&models.Receipt{}).Error,
-		tx.orm.Where("created_at <= ?", now.Add(-draftLife)).Delete(&models.Draft{}).Error,
-	)
+	if err := tx.exec("DELETE FROM receipts WHERE task_seq = 0 AND created_at <= ?", int64(now.Add(-receiptLife))); err != nil {
+		return err
+	}
+	if err := tx.exec("DELETE FROM drafts WHERE created_at <= ?", int64(now.Add(-draftLife))); err != nil {
+		return err
+	}
+	sessions, err := tx.change("DELETE FROM sessions WHERE expires_at <= ?", int64(now))
+	if sessions > 0 {
+		return tx.changeRegistry(err) // so that their open connections end too
+	}
+	return err
 }

@@ -20,22 +20,22 @@ const fewTasks = 50_000
 // task comes first.
 func (r *Reader) Search(scope models.Scope, q models.TaskQuery, after models.Position, size int) (page models.Page[*models.Task], err error) {
 	before := cmp.Or(after.Seq, math.MaxInt64)
-	tasks, err := all[models.Task](r.matching(r.orm.Table(`(SELECT seq AS named FROM tasks WHERE id = ? UNION SELECT seq FROM tasks WHERE context_id = ?
+	tasks, err := all[models.Task](r.matching(r.db().Table(`(SELECT seq AS named FROM tasks WHERE id = ? UNION SELECT seq FROM tasks WHERE context_id = ?
 		UNION SELECT task_seq FROM messages WHERE message_id = ?) AS ids CROSS JOIN tasks`, q.Search, q.Search, q.Search), scope, q).
 		Select("tasks.*").Where("seq = named AND named < ?", before).Order("named DESC").Limit(size + 1))
 	if err != nil {
 		return page, err
 	}
 	if phrases := models.SearchPhrases(q.Search); len(phrases) > 0 {
-		query, seq := r.store.dialect.holding(r.orm, phrases, before)
+		query, seq := r.store.dialect.containing(r.db(), phrases, before)
 		if query, err = r.narrowed(query, seq, scope, q); err != nil {
 			return page, err
 		}
-		holding, err := all[models.Task](r.matching(query, scope, q).Limit(size + 1))
+		found, err := all[models.Task](r.matching(query, scope, q).Limit(size + 1))
 		if err != nil {
 			return page, err
 		}
-		tasks = append(tasks, holding...)
+		tasks = append(tasks, found...)
 	}
 	slices.SortFunc(tasks, func(a, b *models.Task) int { return cmp.Compare(b.Seq, a.Seq) })
 	tasks = slices.CompactFunc(tasks, func(a, b *models.Task) bool { return a.Seq == b.Seq })
@@ -57,7 +57,7 @@ func (r *Reader) narrowed(query *gorm.DB, seq string, scope models.Scope, q mode
 	}
 	var lists []any
 	for _, side := range sides(scope, q) {
-		lists = append(lists, r.matching(r.orm.Model(&models.Task{}), scope, q).Where(side).Select("seq"))
+		lists = append(lists, r.matching(r.db().Model(&models.Task{}), scope, q).Where(side).Select("seq"))
 	}
 	if len(lists) == 0 {
 		return query.Where("1 = 0"), nil

@@ -1,12 +1,13 @@
 package store
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json"
 
 	"parley/models"
 )
@@ -26,8 +27,13 @@ const (
 	batchRows  = 256
 	batchBytes = 1 << 20
 
-	selectBodies = "SELECT substr(body, 1, 262144) FROM "
-	upToCursor   = " WHERE task_seq = ? AND seq <= ? ORDER BY revision"
+	// readPerRow is how many characters of one body are read.
+	readPerRow = 262144
+	// These give a body's start and, for a held task's first message, the action that has its content.
+	selectChunks   = "SELECT substr(body, 1, ?), '' FROM chunks"
+	selectMessages = `SELECT substr(body, 1, ?), coalesce(CASE WHEN body = '' THEN (SELECT action FROM approvals WHERE write_kind = 'send'
+		AND task_id = (SELECT id FROM tasks WHERE tasks.seq = task_seq) ORDER BY approvals.seq DESC LIMIT 1) END, '') FROM messages`
+	upToCursor = " WHERE task_seq = ? AND seq <= ? ORDER BY revision"
 )
 
 // searchCursor is the last message and the last chunk that the index holds.
@@ -48,7 +54,7 @@ func (r *Reader) searchCursor() (*searchCursor, error) {
 // IndexBatch adds the oldest messages and chunks that the search index lacks,
 // and reports whether there may be more. The work is done before the write.
 func (s *Store) IndexBatch(ctx context.Context) (more bool, err error) {
-	r := s.Read()
+	r := s.Read(ctx)
 	from, err := r.searchCursor()
 	if err != nil {
 		return false, err
@@ -65,9 +71,12 @@ func (s *Store) IndexBatch(ctx context.Context) (more bool, err error) {
 	err = s.Write(ctx, func(tx *Tx) error {
 		moved, err := tx.change("UPDATE search_cursor SET message_seq = ?, chunk_seq = ?, version = version + 1 WHERE version = ?",
 			batch.to.message, batch.to.chunk, from.version)
+		if err != nil {
+			return err
+		}
 		if moved == 0 {
 			batch.more = true // another process came first
-			return err
+			return nil
 		}
 		return s.dialect.reindex(tx, batch.documents)
 	})
@@ -113,9 +122,12 @@ func (r *Reader) nextBatch(from searchCursor, size int) (*indexBatch, error) {
 		if !hasChunks[seq] {
 			was.chunk, is.chunk = 0, 0
 		}
-		before, beforeErr := r.tokensOf(seq, was)
-		after, afterErr := r.tokensOf(seq, is)
-		if err := cmp.Or(beforeErr, afterErr); err != nil {
+		before, err := r.tokensOf(seq, was)
+		if err != nil {
+			return nil, err
+		}
+		after, err := r.tokensOf(seq, is)
+		if err != nil {
 			return nil, err
 		}
 		if before != after {
@@ -131,15 +143,15 @@ func (r *Reader) nextBatch(from searchCursor, size int) (*indexBatch, error) {
 // tokensOf returns a task's document as it is at a cursor.
 func (r *Reader) tokensOf(taskSeq int64, at searchCursor) (string, error) {
 	var text strings.Builder
-	whole, err := r.readText(&text, selectBodies+"messages"+upToCursor, taskSeq, at.message)
+	whole, err := r.readText(&text, selectMessages+upToCursor, taskSeq, at.message)
 	if err == nil && !whole { // a long conversation ends in its result
-		_, err = r.readText(&text, selectBodies+"messages"+upToCursor+" DESC", taskSeq, at.message)
+		_, err = r.readText(&text, selectMessages+upToCursor+" DESC", taskSeq, at.message)
 	}
 	if err == nil && text.Len() > 0 {
 		text.WriteByte('\n')
 	}
 	if err == nil {
-		_, err = r.readText(&text, selectBodies+"chunks"+upToCursor+", seq", taskSeq, at.chunk)
+		_, err = r.readText(&text, selectChunks+upToCursor+", seq", taskSeq, at.chunk)
 	}
 	return models.SearchTokens(text.String()), err
 }
@@ -149,7 +161,8 @@ func (r *Reader) readText(text *strings.Builder, query string, taskSeq, cursor i
 	if cursor == 0 {
 		return true, nil
 	}
-	result, err := r.pool.QueryContext(context.Background(), r.store.dialect.bind(query), taskSeq, cursor)
+	defer func() { err = queryFailed(r.ctx, query, err) }()
+	result, err := r.pool.QueryContext(r.ctx, r.store.dialect.bind(query), readPerRow, taskSeq, cursor)
 	if err != nil {
 		return false, err
 	}
@@ -159,9 +172,14 @@ func (r *Reader) readText(text *strings.Builder, query string, taskSeq, cursor i
 		if text.Len() >= end || read >= readPerList {
 			return false, nil
 		}
-		var body string
-		if err := result.Scan(&body); err != nil {
+		var body, action string
+		if err := result.Scan(&body, &action); err != nil {
 			return false, err
+		}
+		if action != "" {
+			if body, err = startOfHeldBody(action); err != nil {
+				return false, err
+			}
 		}
 		read += len(body)
 		text.WriteString(models.SearchText(body, indexedPerRow))
@@ -169,11 +187,24 @@ func (r *Reader) readText(text *strings.Builder, query string, taskSeq, cursor i
 	return true, result.Err()
 }
 
+// startOfHeldBody returns as much of a held message as is read once it is stored, so that both give the same tokens.
+func startOfHeldBody(stored string) (string, error) {
+	var action models.Action
+	if err := json.Unmarshal([]byte(stored), &action); err != nil {
+		return "", err
+	}
+	record, err := action.Send.Message.Record()
+	return fmt.Sprintf("%.*s", readPerRow, record.Body), err
+}
+
 // Unindex takes tasks out of the search index. Call it in the write that
 // deletes them, while their messages and chunks are still there.
 func (tx *Tx) Unindex(taskSeqs ...int64) error {
+	if len(taskSeqs) == 0 {
+		return nil
+	}
 	cursor, err := tx.searchCursor()
-	if err != nil || len(taskSeqs) == 0 {
+	if err != nil {
 		return err
 	}
 	documents := make([]document, len(taskSeqs))
@@ -183,13 +214,16 @@ func (tx *Tx) Unindex(taskSeqs ...int64) error {
 			return err
 		}
 	}
-	// The numbers of the newest rows are given again once those rows are gone.
-	lastKept := func(table string) (seq int64, err error) {
-		err = tx.orm.Table(table).Select("seq").Where("task_seq NOT IN ?", taskSeqs).Order("seq DESC").Limit(1).Scan(&seq).Error
-		return seq, err
+	if err := tx.store.dialect.reindex(tx, documents); err != nil {
+		return err
 	}
-	message, messageErr := lastKept("messages")
-	chunk, chunkErr := lastKept("chunks")
-	return errors.Join(messageErr, chunkErr, tx.store.dialect.reindex(tx, documents),
-		tx.exec("UPDATE search_cursor SET message_seq = ?, chunk_seq = ?, version = version + 1", min(message, cursor.message), min(chunk, cursor.chunk)))
+	// The numbers of the newest rows are given again once those rows are gone, so the cursor goes back to the last that stay.
+	for table, seq := range map[string]*int64{"messages": &cursor.message, "chunks": &cursor.chunk} {
+		var lastKept int64
+		if err := tx.db().Table(table).Select("seq").Where("task_seq NOT IN ?", taskSeqs).Order("seq DESC").Limit(1).Find(&lastKept).Error; err != nil {
+			return err
+		}
+		*seq = min(*seq, lastKept)
+	}
+	return tx.exec("UPDATE search_cursor SET message_seq = ?, chunk_seq = ?, version = version + 1", cursor.message, cursor.chunk)
 }

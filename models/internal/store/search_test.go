@@ -39,7 +39,7 @@ func TestUnindexLeavesNothingForTheNextTaskWithThatNumber(t *testing.T) {
 	})
 	add("next")
 	for word, want := range map[string]int{"kept": 1, "deleted": 0, "next": 1} {
-		page, err := s.Read().Search(models.Scope{All: true}, models.TaskQuery{Search: word}, models.Position{}, 10)
+		page, err := s.Read(t.Context()).Search(models.Scope{All: true}, models.TaskQuery{Search: word}, models.Position{}, 10)
 		if err != nil || len(page.Items) != want {
 			t.Errorf("%s finds %d tasks (%v), want %d", word, len(page.Items), err, want)
 		}

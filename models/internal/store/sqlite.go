@@ -69,20 +69,20 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
-// claimFolder holds a data folder until it is closed or the process ends.
-func claimFolder(dir string) (io.Closer, error) {
+// lockFolder locks a data folder until it is closed or the process ends.
+func lockFolder(dir string) (io.Closer, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("data folder: %w", err)
 	}
-	claim := flock.New(filepath.Join(dir, "serve.lock"))
-	claimed, err := claim.TryLock()
+	lock := flock.New(filepath.Join(dir, "serve.lock"))
+	locked, err := lock.TryLock()
 	if err != nil {
 		return nil, fmt.Errorf("data folder: %w", err)
 	}
-	if !claimed {
+	if !locked {
 		return nil, fmt.Errorf("a hub is already serving %s; stop it first, or share PostgreSQL (--database-url) to run several", dir)
 	}
-	return claim, nil
+	return lock, nil
 }
 
 // migrate takes turns with the other processes that are opening the folder:
@@ -108,9 +108,9 @@ func (sqliteDialect) writerSettings() string {
 
 // insert avoids RETURNING, for which SQLite builds a temporary table each time.
 func (sqliteDialect) insert(tx *Tx, statement string, values ...any) (int64, error) {
-	result, err := tx.pool.ExecContext(context.Background(), statement, values...)
+	result, err := tx.pool.ExecContext(tx.ctx, statement, values...)
 	if err != nil {
-		return 0, err
+		return 0, queryFailed(tx.ctx, statement, err)
 	}
 	return result.LastInsertId()
 }
@@ -128,8 +128,8 @@ func (sqliteDialect) bind(query string) string {
 	return strings.Replace(query, "LIMIT ?", "LIMIT +?", 1)
 }
 
-// reindex lends FTS4 the old tokens, which it needs in order to delete them,
-// through the table that it takes for its content and that is otherwise empty.
+// reindex first puts the old tokens in search_outgoing, FTS4's otherwise empty
+// content table, because FTS4 must read a document's tokens to delete it.
 func (sqliteDialect) reindex(tx *Tx, documents []document) error {
 	for _, d := range documents {
 		if d.before == "" {
@@ -154,9 +154,9 @@ func (sqliteDialect) reindex(tx *Tx, documents []document) error {
 	return tx.exec("DELETE FROM search_outgoing")
 }
 
-// holding walks the index, which is kept newest first, and stops when the page
+// containing walks the index, which is kept newest first, and stops when the page
 // is full. CROSS JOIN and the plus signs keep the planner to that order.
-func (sqliteDialect) holding(query *gorm.DB, phrases []string, before int64) (_ *gorm.DB, seq string) {
+func (sqliteDialect) containing(query *gorm.DB, phrases []string, before int64) (_ *gorm.DB, seq string) {
 	return query.Table("search").Joins("CROSS JOIN tasks ON tasks.seq = +search.docid").Select("tasks.*").
 		Where("search MATCH ? AND search.docid < ?", `"`+strings.Join(phrases, `" "`)+`"`, before).
 		Order("search.docid DESC"), "+search.docid"

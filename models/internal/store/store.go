@@ -1,5 +1,5 @@
 // Package store keeps Parley's data: the migrations, the queries and the one
-// writer. It knows no rules; only the hub may use it.
+// writer. It knows no rules; only the hub and its parts may use it.
 package store
 
 import (
@@ -36,10 +36,10 @@ type Store struct {
 	dialect dialect
 	readers *sql.DB
 	orm     *gorm.DB
-	memo    *memo
+	cache   *registryCache
 	writer  *writer
-	// claim is the hold on the data folder, if there is one.
-	claim io.Closer
+	// folderLock keeps other exclusive stores out of the data folder.
+	folderLock io.Closer
 }
 
 // dialect is what differs between databases.
@@ -54,9 +54,9 @@ type dialect interface {
 	insert(tx *Tx, statement string, values ...any) (int64, error)
 	// begin starts a transaction that excludes every other writer.
 	begin() string
-	// commit ends a transaction. If it is newsworthy, other processes get a hint of it.
-	commit(newsworthy bool) string
-	// listen calls changed for each such hint from another process, until ctx ends.
+	// commit ends a transaction. With notify, other processes are told of it.
+	commit(notify bool) string
+	// listen calls changed for each such notification from another process, until ctx ends.
 	listen(ctx context.Context, changed func())
 	// skipLocked ends a query that picks rows to work on, so that it waits for none.
 	skipLocked() string
@@ -66,32 +66,32 @@ type dialect interface {
 	transient(err error) bool
 	// reindex changes the search index. The documents are in the order of their tasks.
 	reindex(tx *Tx, documents []document) error
-	// holding starts a query for the tasks before a seq that hold every phrase,
+	// containing starts a query for the tasks before a seq that contain every phrase,
 	// newest first. It also returns how a condition names the seq of a match.
-	holding(query *gorm.DB, phrases []string, before int64) (_ *gorm.DB, seq string)
+	containing(query *gorm.DB, phrases []string, before int64) (_ *gorm.DB, seq string)
 }
 
 // Open opens the database and brings its schema up to date.
 func Open(ctx context.Context, options Options) (_ *Store, err error) {
-	s := &Store{dialect: sqliteDialect{options.Dir}, memo: &memo{}, claim: io.NopCloser(nil)}
+	s := &Store{dialect: sqliteDialect{options.Dir}, cache: &registryCache{}, folderLock: io.NopCloser(nil)}
 	if options.DatabaseURL != "" {
 		s.dialect, err = newPostgres(options.DatabaseURL)
 	} else if options.Exclusive {
-		s.claim, err = claimFolder(options.Dir)
+		s.folderLock, err = lockFolder(options.Dir)
 	}
 	if err != nil {
 		return nil, err
 	}
 	readers, writers, err := s.dialect.open()
 	if err != nil {
-		return nil, errors.Join(err, s.claim.Close())
+		return nil, errors.Join(err, s.folderLock.Close())
 	}
 	s.readers = readers
 	if err = s.dialect.migrate(ctx, writers); err == nil {
 		s.orm, err = openORM(s.dialect, readers)
 	}
 	if err != nil {
-		return nil, errors.Join(err, readers.Close(), writers.Close(), s.claim.Close())
+		return nil, errors.Join(err, readers.Close(), writers.Close(), s.folderLock.Close())
 	}
 	s.writer = startWriter(s, writers, options.OnCommit)
 	return s, nil
@@ -102,23 +102,30 @@ func openORM(d dialect, pool gorm.ConnPool) (*gorm.DB, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open database: %w", err)
 	}
+	nameQuery := func(db *gorm.DB) { db.Error = queryFailed(db.Statement.Context, db.Statement.SQL.String(), db.Error) }
+	on := orm.Callback()
+	for _, register := range []func(string, func(*gorm.DB)) error{
+		on.Query().Register, on.Create().Register, on.Update().Register, on.Delete().Register, on.Raw().Register,
+	} {
+		if err := register("parley:name_query", nameQuery); err != nil {
+			return nil, err
+		}
+	}
 	return orm, nil
 }
 
 // Close finishes the queued writes and closes the database.
 func (s *Store) Close() error {
-	return errors.Join(s.writer.stop(), s.readers.Close(), s.claim.Close())
+	return errors.Join(s.writer.stop(), s.readers.Close(), s.folderLock.Close())
 }
 
-// Read returns the queries over committed data. They do not stop when a
-// request is cancelled: they are short, and the SQLite driver is over a third
-// faster when it need not watch a context.
-func (s *Store) Read() *Reader {
-	return &Reader{store: s, pool: s.readers, orm: s.orm, memo: s.memo}
+// Read returns the queries over committed data. They stop when ctx ends.
+func (s *Store) Read(ctx context.Context) *Reader {
+	return &Reader{store: s, ctx: ctx, pool: s.readers, orm: s.orm, cache: s.cache}
 }
 
-// Listen calls changed soon after another process commits, until ctx ends. It
-// is a hint only: it may be missed, and on SQLite there is none.
+// Listen calls changed soon after another process commits, until ctx ends. A commit
+// may be missed, and on SQLite changed is never called.
 func (s *Store) Listen(ctx context.Context, changed func()) { s.dialect.listen(ctx, changed) }
 
 // Unavailable reports whether err means that the database cannot serve now but may later.

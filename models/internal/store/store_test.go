@@ -31,7 +31,7 @@ func ok(t *testing.T, err error) {
 
 func eventIDs(t *testing.T, s *Store) (ids []string) {
 	t.Helper()
-	events, err := s.Read().Events(models.Scope{All: true}, 0, 100)
+	events, err := s.Read(t.Context()).Events(models.Scope{All: true}, 0, 100)
 	ok(t, err)
 	for _, event := range events {
 		ids = append(ids, event.ID)
@@ -131,7 +131,7 @@ func TestSQLiteIsDurableAndPrivate(t *testing.T) {
 	if full := int64(2); synchronous != full || wal != 1 {
 		t.Errorf("synchronous = %d, WAL = %d", synchronous, wal)
 	}
-	if s.Read().exec("DELETE FROM events") == nil {
+	if s.Read(t.Context()).exec("DELETE FROM events") == nil {
 		t.Error("a reader may write")
 	}
 	for _, name := range []string{".", sqliteFile, sqliteFile + "-wal"} {

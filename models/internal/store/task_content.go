@@ -1,65 +1,63 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 
 	"parley/models"
 )
 
 var (
-	insertMessage = insertInto("messages", "task_seq, revision, message_id, origin, digest, role, correlation_id, created_at, body")
-	insertChunk   = insertInto("chunks", "task_seq, revision, discarded_in, artifact_id, created_at, body")
+	newMessageColumns = columnsOf[models.MessageRecord]().withoutSeq()
+	messageBodies     = newMessageColumns.only("revision", "created_at", "body")
+	messageDigests    = newMessageColumns.only("task_seq", "digest")
+	newChunkColumns   = columnsOf[models.ChunkRecord]().withoutSeq()
+	chunkBodies       = newChunkColumns.only("body")
+	newStepColumns    = columnsOf[models.Step]().withoutSeq()
+	deferredSteps     = deferInserts(newStepColumns)
 )
 
 // AddMessage stores a message.
 func (tx *Tx) AddMessage(m *models.MessageRecord) error {
-	return tx.exec(insertMessage, m.TaskSeq, m.Revision, m.MessageID, m.Origin, m.Digest, string(m.Role), m.CorrelationID, int64(m.CreatedAt), m.Body)
+	return tx.exec(newMessageColumns.insert, newMessageColumns.values(m)...)
+}
+
+// FillFirstMessage stores the body of a task's first message, which is empty while the task is held.
+func (tx *Tx) FillFirstMessage(taskSeq int64, body string) error {
+	return tx.exec("UPDATE messages SET body = ? WHERE task_seq = ? AND revision = 1", body, taskSeq)
 }
 
 // EarlierMessage returns the task and digest of the message that an id and origin name.
 func (r *Reader) EarlierMessage(messageID, origin string) (*models.MessageRecord, error) {
-	return first(rows(r, func(m *models.MessageRecord) []any { return []any{&m.TaskSeq, &m.Digest} },
-		"SELECT task_seq, digest FROM messages WHERE message_id = ? AND origin = ?", messageID, origin))
+	return first(messageDigests.where(r, "message_id = ? AND origin = ?", messageID, origin))
 }
 
 // Messages returns the latest messages that a task got within a range of
 // revisions, oldest first.
 func (r *Reader) Messages(taskSeq int64, from, to, limit int) ([]*models.MessageRecord, error) {
-	messages, err := rows(r, messageFields,
-		"SELECT revision, created_at, body FROM messages WHERE task_seq = ? AND revision BETWEEN ? AND ? ORDER BY revision DESC LIMIT ?",
-		taskSeq, from, to, limit)
+	messages, err := messageBodies.where(r, "task_seq = ? AND revision BETWEEN ? AND ? ORDER BY revision DESC LIMIT ?", taskSeq, from, to, limit)
 	slices.Reverse(messages)
 	return messages, err
 }
 
-func messageFields(m *models.MessageRecord) []any { return []any{&m.Revision, &m.CreatedAt, &m.Body} }
-
 // CorrelationID returns that of the latest envelope that a task had got by a revision, or "".
 func (r *Reader) CorrelationID(taskSeq int64, revision int) (string, error) {
-	m, err := first(rows(r, func(m *models.MessageRecord) []any { return []any{&m.CorrelationID} },
-		"SELECT correlation_id FROM messages WHERE correlation_id <> '' AND task_seq = ? AND revision <= ? ORDER BY revision DESC LIMIT 1", taskSeq, revision))
-	if m == nil {
-		return "", err
-	}
-	return m.CorrelationID, err
+	ids, err := column[string](r, "SELECT correlation_id FROM messages WHERE correlation_id <> '' AND task_seq = ? AND revision <= ? ORDER BY revision DESC LIMIT 1", taskSeq, revision)
+	return cmp.Or(ids...), err
 }
 
 // AddChunk stores a chunk.
 func (tx *Tx) AddChunk(c *models.ChunkRecord) error {
-	return tx.exec(insertChunk, c.TaskSeq, c.Revision, c.DiscardedIn, c.ArtifactID, int64(c.CreatedAt), c.Body)
+	return tx.exec(newChunkColumns.insert, newChunkColumns.values(c)...)
 }
 
 // Chunks returns, in order, the chunks that a task got within a range of
 // revisions and that still counted at its end.
 func (r *Reader) Chunks(taskSeq int64, from, to int) ([]*models.ChunkRecord, error) {
-	return rows(r, chunkFields,
-		"SELECT body FROM chunks WHERE task_seq = ? AND revision BETWEEN ? AND ? AND (discarded_in = 0 OR discarded_in > ?) ORDER BY revision, seq",
-		taskSeq, from, to, to)
+	return chunkBodies.where(r, "task_seq = ? AND revision BETWEEN ? AND ? AND (discarded_in = 0 OR discarded_in > ?) ORDER BY revision, seq", taskSeq, from, to, to)
 }
 
-func chunkFields(c *models.ChunkRecord) []any { return []any{&c.Body} }
-
-// DiscardChunks sets aside the chunks that a task got under its lease, and returns their size.
+// DiscardChunks marks as discarded the chunks that a task got under its lease, and returns their size.
 func (tx *Tx) DiscardChunks(t *models.Task) (int64, error) {
 	const underLease = " WHERE task_seq = ? AND revision > ? AND discarded_in = 0"
 	size, err := tx.number("SELECT coalesce(sum(octet_length(body)), 0) FROM chunks"+underLease, t.Seq, t.LeaseRevision)
@@ -77,15 +75,14 @@ func (r *Reader) HadArtifact(taskSeq int64, artifactID string, revision int) (bo
 }
 
 // DiscardedArtifacts returns the ids of the artifacts that lost chunks in a revision.
-func (r *Reader) DiscardedArtifacts(taskSeq int64, revision int) ([]*string, error) {
-	return rows(r, func(id *string) []any { return []any{id} },
-		"SELECT artifact_id FROM chunks WHERE task_seq = ? AND discarded_in = ? GROUP BY artifact_id ORDER BY min(seq)", taskSeq, revision)
+func (r *Reader) DiscardedArtifacts(taskSeq int64, revision int) ([]string, error) {
+	return column[string](r, "SELECT artifact_id FROM chunks WHERE task_seq = ? AND discarded_in = ? GROUP BY artifact_id ORDER BY min(seq)", taskSeq, revision)
 }
 
 // MessagesUpTo returns, oldest first, the latest of a task's messages up to a revision that fit the bound.
 func (r *Reader) MessagesUpTo(taskSeq int64, revision int, bound *models.Bound) ([]*models.MessageRecord, error) {
-	messages, err := rowsUntil(r, messageFields, func(m *models.MessageRecord) bool { bound.Spend(len(m.Body)); return bound.Spent() },
-		"SELECT revision, created_at, body FROM messages WHERE task_seq = ? AND revision <= ? ORDER BY revision DESC LIMIT ?", taskSeq, revision, bound.Rows)
+	messages, err := rowsUntil(r, messageBodies.pointers, func(m *models.MessageRecord) bool { bound.Spend(len(m.Body)); return bound.Spent() },
+		messageBodies.selectWhere+"task_seq = ? AND revision <= ? ORDER BY revision DESC LIMIT ?", taskSeq, revision, bound.Rows)
 	slices.Reverse(messages)
 	return messages, err
 }
@@ -96,38 +93,31 @@ func (r *Reader) LastMessageRevision(t *models.Task) (int64, error) {
 }
 
 // FirstChunks returns the first of a task's chunks that fit the bound: those
-// set aside at the revision lapse, or for 0 those that count.
+// discarded at the revision lapse, or for 0 those that count.
 func (r *Reader) FirstChunks(t *models.Task, lapse int, bound *models.Bound) ([]*models.ChunkRecord, error) {
 	if bound.Spent() {
 		return nil, nil
 	}
-	return rowsUntil(r, chunkFields, func(c *models.ChunkRecord) bool { bound.Spend(len(c.Body)); return bound.Spent() },
-		"SELECT body FROM chunks WHERE task_seq = ? AND revision <= ? AND discarded_in = ? ORDER BY revision, seq LIMIT ?", t.Seq, t.Revision, lapse, bound.Rows)
+	return rowsUntil(r, chunkBodies.pointers, func(c *models.ChunkRecord) bool { bound.Spend(len(c.Body)); return bound.Spent() },
+		chunkBodies.selectWhere+"task_seq = ? AND revision <= ? AND discarded_in = ? ORDER BY revision, seq LIMIT ?", t.Seq, t.Revision, lapse, bound.Rows)
 }
 
 // LatestSteps returns the end of a task's timeline, oldest first.
 func (r *Reader) LatestSteps(t *models.Task, limit int) ([]*models.Step, error) {
-	steps, err := all[models.Step](r.orm.Where("task_seq = ? AND revision <= ?", t.Seq, t.Revision).Order("seq DESC").Limit(limit))
+	steps, err := all[models.Step](r.db().Where("task_seq = ? AND revision <= ?", t.Seq, t.Revision).Order("seq DESC").Limit(limit))
 	slices.Reverse(steps)
 	return steps, err
 }
 
 // LatestRequest returns the newest message that a task had from its requester by a revision.
 func (r *Reader) LatestRequest(taskSeq int64, revision int) (*models.MessageRecord, error) {
-	return first(rows(r, messageFields,
-		"SELECT revision, created_at, body FROM messages WHERE task_seq = ? AND revision <= ? AND role = ? ORDER BY revision DESC LIMIT 1",
-		taskSeq, revision, string(models.RoleUser)))
+	return first(messageBodies.where(r, "task_seq = ? AND revision <= ? AND role = ? ORDER BY revision DESC LIMIT 1", taskSeq, revision, string(models.RoleUser)))
 }
-
-var stepLedger = newLedger("steps", "task_seq, revision, kind, state, attempt, actor, detail, created_at")
 
 // AddStep adds a line to a task's timeline.
-func (tx *Tx) AddStep(s *models.Step) error {
-	tx.enter(stepLedger, s.TaskSeq, s.Revision, string(s.Kind), string(s.State), s.Attempt, s.Actor, s.Detail, int64(s.CreatedAt))
-	return nil
-}
+func (tx *Tx) AddStep(s *models.Step) { tx.insertLater(deferredSteps, newStepColumns.values(s)) }
 
 // Steps returns a task's timeline, oldest first.
 func (r *Reader) Steps(t *models.Task) ([]*models.Step, error) {
-	return all[models.Step](r.orm.Where("task_seq = ? AND revision <= ?", t.Seq, t.Revision).Order("seq"))
+	return all[models.Step](r.db().Where("task_seq = ? AND revision <= ?", t.Seq, t.Revision).Order("seq"))
 }

@@ -6,7 +6,10 @@ import (
 	"parley/models"
 )
 
-func (tx *Tx) tally(t *models.Task, change int) {
+var tallyColumns = columnsOf[models.Tally]()
+
+// countTask adds to the number of tasks like t, when the group commits.
+func (tx *Tx) countTask(t *models.Task, change int) {
 	tx.tallies = append(tx.tallies, models.Tally{Worker: t.Worker, State: t.State, Requester: t.Requester, Skill: t.Skill, Hold: t.Hold, Tasks: change})
 }
 
@@ -18,12 +21,11 @@ func (tx *Tx) flushTallies() error {
 		changes[t] += change
 	}
 	for t, change := range changes {
-		if change == 0 {
+		if t.Tasks = change; change == 0 {
 			continue
 		}
-		if err := tx.exec(`INSERT INTO tallies (worker, state, requester, skill, hold, tasks) VALUES (?, ?, ?, ?, ?, ?)
-			ON CONFLICT (worker, state, requester, skill, hold) DO UPDATE SET tasks = tallies.tasks + excluded.tasks`,
-			t.Worker, string(t.State), t.Requester, t.Skill, string(t.Hold), change); err != nil {
+		const orAdd = " ON CONFLICT (worker, state, requester, skill, hold) DO UPDATE SET tasks = tallies.tasks + excluded.tasks"
+		if err := tx.exec(tallyColumns.insert+orAdd, tallyColumns.values(&t)...); err != nil {
 			return err
 		}
 	}
@@ -50,13 +52,13 @@ func (tx *Tx) Backlog(worker string) (waiting int64, err error) {
 
 // Mailboxes counts the tasks in the mailbox of each of those workers that has any.
 func (r *Reader) Mailboxes(workers []string) ([]*models.Tally, error) {
-	return all[models.Tally](r.orm.Select("worker, sum(tasks) AS tasks").Where("worker IN ?", workers).Where(inMailbox).Group("worker"))
+	return all[models.Tally](r.db().Select("worker, sum(tasks) AS tasks").Where("worker IN ?", workers).Where(inMailbox).Group("worker"))
 }
 
 // StateCounts counts the tasks in a scope by their state.
 func (r *Reader) StateCounts(scope models.Scope) ([]*models.Tally, error) {
 	condition, args := visible(scope)
-	return all[models.Tally](r.orm.Select("state, sum(tasks) AS tasks").Where(condition, args...).Group("state"))
+	return all[models.Tally](r.db().Select("state, sum(tasks) AS tasks").Where(condition, args...).Group("state"))
 }
 
 // flushOutcomes counts the tasks that the group has ended.
@@ -88,20 +90,20 @@ func (tx *Tx) flushOutcomes() error {
 // HourlyOutcomes counts, by hour and state, the tasks in a scope that ended from one hour until before another.
 func (r *Reader) HourlyOutcomes(scope models.Scope, from, until models.Time) ([]*models.Outcome, error) {
 	condition, args := visible(scope)
-	return all[models.Outcome](r.orm.Select("hour, state, sum(tasks) AS tasks").
+	return all[models.Outcome](r.db().Select("hour, state, sum(tasks) AS tasks").
 		Where("hour >= ? AND hour < ?", from, until).Where(condition, args...).Group("hour, state"))
 }
 
 // WorkerOutcomes counts, by worker, state and bucket, the tasks that reached those workers and ended in those hours.
 func (r *Reader) WorkerOutcomes(workers []string, from, until models.Time) ([]*models.Outcome, error) {
-	return all[models.Outcome](r.orm.Select("worker, state, bucket, sum(tasks) AS tasks, sum(millis) AS millis").
+	return all[models.Outcome](r.db().Select("worker, state, bucket, sum(tasks) AS tasks, sum(millis) AS millis").
 		Where("hour IN ? AND worker IN ? AND hold = ''", hours(from, until), workers).Group("worker, state, bucket"))
 }
 
 // SkillOutcomes counts, by skill, state and bucket, the tasks in a scope that reached a worker and ended in those hours.
 func (r *Reader) SkillOutcomes(scope models.Scope, worker string, from, until models.Time) ([]*models.Outcome, error) {
 	condition, args := visible(scope)
-	return all[models.Outcome](r.orm.Select("skill, state, bucket, sum(tasks) AS tasks, sum(millis) AS millis").
+	return all[models.Outcome](r.db().Select("skill, state, bucket, sum(tasks) AS tasks, sum(millis) AS millis").
 		Where("hour IN ? AND worker = ? AND hold = ''", hours(from, until), worker).Where(condition, args...).Group("skill, state, bucket"))
 }
 

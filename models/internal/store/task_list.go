@@ -13,7 +13,7 @@ import (
 func (r *Reader) Tasks(scope models.Scope, q models.TaskQuery, after models.Position, size int) (models.Page[*models.Task], error) {
 	var tasks []*models.Task
 	for _, side := range sides(scope, q) {
-		query := r.matching(r.orm.Model(&models.Task{}), scope, q).Where(side).Order("status_at DESC, seq DESC").Limit(size + 1)
+		query := r.matching(r.db().Model(&models.Task{}), scope, q).Where(side).Order("status_at DESC, seq DESC").Limit(size + 1)
 		if after.Seq != 0 {
 			query = query.Where("status_at <= ? AND (status_at < ? OR seq < ?)", after.At, after.At, after.Seq)
 		}
@@ -59,9 +59,9 @@ func sides(scope models.Scope, q models.TaskQuery) []*models.Task {
 // CountTasks counts the tasks of a list, over all of its pages.
 func (r *Reader) CountTasks(scope models.Scope, q models.TaskQuery) (n int64, err error) {
 	if q.ContextID == "" && q.MessageID == "" && q.ChangedSince == 0 {
-		err = r.matching(r.orm.Model(&models.Tally{}), scope, q).Select("coalesce(sum(tasks), 0)").Scan(&n).Error
+		err = r.matching(r.db().Model(&models.Tally{}), scope, q).Select("coalesce(sum(tasks), 0)").Find(&n).Error
 	} else {
-		err = r.matching(r.orm.Model(&models.Task{}), scope, q).Count(&n).Error
+		err = r.matching(r.db().Model(&models.Task{}), scope, q).Count(&n).Error
 	}
 	return n, err
 }
@@ -104,31 +104,25 @@ func (r *Reader) matching(query *gorm.DB, scope models.Scope, q models.TaskQuery
 // Children returns some of the tasks in a scope that serve those tasks directly.
 func (r *Reader) Children(scope models.Scope, parentIDs []string, limit int) ([]*models.Task, error) {
 	condition, args := visible(scope)
-	return all[models.Task](r.orm.Where("parent_id <> '' AND parent_id IN ?", parentIDs).Where(condition, args...).Order("parent_id, seq").Limit(limit))
+	return all[models.Task](r.db().Where("parent_id <> '' AND parent_id IN ?", parentIDs).Where(condition, args...).Order("parent_id, seq").Limit(limit))
 }
 
 // OpenBelow returns every unfinished task below one, at any depth and whoever may see it.
 func (r *Reader) OpenBelow(id string) ([]*models.Task, error) {
-	return rows(r, taskFields, `WITH RECURSIVE below (seq, id, state) AS (
+	return rows(r, taskColumns.pointers, `WITH RECURSIVE below (seq, id, state) AS (
 			SELECT seq, id, state FROM tasks WHERE parent_id <> '' AND parent_id = ?
 			UNION ALL
 			SELECT t.seq, t.id, t.state FROM below JOIN tasks t ON t.parent_id <> '' AND t.parent_id = below.id
-		) `+selectTasks+"seq IN (SELECT seq FROM below WHERE state IN (?, ?, ?, ?)) ORDER BY seq",
+		) `+taskColumns.selectWhere+"seq IN (SELECT seq FROM below WHERE state IN (?, ?, ?, ?)) ORDER BY seq",
 		id, string(models.Submitted), string(models.Working), string(models.InputRequired), string(models.AuthRequired))
 }
 
 // MailboxFront returns the Seq of the first tasks in a worker's mailbox, in order.
 func (r *Reader) MailboxFront(worker string, limit int) ([]int64, error) {
-	found, err := rows(r, func(seq *int64) []any { return []any{seq} },
-		"SELECT seq FROM tasks WHERE "+claimable+" AND worker = ? ORDER BY seq LIMIT ?", worker, limit)
-	front := make([]int64, len(found))
-	for n, seq := range found {
-		front[n] = *seq
-	}
-	return front, err
+	return column[int64](r, "SELECT seq FROM tasks WHERE "+claimable+" AND worker = ? ORDER BY seq LIMIT ?", worker, limit)
 }
 
 // TakenUp returns the oldest of the tasks that a person works on in the place of those workers.
 func (r *Reader) TakenUp(workers []string, limit int) ([]*models.Task, error) {
-	return all[models.Task](r.orm.Where("state = ? AND by_hand AND worker IN ?", models.Working, workers).Order("status_at").Limit(limit))
+	return all[models.Task](r.db().Where("state = ? AND by_hand AND worker IN ?", models.Working, workers).Order("status_at").Limit(limit))
 }

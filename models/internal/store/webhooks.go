@@ -19,9 +19,9 @@ func (r *Reader) webhooks(query *gorm.DB) ([]*models.Webhook, error) {
 
 func (r *Reader) webhooksOf(keyID string) *gorm.DB {
 	if keyID == "" {
-		return r.orm
+		return r.db()
 	}
-	return r.orm.Where("key_id = ?", keyID)
+	return r.db().Where("key_id = ?", keyID)
 }
 
 // Webhook returns the webhook with that id, if it is that key's. "" is any key.
@@ -50,7 +50,7 @@ func (r *Reader) CountWebhooks(keyID string) (int64, error) {
 // Subscribers returns, from the cache, the webhooks that are switched on, by
 // their identity. Those that get everyone's events are under "".
 func (r *Reader) Subscribers() (map[string][]*models.Webhook, error) {
-	index, err := remember(r.memo, "webhooks", "", r.loadSubscribers)
+	index, err := cached(r.cache, "webhooks", "", r.loadSubscribers)
 	if err != nil {
 		return nil, err
 	}
@@ -58,11 +58,11 @@ func (r *Reader) Subscribers() (map[string][]*models.Webhook, error) {
 }
 
 func (r *Reader) loadSubscribers() (*map[string][]*models.Webhook, error) {
-	webhooks, err := all[models.Webhook](r.orm.Where("enabled = ?", true))
+	webhooks, err := all[models.Webhook](r.db().Where("enabled = ?", true))
 	if err != nil {
 		return nil, err
 	}
-	keys, err := all[models.Key](r.orm.Where("id IN (SELECT key_id FROM webhooks)"))
+	keys, err := all[models.Key](r.db().Where("id IN (SELECT key_id FROM webhooks)"))
 	if err != nil {
 		return nil, err
 	}
@@ -79,9 +79,9 @@ func (r *Reader) loadSubscribers() (*map[string][]*models.Webhook, error) {
 }
 
 // SaveWebhook adds or replaces a webhook.
-func (tx *Tx) SaveWebhook(w *models.Webhook) error { return tx.changeRegistry(tx.orm.Save(w).Error) }
+func (tx *Tx) SaveWebhook(w *models.Webhook) error { return tx.changeRegistry(tx.db().Save(w).Error) }
 
 // DeleteWebhook removes a webhook.
 func (tx *Tx) DeleteWebhook(w *models.Webhook) error {
-	return tx.changeRegistry(tx.orm.Delete(w).Error)
+	return tx.changeRegistry(tx.db().Delete(w).Error)
 }

@@ -19,14 +19,14 @@ var errClosed = errors.New("the store is closed")
 type Tx struct {
 	Reader
 	deferred
-	// What the group found stored, once it has asked. Both change only as it commits.
+	// lastCursor and backlogs are the stored values, read at most once for a group. They change only when it commits.
 	lastCursor *int64
 	backlogs   map[string]int64
 
 	registryChanged bool
 }
 
-type job struct {
+type queuedWrite struct {
 	ctx  context.Context
 	run  func(*Tx) error
 	err  error
@@ -41,9 +41,9 @@ type writer struct {
 	pool     *sql.DB
 	onCommit func([]models.Event)
 
-	intake  sync.RWMutex // held to send on jobs, and exclusively to close it
+	intake  sync.RWMutex // held to send on queue, and exclusively to close it
 	closed  bool
-	jobs    chan *job
+	queue   chan *queuedWrite
 	stopped chan struct{}
 
 	// grouped counts the writes that had to share a commit.
@@ -54,7 +54,7 @@ type writer struct {
 }
 
 func startWriter(s *Store, pool *sql.DB, onCommit func([]models.Event)) *writer {
-	w := &writer{store: s, pool: pool, onCommit: onCommit, jobs: make(chan *job, maxGroup), stopped: make(chan struct{})}
+	w := &writer{store: s, pool: pool, onCommit: onCommit, queue: make(chan *queuedWrite, maxGroup), stopped: make(chan struct{})}
 	go w.loop()
 	return w
 }
@@ -63,7 +63,7 @@ func startWriter(s *Store, pool *sql.DB, onCommit func([]models.Event)) *writer 
 // fails, nothing that it did is kept. It must not wait for anything: every
 // other write waits for it.
 func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
-	j := &job{ctx: ctx, run: fn, done: make(chan struct{})}
+	j := &queuedWrite{ctx: ctx, run: fn, done: make(chan struct{})}
 	if err := s.writer.enqueue(j); err != nil {
 		return err
 	}
@@ -74,14 +74,14 @@ func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
 // Contention returns how many writes found others queued before them since it was last called.
 func (s *Store) Contention() int64 { return s.writer.grouped.Swap(0) }
 
-func (w *writer) enqueue(j *job) error {
+func (w *writer) enqueue(j *queuedWrite) error {
 	w.intake.RLock()
 	defer w.intake.RUnlock()
 	if w.closed {
 		return errClosed
 	}
 	select {
-	case w.jobs <- j:
+	case w.queue <- j:
 		return nil
 	case <-j.ctx.Done():
 		return context.Cause(j.ctx)
@@ -98,7 +98,7 @@ func (w *writer) stop() error {
 	w.intake.Lock()
 	if !w.closed {
 		w.closed = true
-		close(w.jobs)
+		close(w.queue)
 	}
 	w.intake.Unlock()
 	<-w.stopped
@@ -108,10 +108,10 @@ func (w *writer) stop() error {
 func (w *writer) loop() {
 	defer close(w.stopped)
 	defer w.disconnect()
-	for first := range w.jobs {
-		group := []*job{first}
-		for len(w.jobs) > 0 && len(group) < maxGroup {
-			group = append(group, <-w.jobs)
+	for first := range w.queue {
+		group := []*queuedWrite{first}
+		for len(w.queue) > 0 && len(group) < maxGroup {
+			group = append(group, <-w.queue)
 		}
 		w.grouped.Add(int64(len(group) - 1))
 		err := models.Catch(func() error { return w.commit(group) })
@@ -127,7 +127,7 @@ func (w *writer) loop() {
 	}
 }
 
-func (w *writer) commit(group []*job) error {
+func (w *writer) commit(group []*queuedWrite) error {
 	if err := w.begin(); err != nil {
 		return err
 	}
@@ -148,7 +148,7 @@ func (w *writer) commit(group []*job) error {
 		return err
 	}
 	if tx.registryChanged {
-		w.store.memo.forget()
+		w.store.cache.clear()
 	}
 	if w.onCommit != nil {
 		w.onCommit(tx.events)
@@ -156,9 +156,9 @@ func (w *writer) commit(group []*job) error {
 	return nil
 }
 
-// runInSavepoint leaves the job's own outcome in the job. An error from it
+// runInSavepoint leaves the write's own outcome in j. An error from it
 // means that the transaction is lost.
-func (tx *Tx) runInSavepoint(j *job) error {
+func (tx *Tx) runInSavepoint(j *queuedWrite) error {
 	if j.err = context.Cause(j.ctx); j.err != nil {
 		return nil
 	}
@@ -190,7 +190,7 @@ func (tx *Tx) Attempt(fn func() error) error {
 		}
 		tx.deferred = before
 		if tx.registryChanged {
-			tx.memo.forget()
+			tx.cache.clear()
 		}
 	}
 	if err := tx.exec("RELEASE SAVEPOINT attempt"); err != nil {
@@ -226,7 +226,7 @@ func (w *writer) connect() error {
 	if err != nil {
 		return errors.Join(err, conn.Close())
 	}
-	w.conn, w.tx = conn, &Tx{Reader: Reader{store: w.store, pool: conn, orm: orm, memo: &memo{}}}
+	w.conn, w.tx = conn, &Tx{Reader: Reader{store: w.store, ctx: context.Background(), pool: conn, orm: orm, cache: &registryCache{}}}
 	return nil
 }
 

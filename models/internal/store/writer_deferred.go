@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"strings"
 
 	"parley/models"
@@ -22,30 +21,30 @@ type deferred struct {
 }
 
 type deferredRow struct {
-	table  *ledger
+	table  *deferredTable
 	values []any
 }
 
-// ledgerBatches are the numbers of rows that a statement may hold. There are
+// insertBatches are the numbers of rows that a statement may hold. There are
 // few, so that every statement stays prepared.
-var ledgerBatches = [...]int{16, 4, 1}
+var insertBatches = [...]int{16, 4, 1}
 
-// ledger is a table whose rows are deferred.
-type ledger struct {
+// deferredTable is a table whose rows are deferred.
+type deferredTable struct {
 	width   int
-	inserts [len(ledgerBatches)]string
+	inserts [len(insertBatches)]string
 }
 
-func newLedger(table, columns string) *ledger {
-	l := &ledger{width: strings.Count(columns, ",") + 1}
-	for n, rows := range ledgerBatches {
-		l.inserts[n] = insertInto(table, columns) + strings.Repeat(", "+placeholders(l.width), rows-1)
+func deferInserts[T any](c columns[T]) *deferredTable {
+	l := &deferredTable{width: len(c.fields)}
+	for n, rows := range insertBatches {
+		l.inserts[n] = c.insert + strings.Repeat(", "+placeholders(l.width), rows-1)
 	}
 	return l
 }
 
-// enter defers a row. A value that the database refused would fail the whole group, so text is made storable.
-func (tx *Tx) enter(table *ledger, values ...any) {
+// insertLater defers a row. A value that the database refused would fail the whole group, so text is made storable.
+func (tx *Tx) insertLater(table *deferredTable, values []any) {
 	for n, value := range values {
 		if text, ok := value.(string); ok && !models.Storable(text) {
 			values[n] = strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", "\uFFFD"), "\uFFFD")
@@ -56,12 +55,12 @@ func (tx *Tx) enter(table *ledger, values ...any) {
 
 // flush writes what the group deferred.
 func (tx *Tx) flush() error {
-	byTable := map[*ledger][]any{}
+	byTable := map[*deferredTable][]any{}
 	for _, row := range tx.rows {
 		byTable[row.table] = append(byTable[row.table], row.values...)
 	}
 	for table, values := range byTable {
-		for n, rows := range ledgerBatches {
+		for n, rows := range insertBatches {
 			for size := rows * table.width; len(values) >= size; values = values[size:] {
 				if err := tx.exec(table.inserts[n], values[:size]...); err != nil {
 					return err
@@ -69,5 +68,8 @@ func (tx *Tx) flush() error {
 			}
 		}
 	}
-	return errors.Join(tx.flushTallies(), tx.flushOutcomes())
+	if err := tx.flushTallies(); err != nil {
+		return err
+	}
+	return tx.flushOutcomes()
 }
