@@ -3,6 +3,7 @@ package models
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -28,6 +29,14 @@ type SendInput struct {
 	CorrelationID string `json:"correlationId,omitzero"`
 	// Mail comes with a mail, and is refused from any other actor.
 	Mail *MailReceipt `json:"mail,omitzero"`
+}
+
+// Delivered returns the checked message as its worker gets it: a mail has the hub's note in its metadata.
+func (in *SendInput) Delivered() (Message, error) {
+	if in.Mail == nil {
+		return in.Message, nil
+	}
+	return in.Message.WithMailInfo(in.Mail.Info, Limits{JSONDepth: math.MaxInt})
 }
 
 // CancelInput cancels a task.

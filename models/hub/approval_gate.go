@@ -2,85 +2,175 @@ package hub
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"parley/models"
+	"parley/models/internal/core"
 )
 
-// This file is where a write is stopped for a person. Every operation asks
-// nextHold after its own checks and before it changes anything.
+// proposal is what an operation would do.
+type proposal struct {
+	// ask has no Hold; the gate chooses that.
+	ask models.Ask
+	// action is the whole write, content included. If it is held, this is what is stored and later run.
+	action models.Action
+	// task is the one that the write is about, or nil.
+	task *models.Task
+	// summary stands for the write in lists. It defaults to the start of the action's content.
+	summary string
+	// signer is who signed a message.
+	signer models.Signer
+	// repeatHash names the write when it comes again, if anything does, and digest fingerprints its content.
+	repeatHash, digest string
 
-// holdsOn returns the holds that a task write meets, in order. recipient is nil unless it is a message.
-func (w *write) holdsOn(recipient *models.Identity) (holds []models.Hold) {
-	if w.actor.IsSupervised() {
+	// exempt says that the write does nothing that a person could object to.
+	exempt bool
+	// recipient is set for a message, and untrustedMail if it came as a mail that its recipient does not take unchecked.
+	recipient     *models.Identity
+	untrustedMail bool
+	// needsAdmin says that a change of settings needs an admin's confirmation.
+	needsAdmin bool
+
+	// beforeHold, if set, is called before the write is held. Its error refuses the write instead.
+	beforeHold func(models.Hold) error
+}
+
+// answer is what the gate says to a proposal.
+type answer int
+
+const (
+	answerRun answer = iota
+	answerHold
+	answerRefuse
+)
+
+type verdict struct {
+	answer answer
+	// hold is whom the write waits for, with answerHold.
+	hold models.Hold
+	// earlier is the approval of the same write that still stands, with answerRefuse. Nobody is asked twice.
+	earlier *models.Approval
+	// rules are the standing rules that let the write past a hold.
+	rules []*models.Rule
+}
+
+// passGate asks an operation what it would do, and then runs, holds or refuses it.
+// approved is the approval that a person has just given it, or nil.
+func passGate(w *core.Write, op operation, approved *models.Approval) (outcome, error) {
+	p, err := op.propose(w)
+	if err != nil {
+		return outcome{}, err
+	}
+	v, err := gate(w, &p, approved)
+	if err != nil {
+		return outcome{}, err
+	}
+	result := outcome{task: p.task}
+	switch v.answer {
+	case answerRun:
+		err = op.apply(w)
+	case answerHold:
+		result.approval, err = holdWrite(w, &p, v.hold, approved)
+	case answerRefuse:
+		result.approval = v.earlier
+	}
+	if err != nil {
+		return outcome{}, err
+	}
+	return result, recordRuleUses(w, v.rules, p.task)
+}
+
+// gate is the one place that decides whether a write waits for a person. It changes nothing.
+func gate(w *core.Write, p *proposal, approved *models.Approval) (v verdict, err error) {
+	holds := holdsOn(w.Actor, p)
+	if approved != nil { // it has passed that hold and those before it
+		holds = slices.DeleteFunc(holds, func(hold models.Hold) bool { return approved.Hold != models.HeldBySender || hold == approved.Hold })
+	}
+	for _, hold := range holds {
+		rule, err := coveringRule(w, p, hold)
+		if err != nil {
+			return v, err
+		}
+		if rule == nil {
+			v.answer, v.hold = answerHold, hold
+			break
+		}
+		v.rules = append(v.rules, rule)
+	}
+	if v.answer == answerRun || p.repeatHash == "" {
+		return v, nil
+	}
+	earlier, err := w.LatestApproval(p.repeatHash)
+	if earlier != nil && earlier.Answers(w.Actor, w.Now, w.Core.Limits()) {
+		v.answer, v.earlier = answerRefuse, earlier
+	}
+	return v, err
+}
+
+// holdsOn returns the holds that a write meets, in order.
+func holdsOn(actor models.Actor, p *proposal) (holds []models.Hold) {
+	switch {
+	case p.exempt:
+		return nil
+	case p.needsAdmin || p.ask.Write == models.WriteSettings && actor.IsSupervised():
+		return []models.Hold{models.HeldForAdmin}
+	case actor.IsSupervised():
 		holds = append(holds, models.HeldBySender)
 	}
-	if recipient != nil && recipient.InboundApproval {
+	if p.untrustedMail || p.recipient != nil && p.recipient.InboundApproval {
 		holds = append(holds, models.HeldByRecipient)
 	}
 	return holds
 }
 
-// nextHold returns the first of the holds that neither a decision nor a standing rule has cleared, or "".
-func (w *write) nextHold(ask models.Ask, holds ...models.Hold) (models.Hold, error) {
-	if w.approved != nil {
-		if w.approved.Hold != models.HeldBySender {
-			return "", nil // nothing comes after the other holds
-		}
-		holds = slices.DeleteFunc(holds, func(hold models.Hold) bool { return hold == models.HeldBySender })
-	}
-	for _, ask.Hold = range holds {
-		if cleared, err := w.applyRule(ask); !cleared {
-			return ask.Hold, err
+// holdWrite stores the approval that a write now waits for, and tells those concerned.
+func holdWrite(w *core.Write, p *proposal, hold models.Hold, approved *models.Approval) (*models.Approval, error) {
+	if p.beforeHold != nil {
+		if err := p.beforeHold(hold); err != nil {
+			return nil, err
 		}
 	}
-	return "", nil
+	if approved == nil && p.ask.Write != models.WriteSend { // a new task counts against the backlog instead
+		if err := checkPendingLimit(w, p.ask); err != nil {
+			return nil, err
+		}
+	}
+	a := &models.Approval{
+		ID: models.NewID("apr", w.Now), Status: models.Pending, CreatedAt: w.Now, ExpiresAt: w.Now.Add(w.Core.Limits().ApprovalLife),
+		Ask: p.ask, Action: p.action, Preview: cmp.Or(p.summary, models.Preview(p.action.Parts())), Signer: p.signer, Repeat: p.repeatHash, Digest: p.digest,
+	}
+	a.Hold = hold
+	a.SetAsker(w.Actor)
+	if update := p.action.Update; update != nil {
+		a.State, a.LeaseID = update.State, update.LeaseID
+	}
+	if p.task != nil {
+		a.TaskID = p.task.ID
+	}
+	if err := w.AddApproval(a); err != nil {
+		return nil, err
+	}
+	auditApproval(w, a)
+	if err := w.Emit(a.Event(models.EventApprovalRequested, p.task)); err != nil {
+		return nil, err
+	}
+	if p.task == nil {
+		return a, nil
+	}
+	e := newEdit(w, p.task)
+	if err := e.refreshApprovals(); err != nil {
+		return nil, err
+	}
+	e.addStep(models.StepHeld, fmt.Sprintf("The %s waits for %s.", a.Write.Noun(), a.Decider()))
+	return a, e.save()
 }
 
-// hold stores the approval that a write now waits for. task is nil for a change of settings.
-func (w *write) hold(a *models.Approval, task *models.Task) error {
-	if err := w.checkAsked(a.Ask); err != nil {
-		return err
-	}
-	a.ID, a.Status, a.CreatedAt, a.ExpiresAt = models.NewID("apr", w.now), models.Pending, w.now, w.now.Add(w.hub.Limits().ApprovalLife)
-	a.AskedBy, a.Surface = w.actor.Name(), w.actor.Surface
-	if !w.actor.IsAnonymous() {
-		a.Action.As = a.Sender
-	}
-	if w.actor.Key != nil {
-		a.KeyID = w.actor.Key.ID
-		a.ExpiresAt = min(a.ExpiresAt, cmp.Or(w.actor.Key.ExpiresAt, a.ExpiresAt)) // it could not run after that
-	} else {
-		a.AccountID = w.actor.ID()
-	}
-	if task != nil {
-		a.TaskID = task.ID
-	}
-	if a.Write != models.WriteSend { // a held new task is itself the answer
-		w.stopped = a
-	}
-	err := errors.Join(w.AddApproval(a), w.auditApproval(a), w.emit(a.Event(models.EventApprovalRequested, task)))
-	if w.approved != nil {
-		w.approved.NextID = a.ID
-		err = errors.Join(err, w.LinkApproval(w.approved))
-	}
-	if err != nil || task == nil {
-		return err
-	}
-	e := w.edit(task)
-	if err := e.followApprovals(); err != nil {
-		return err
-	}
-	return errors.Join(e.step(models.StepHeld, fmt.Sprintf("The %s waits for %s.", a.Write.Noun(), a.Decider())), e.save())
-}
-
-// checkAsked keeps one sender from burying people in approvals. New tasks count against the backlog instead.
-func (w *write) checkAsked(ask models.Ask) error {
-	limit := w.hub.Limits().Backlog
-	if limit == 0 || ask.Write == models.WriteSend || w.approved != nil {
+// checkPendingLimit keeps one sender from burying people in approvals.
+func checkPendingLimit(w *core.Write, ask models.Ask) error {
+	limit := w.Core.Limits().Backlog
+	if limit == 0 {
 		return nil
 	}
 	pending, err := w.CountAsked(ask.Sender, ask.Target)
@@ -88,88 +178,4 @@ func (w *write) checkAsked(ask models.Ask) error {
 		return models.Errorf(models.AgentBusy, "%s already has the limit of %d approvals waiting (--max-backlog)", ask.Sender, limit).After(time.Minute)
 	}
 	return err
-}
-
-// followApprovals brings the task up to date with its pending approvals.
-func (e *edit) followApprovals() error {
-	pending, err := e.w.PendingApprovals(e.ID)
-	e.Await(pending, e.w.now)
-	return err
-}
-
-// earlierApproval returns the latest approval of a write that has come before,
-// and makes it the write's answer unless it was approved.
-func (w *write) earlierApproval(repeat, digest string, conflict func() error) (*models.Approval, error) {
-	if repeat == "" || w.approved != nil {
-		return nil, nil
-	}
-	earlier, err := w.LatestApproval(repeat)
-	switch {
-	case earlier == nil:
-		return nil, err
-	case earlier.Digest != digest:
-		return nil, conflict()
-	case earlier.Status != models.Approved:
-		w.stopped = earlier
-	}
-	return earlier, nil
-}
-
-// holdOnce is hold for a write that is known again without a key, such as a cancel.
-func (w *write) holdOnce(a *models.Approval, task *models.Task) error {
-	earlier, err := w.LatestApproval(a.Repeat)
-	if err != nil {
-		return err
-	}
-	if earlier != nil && earlier.Answers(w.actor, w.now, w.hub.Limits()) {
-		w.stopped = earlier
-		return nil
-	}
-	return w.hold(a, task)
-}
-
-// applyRule lets the write pass one hold if a standing rule covers it.
-func (w *write) applyRule(ask models.Ask) (cleared bool, err error) {
-	rules, err := w.RulesFor(ask, w.now)
-	if len(rules) == 0 {
-		return false, err
-	}
-	worker, err := w.hub.identity(&w.Reader, ask.Worker())
-	if err != nil {
-		return false, err
-	}
-	if ask.Standing(worker) != nil {
-		return false, nil // the skill has become sensitive, so a person decides
-	}
-	for _, rule := range rules {
-		author, err := w.Account(rule.AccountID)
-		if err != nil {
-			return false, err
-		}
-		if author != nil && author.Decides(ask) {
-			rule.Uses++
-			w.rules = append(w.rules, rule)
-			return true, w.SaveRule(rule)
-		}
-	}
-	return false, nil
-}
-
-// noteRules puts on the task's timeline the rules that let this write through.
-func (w *write) noteRules(task *models.Task) (err error) {
-	for _, rule := range w.rules {
-		err = errors.Join(err, w.auditRule(models.AuditRuleUsed, rule, task.ID), w.addStep(&models.Step{
-			TaskSeq: task.Seq, Revision: task.Revision, Kind: models.StepDecided, State: task.State, Actor: rule.CreatedBy,
-			Detail: fmt.Sprintf("A standing rule approved this %s.", rule.Write.Noun()), CreatedAt: w.now,
-		}))
-	}
-	return err
-}
-
-// auditRule records something about a standing rule. taskID is that of a write which it let through.
-func (w *write) auditRule(action models.AuditAction, rule *models.Rule, taskID string) error {
-	return w.audit(models.AuditEntry{
-		Action: action, Identity: rule.Sender, Target: rule.Target, TaskID: taskID, ApprovalID: rule.ApprovalID,
-		Detail: fmt.Sprintf("%s by %s: each %s for %s until %s", rule.ID, rule.CreatedBy, rule.Write.Noun(), cmp.Or(rule.Skill, "no skill"), rule.ExpiresAt),
-	})
 }

@@ -2,10 +2,11 @@ package hub
 
 import (
 	"context"
-	"errors"
 
 	"parley/models"
+	"parley/models/internal/core"
 	"parley/models/internal/store"
+	"parley/models/internal/taskview"
 )
 
 // DraftInput asks for a draft.
@@ -18,8 +19,8 @@ type DraftInput struct {
 // Prepare stores an action for a person to confirm, after checking that it
 // would work now. A send without a message id is given one.
 func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*models.Draft, error) {
-	if actor.Account == nil {
-		return nil, errSignedOut()
+	if err := actor.RequirePerson(); err != nil {
+		return nil, err
 	}
 	actor, err := h.actorOf(in.Action, actor)
 	if err != nil {
@@ -35,18 +36,24 @@ func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*
 		return nil, err
 	}
 	draft := &models.Draft{ID: models.NewID("drf", h.Now()), AccountID: actor.Account.ID, Action: in.Action, CreatedAt: h.Now()}
-	return draft, h.write(ctx, actor, func(w *write) error {
-		return errors.Join(w.replaceDraft(in.Replaces, draft), w.AddDraft(draft))
+	return draft, h.core.Write(ctx, actor, func(w *core.Write) error {
+		if err := replaceDraft(w, in.Replaces, draft); err != nil {
+			return err
+		}
+		return w.AddDraft(draft)
 	})
 }
 
 // replaceDraft retires the newest edit of a draft, so that editing an older one
 // after the back button still leaves only one to confirm.
-func (w *write) replaceDraft(id string, with *models.Draft) error {
+func replaceDraft(w *core.Write, id string, with *models.Draft) error {
 	for {
 		old, err := w.Draft(with.AccountID, id)
-		if old == nil || old.ConfirmedAt != 0 {
+		if err != nil {
 			return err
+		}
+		if old == nil || old.ConfirmedAt != 0 {
+			return nil
 		}
 		if id = old.ReplacedBy; id == "" {
 			old.ReplacedBy = with.ID
@@ -56,13 +63,13 @@ func (w *write) replaceDraft(id string, with *models.Draft) error {
 }
 
 // Draft returns one of the actor's drafts.
-func (h *Hub) Draft(_ context.Context, actor models.Actor, id string) (*models.Draft, error) {
-	return ownDraft(h.store.Read(context.Background()), actor, id)
+func (h *Hub) Draft(ctx context.Context, actor models.Actor, id string) (*models.Draft, error) {
+	return ownDraft(h.core.Read(ctx), actor, id)
 }
 
 func ownDraft(r *store.Reader, actor models.Actor, id string) (*models.Draft, error) {
-	if actor.Account == nil {
-		return nil, errSignedOut()
+	if err := actor.RequirePerson(); err != nil {
+		return nil, err
 	}
 	draft, err := r.Draft(actor.Account.ID, id)
 	if err == nil && draft == nil {
@@ -77,29 +84,29 @@ func (h *Hub) Confirm(ctx context.Context, actor models.Actor, id string) (*mode
 	if err != nil || draft.ConfirmedAt != 0 {
 		return draft, err
 	}
-	op, err := h.plan(draft.Action)
+	op, err := h.plan(ctx, draft.Action)
 	if err != nil {
 		return nil, err
 	}
 	actor.As = draft.Action.As
-	err = h.write(ctx, actor, func(w *write) error {
-		if draft, err = ownDraft(&w.Reader, w.actor, id); err != nil || draft.ConfirmedAt != 0 {
+	err = h.core.Write(ctx, actor, func(w *core.Write) error {
+		if draft, err = ownDraft(&w.Reader, w.Actor, id); err != nil || draft.ConfirmedAt != 0 {
 			return err
 		}
 		if draft.ReplacedBy != "" {
 			return models.Errorf(models.MessageConflict, "this draft was edited since; confirm the newer one")
 		}
-		task, err := w.run(op)
+		result, err := submit(w, op)
 		if err != nil {
 			return err
 		}
-		if draft.ConfirmedAt = w.now; task != nil {
-			draft.TaskID = task.ID
+		if draft.ConfirmedAt = w.Now; result.task != nil {
+			draft.TaskID = result.task.ID
 		}
-		if w.stopped != nil {
-			draft.ApprovalID = w.stopped.ID
-		} else if task != nil && task.Hold != "" {
-			draft.ApprovalID = task.ApprovalID
+		if result.approval != nil {
+			draft.ApprovalID = result.approval.ID
+		} else if result.task != nil && result.task.Hold != "" {
+			draft.ApprovalID = result.task.ApprovalID
 		}
 		return w.SaveDraftOutcome(draft)
 	})
@@ -107,17 +114,17 @@ func (h *Hub) Confirm(ctx context.Context, actor models.Actor, id string) (*mode
 }
 
 // MayResend reports why the actor may not send a task's first message again, or nil.
-func (h *Hub) MayResend(_ context.Context, actor models.Actor, task *models.Task) error {
+func (h *Hub) MayResend(ctx context.Context, actor models.Actor, task *models.Task) error {
 	if err := actor.MayReply(task); err != nil {
 		return err
 	}
 	if !task.State.Final() || task.State == models.Completed {
 		return models.Errorf(models.InvalidInput, "only a task that failed, or was rejected or cancelled, can be sent again")
 	}
-	if err := checkMaySend(h.store.Read(context.Background()), task.Requester); err != nil {
+	if err := checkMaySend(h.core.Read(ctx), task.Requester); err != nil {
 		return err
 	}
-	worker, err := h.identity(h.store.Read(context.Background()), task.Worker)
+	worker, err := h.core.FindIdentity(h.core.Read(ctx), task.Worker)
 	if err != nil {
 		return err
 	}
@@ -132,14 +139,14 @@ func (h *Hub) MayResend(_ context.Context, actor models.Actor, task *models.Task
 
 // PrepareResend makes the draft that sends a task's first message again, as a new task in the same context.
 func (h *Hub) PrepareResend(ctx context.Context, actor models.Actor, id string) (*models.Draft, error) {
-	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, id, "")
+	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, id, "")
 	if err != nil {
 		return nil, err
 	}
 	if err := h.MayResend(ctx, actor, task); err != nil {
 		return nil, err
 	}
-	first, err := h.messages(task, 1, 1, 1)
+	first, err := taskview.Messages(h.core.Read(ctx), task, 1, 1, 1)
 	if err != nil {
 		return nil, err
 	}

@@ -5,9 +5,10 @@ import (
 	"errors"
 
 	"parley/models"
+	"parley/models/internal/core"
 )
 
-// Rehearsal is what a write would do, if it were made now.
+// Rehearsal is the result of a dry run: what a write would do, if it were made now.
 type Rehearsal struct {
 	// Sender is the identity that acts. Target is the task's other side, or the identity that would change.
 	Sender string `json:"sender"`
@@ -45,29 +46,27 @@ func (h *Hub) Rehearse(ctx context.Context, actor models.Actor, action models.Ac
 
 // DryRun is Rehearse that also says what the action would do.
 func (h *Hub) DryRun(ctx context.Context, actor models.Actor, action models.Action) (*Rehearsal, error) {
-	op, err := h.plan(action)
+	op, err := h.plan(ctx, action)
 	if err != nil {
 		return nil, err
 	}
 	if actor, err = h.actorOf(action, actor); err != nil {
 		return nil, err
 	}
-	var task *models.Task
-	var stopped *models.Approval
-	err = h.rehearse(ctx, actor, func(w *write) (err error) {
-		task, err = w.run(op)
-		stopped = w.stopped
+	var result outcome
+	err = h.core.DryRun(ctx, actor, func(w *core.Write) (err error) {
+		result, err = submit(w, op)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	if stopped != nil && stopped.Status != models.Pending {
-		return nil, h.linked(stopped).Refusal()
+	if result.approval != nil && result.approval.Status != models.Pending {
+		return nil, result.refusal(h.core)
 	}
-	r, err := op.outline(h, task)
-	if err == nil && stopped != nil {
-		r.Held, r.Decider = true, stopped.Decider()
+	r, err := op.describe(h.core.Read(ctx), result)
+	if err == nil && result.approval != nil {
+		r.Held, r.Decider = true, result.approval.Decider()
 	}
 	return r, err
 }
@@ -84,10 +83,10 @@ func (h *Hub) DryRunClaim(ctx context.Context, actor models.Actor, in ClaimInput
 		return nil, err
 	}
 	r := &Rehearsal{Sender: worker, Intent: IntentClaim}
-	err = h.rehearse(ctx, actor, func(w *write) error {
-		task, err := w.claim(worker, seconds)
+	err = h.core.DryRun(ctx, actor, func(w *core.Write) error {
+		task, err := claim(w, worker, seconds)
 		if err == nil {
-			r = outlineOf(task, worker, task.Requester, IntentClaim)
+			r = rehearsalOf(task, worker, task.Requester, IntentClaim)
 			r.State = task.State
 		}
 		return err
@@ -98,46 +97,6 @@ func (h *Hub) DryRunClaim(ctx context.Context, actor models.Actor, in ClaimInput
 	return r, nil
 }
 
-func outlineOf(task *models.Task, sender, target string, intent models.WriteKind) *Rehearsal {
+func rehearsalOf(task *models.Task, sender, target string, intent models.WriteKind) *Rehearsal {
 	return &Rehearsal{Sender: sender, Target: target, Intent: string(intent), TaskID: task.ID, ContextID: task.ContextID, Skill: task.Skill}
-}
-
-func (op *sendOperation) outline(_ *Hub, task *models.Task) (*Rehearsal, error) {
-	r := outlineOf(task, task.Requester, task.Worker, models.WriteFollowUp)
-	r.MessageID, r.Parts, r.Metadata, r.Repeat = op.message.MessageID, op.message.Parts, op.message.Metadata, op.repeat
-	if op.message.TaskID == "" {
-		r.Intent = string(models.WriteSend)
-		if !op.repeat { // the rehearsal's own ids were thrown away with it
-			r.TaskID, r.ContextID = "", op.message.ContextID
-		}
-	}
-	if task.Hold != "" {
-		r.Held, r.Decider = true, models.Ask{Hold: task.Hold, Sender: task.Requester, Target: task.Worker}.Decider()
-	}
-	return r, nil
-}
-
-func (op *updateOperation) outline(h *Hub, task *models.Task) (*Rehearsal, error) {
-	if op.refused {
-		messages, err := h.unseen(task, op.told)
-		if err != nil {
-			return nil, err
-		}
-		return nil, unseenError(messages)
-	}
-	r := outlineOf(task, task.Worker, task.Requester, models.WriteUpdate)
-	r.State, r.Artifacts = op.in.State, op.in.Artifacts
-	if m := op.in.Message; m != nil {
-		r.MessageID, r.Parts, r.Metadata = m.MessageID, m.Parts, m.Metadata
-	}
-	return r, nil
-}
-
-func (op cancelOperation) outline(_ *Hub, task *models.Task) (*Rehearsal, error) {
-	return outlineOf(task, task.Requester, task.Worker, op.kind()), nil
-}
-
-func (op *settingsOperation) outline(*Hub, *models.Task) (*Rehearsal, error) {
-	handle := op.identity.Handle
-	return &Rehearsal{Sender: handle, Target: handle, Intent: string(models.WriteSettings), Changes: append(models.Changes{}, op.changes...)}, nil
 }

@@ -1,11 +1,14 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"time"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/taskview"
 )
 
 // Answer is what one event means to an identity that sent an envelope.
@@ -20,12 +23,12 @@ type Answer struct {
 }
 
 // Answer returns the content of one of the actor's events as it was then, or nil when the event answers no envelope.
-func (h *Hub) Answer(_ context.Context, actor models.Actor, event *models.Event) (answer *Answer, err error) {
+func (h *Hub) Answer(ctx context.Context, actor models.Actor, event *models.Event) (answer *Answer, err error) {
 	switch {
 	case event.Type == models.EventSentTaskUpdated:
-		answer, err = h.workersAnswer(actor, event)
+		answer, err = h.workersAnswer(ctx, actor, event)
 	case event.Type == models.EventApprovalDecided && event.Data.Status != models.Approved:
-		answer, err = h.decidersAnswer(actor, event)
+		answer, err = h.decidersAnswer(ctx, actor, event)
 	}
 	if models.CodeOf(err) == models.NotFound { // it is no longer kept
 		return nil, nil
@@ -33,45 +36,47 @@ func (h *Hub) Answer(_ context.Context, actor models.Actor, event *models.Event)
 	return answer, err
 }
 
-func (h *Hub) workersAnswer(actor models.Actor, event *models.Event) (*Answer, error) {
-	r := h.store.Read(context.Background())
+func (h *Hub) workersAnswer(ctx context.Context, actor models.Actor, event *models.Event) (*Answer, error) {
+	r := h.core.Read(ctx)
 	correlationID, err := r.CorrelationID(event.TaskSeq, event.Revision)
-	if correlationID == "" {
+	if err != nil {
 		return nil, err
 	}
-	task, err := h.findTask(r, actor, models.PermRead, event.Data.TaskID, "")
+	if correlationID == "" {
+		return nil, nil
+	}
+	task, err := h.core.FindTask(r, actor, models.PermRead, event.Data.TaskID, "")
 	if err != nil {
 		return nil, err
 	}
 	answer := &Answer{CorrelationID: correlationID}
-	said, err := h.messages(task, event.Revision, event.Revision, 1)
-	if err != nil {
+	if answer.Message, err = taskview.AgentMessage(r, task, event.Revision); err != nil {
 		return nil, err
 	}
-	if len(said) > 0 && said[0].Role == models.RoleAgent {
-		answer.Message = &said[0]
-	}
 	if !event.Data.State.Final() {
-		answer.Chunks, err = decodeChunks(r.Chunks(task.Seq, event.Revision, event.Revision))
+		answer.Chunks, err = taskview.Chunks(r, task, event.Revision, event.Revision)
 		return answer, err
 	}
-	chunks, err := h.chunks(task, 0)
+	chunks, err := taskview.Chunks(r, task, 0, task.Revision)
 	answer.Chunks = models.WholeChunks(models.MergeChunks(chunks))
 	return answer, err
 }
 
-func (h *Hub) decidersAnswer(actor models.Actor, event *models.Event) (*Answer, error) {
-	r := h.store.Read(context.Background())
+func (h *Hub) decidersAnswer(ctx context.Context, actor models.Actor, event *models.Event) (*Answer, error) {
+	r := h.core.Read(ctx)
 	a, err := h.findApproval(r, actor, event.Data.ApprovalID)
-	if err != nil || a.Surface != models.SurfaceEnvelope || a.Write == models.WriteSend { // a refused task has an event of its own
+	if err != nil {
 		return nil, err
 	}
-	answer := &Answer{Refusal: h.linked(a).Refusal()}
+	if a.Surface != models.SurfaceEnvelope || a.Write == models.WriteSend { // a refused task has an event of its own
+		return nil, nil
+	}
+	answer := &Answer{Refusal: h.core.WithURL(a).Refusal()}
 	if a.Action.Send != nil {
 		answer.CorrelationID = a.Action.Send.CorrelationID
 		return answer, nil
 	}
-	task, err := h.findTask(r, actor, models.PermRead, a.TaskID, "")
+	task, err := h.core.FindTask(r, actor, models.PermRead, a.TaskID, "")
 	if err != nil {
 		return nil, err
 	}
@@ -81,11 +86,8 @@ func (h *Hub) decidersAnswer(actor models.Actor, event *models.Event) (*Answer, 
 
 // CorrelationID returns that of the latest envelope sent to a task that the hub gave out, or else the task's id.
 func (h *Hub) CorrelationID(task *models.Task) (string, error) {
-	id, err := h.store.Read(context.Background()).CorrelationID(task.Seq, task.Revision)
-	if id == "" {
-		return task.ID, err
-	}
-	return id, err
+	id, err := h.core.Read(context.Background()).CorrelationID(task.Seq, task.Revision)
+	return cmp.Or(id, task.ID), err
 }
 
 // bookmarkLife is how long the place of a client that stays away is kept.
@@ -97,14 +99,17 @@ func bookmarkOf(actor models.Actor, client string) (hash string, err error) {
 }
 
 // Bookmark returns the cursor up to which a client of the acting identity has read its answers, or 0.
-func (h *Hub) Bookmark(_ context.Context, actor models.Actor, client string) (int64, error) {
+func (h *Hub) Bookmark(ctx context.Context, actor models.Actor, client string) (int64, error) {
 	hash, err := bookmarkOf(actor, client)
 	if err != nil {
 		return 0, err
 	}
-	token, err := h.store.Read(context.Background()).Token(models.TokenBookmark, hash, h.Now())
-	if token == nil {
+	token, err := h.core.Read(ctx).Token(models.TokenBookmark, hash, h.Now())
+	if err != nil {
 		return 0, err
+	}
+	if token == nil {
+		return 0, nil
 	}
 	return strconv.ParseInt(token.Subject, 10, 64)
 }
@@ -115,8 +120,8 @@ func (h *Hub) SaveBookmark(ctx context.Context, actor models.Actor, client strin
 	if err != nil {
 		return err
 	}
-	return h.write(ctx, actor, func(w *write) error {
-		return w.SaveToken(&models.Token{Hash: hash, Purpose: models.TokenBookmark, Subject: strconv.FormatInt(cursor, 10), ExpiresAt: w.now.Add(bookmarkLife)})
+	return h.core.Write(ctx, actor, func(w *core.Write) error {
+		return w.SaveToken(&models.Token{Hash: hash, Purpose: models.TokenBookmark, Subject: strconv.FormatInt(cursor, 10), ExpiresAt: w.Now.Add(bookmarkLife)})
 	})
 }
 
@@ -128,17 +133,17 @@ type Capabilities struct {
 
 // Ping says whether an agent has a worker, to an identity that may send to it.
 func (h *Hub) Ping(ctx context.Context, actor models.Actor, handle string) (models.Presence, error) {
-	agent, err := h.approach(ctx, actor, handle)
+	agent, err := h.findAdmitting(ctx, actor, handle)
 	if err != nil {
 		return models.Presence{}, err
 	}
-	presence, err := h.presence(agent.Handle)
+	presence, err := h.core.Presence(ctx, agent.Handle)
 	return presence[agent.Handle], err
 }
 
 // Capabilities returns an agent's confirmed skills and its card, to an identity that may send to it.
 func (h *Hub) Capabilities(ctx context.Context, actor models.Actor, handle string) (*Capabilities, error) {
-	agent, err := h.approach(ctx, actor, handle)
+	agent, err := h.findAdmitting(ctx, actor, handle)
 	if err != nil {
 		return nil, err
 	}
@@ -149,16 +154,16 @@ func (h *Hub) Capabilities(ctx context.Context, actor models.Actor, handle strin
 	return &Capabilities{Skills: agent.Skills, Card: published.Card}, nil
 }
 
-// approach returns an agent that the acting identity can discover and that admits it.
-func (h *Hub) approach(ctx context.Context, actor models.Actor, handle string) (*models.Identity, error) {
+// findAdmitting returns an agent that the acting identity can discover and that admits it.
+func (h *Hub) findAdmitting(ctx context.Context, actor models.Actor, handle string) (*models.Identity, error) {
 	sender, err := actor.Acting(models.PermRead)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := h.identity(h.store.Read(context.Background()), sender); err != nil {
+	if _, err := h.core.FindIdentity(h.core.Read(ctx), sender); err != nil {
 		return nil, err
 	}
-	agent, err := h.listed(actor, handle)
+	agent, err := h.core.FindAgent(ctx, actor, handle)
 	if err != nil {
 		return nil, err
 	}
@@ -167,6 +172,3 @@ func (h *Hub) approach(ctx context.Context, actor models.Actor, handle string) (
 	}
 	return agent, h.CheckStamp(ctx, actor, models.PermRead)
 }
-
-// ParseHandle reads a handle or one of the hub's mail addresses. A fault is reported at pointer.
-func (h *Hub) ParseHandle(pointer, text string) (string, error) { return h.parseHandle(pointer, text) }

@@ -9,7 +9,8 @@ import (
 
 // feed reads the events of a scope, and says so when it cannot give them all.
 type feed struct {
-	hub   *Hub
+	r     *store.Reader
+	now   func() models.Time
 	scope models.Scope
 	begun bool
 }
@@ -17,7 +18,7 @@ type feed struct {
 // read returns the events after a cursor and the cursor to go on from. Where
 // some of them are gone, it returns one resync_required in their place.
 func (f *feed) read(after int64, limit int) (_ []*models.Event, next int64, err error) {
-	r, first := f.hub.store.Read(context.Background()), !f.begun
+	r, first := f.r, !f.begun
 	f.begun = true
 	if first && after == 0 {
 		return f.oldest(r, limit)
@@ -49,7 +50,7 @@ func (f *feed) oldest(r *store.Reader, limit int) ([]*models.Event, int64, error
 }
 
 func (f *feed) resync(cursor int64, reason models.ResyncReason) []*models.Event {
-	now := f.hub.Now()
+	now := f.now()
 	return []*models.Event{{ID: models.NewID("evt", now), Cursor: cursor, Type: models.EventResyncRequired, OccurredAt: now, Data: models.EventData{Reason: reason}}}
 }
 

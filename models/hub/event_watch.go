@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/notify"
+	"parley/models/internal/store"
 )
-
-// eventBatch is how many events one read returns at most.
-const eventBatch = 500
 
 // WatchRequest says which events to follow.
 type WatchRequest struct {
@@ -15,9 +15,9 @@ type WatchRequest struct {
 	TaskID string
 	// After is the cursor of the last event that the caller has, 0 for the oldest that is kept, or FromNow.
 	After int64
-	// Approvals makes Changed ring for approvals only. They may be anyone's.
+	// Approvals makes Changed receive for approvals only. They may be anyone's.
 	Approvals bool
-	// FirstUseOf makes Changed ring only for the first call with the key of that id.
+	// FirstUseOf makes Changed receive only for the first call with the key of that id.
 	FirstUseOf string
 }
 
@@ -28,7 +28,7 @@ const FromNow = -1
 type Watcher struct {
 	ctx      context.Context
 	release  func()
-	listener *listener
+	listener *notify.Listener
 	cursor   int64
 	// read returns the events after a cursor, and the cursor to go on from.
 	read func(after int64, limit int) ([]*models.Event, int64, error)
@@ -36,31 +36,31 @@ type Watcher struct {
 
 // Watch follows events until ctx ends, the actor loses access, or the hub stops. Close it.
 func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchRequest) (*Watcher, error) {
-	r := h.store.Read(context.Background())
+	r := h.core.Read(ctx)
 	w := &Watcher{cursor: request.After}
-	var topics []topic
+	var topics []notify.Topic
 	if request.TaskID != "" {
-		task, err := h.findTask(r, actor, models.PermRead, request.TaskID, "")
+		task, err := h.core.FindTask(r, actor, models.PermRead, request.TaskID, "")
 		if err != nil {
 			return nil, err
 		}
-		topics = []topic{{aboutTask, task.ID}}
-		w.read = h.taskEvents(task)
+		topics = []notify.Topic{core.AboutTask.Of(task.ID)}
+		w.read = taskEvents(r, task)
 	} else {
 		scope, err := actor.EventScope()
 		if err != nil {
 			return nil, err
 		}
 		topics = topicsOf(actor, scope)
-		w.read = (&feed{hub: h, scope: scope}).read
+		w.read = (&feed{r: r, now: h.Now, scope: scope}).read
 	}
 	if request.Approvals {
-		topics = []topic{{kind: anyApproval}}
+		topics = []notify.Topic{core.AnyApproval}
 	}
 	if request.FirstUseOf != "" {
-		topics = []topic{{firstUseOf, request.FirstUseOf}}
+		topics = []notify.Topic{core.FirstUseOf.Of(request.FirstUseOf)}
 	}
-	w.listener = h.bell.listen(topics...)
+	w.listener = h.core.Notifier.Listen(topics...)
 	w.ctx, w.release = h.Guard(ctx, actor)
 	if w.cursor == FromNow {
 		var err error
@@ -73,24 +73,24 @@ func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchReques
 }
 
 // taskEvents returns the read of a watcher that follows one task.
-func (h *Hub) taskEvents(task *models.Task) func(after int64, limit int) ([]*models.Event, int64, error) {
+func taskEvents(r *store.Reader, task *models.Task) func(after int64, limit int) ([]*models.Event, int64, error) {
 	return func(after int64, limit int) ([]*models.Event, int64, error) {
-		events, err := h.store.Read(context.Background()).TaskEvents(task.Seq, after, limit)
+		events, err := r.TaskEvents(task.Seq, after, limit)
 		return events, cursorAfter(events, after), err
 	}
 }
 
-func topicsOf(actor models.Actor, scope models.Scope) []topic {
+func topicsOf(actor models.Actor, scope models.Scope) []notify.Topic {
 	if scope.All {
-		return []topic{{kind: anything}}
+		return []notify.Topic{core.AnyEvent}
 	}
-	kind := addressedTo
-	if actor.Account != nil {
-		kind = involving // a person's pages also show what their own agents did
+	kind := core.AddressedTo
+	if actor.Kind() == models.ActorPerson {
+		kind = core.Involving // a person's pages also show what their own agents did
 	}
-	topics := make([]topic, len(scope.Handles))
+	topics := make([]notify.Topic, len(scope.Handles))
 	for n, handle := range scope.Handles {
-		topics[n] = topic{kind, handle}
+		topics[n] = kind.Of(handle)
 	}
 	return topics
 }
@@ -101,7 +101,7 @@ func (w *Watcher) Next() ([]*models.Event, error) {
 		if w.ctx.Err() != nil {
 			return nil, w.Err()
 		}
-		if events, err := w.take(eventBatch); len(events) > 0 || err != nil {
+		if events, err := w.take(core.EventBatch); len(events) > 0 || err != nil {
 			return events, err
 		}
 		select {
@@ -123,7 +123,7 @@ func (w *Watcher) take(limit int) ([]*models.Event, error) {
 
 // Changed receives after one or more events were committed. It is for a reader
 // that shows the present state and has no use for the events themselves.
-func (w *Watcher) Changed() <-chan struct{} { return w.listener.rung }
+func (w *Watcher) Changed() <-chan struct{} { return w.listener.C }
 
 // Done is closed when the watch has ended.
 func (w *Watcher) Done() <-chan struct{} { return w.ctx.Done() }
@@ -135,5 +135,5 @@ func (w *Watcher) Err() error { return context.Cause(w.ctx) }
 // Close ends the watch.
 func (w *Watcher) Close() {
 	w.release()
-	w.listener.close()
+	w.listener.Close()
 }

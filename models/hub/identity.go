@@ -2,9 +2,9 @@ package hub
 
 import (
 	"context"
-	"errors"
 
 	"parley/models"
+	"parley/models/internal/core"
 	"parley/models/internal/store"
 )
 
@@ -18,37 +18,37 @@ type IdentityInput struct {
 
 // CreateIdentity adds an identity. It takes an admin.
 func (h *Hub) CreateIdentity(ctx context.Context, actor models.Actor, in IdentityInput) (identity *models.Identity, err error) {
-	err = h.write(ctx, actor, func(w *write) error {
-		if err := w.actor.Require(models.PermAdmin); err != nil {
+	err = h.core.Write(ctx, actor, func(w *core.Write) error {
+		if err := w.Actor.Require(models.PermAdmin); err != nil {
 			return err
 		}
-		created, err := h.newIdentity(in, w.now)
+		created, err := newIdentity(w, in)
 		if err != nil {
 			return err
 		}
-		if _, err := once(w, w.request("identity", in), func() (struct{}, error) { return struct{}{}, w.addIdentity(created) }); err != nil {
+		if _, err := core.Idempotent(w, w.ScopeOf("identity", in), func() (struct{}, error) { return struct{}{}, addIdentity(w, created) }); err != nil {
 			return err
 		}
-		identity, err = h.identity(&w.Reader, created.Handle)
+		identity, err = w.FindIdentity(created.Handle)
 		return err
 	})
 	return identity, err
 }
 
-func (h *Hub) newIdentity(in IdentityInput, now models.Time) (*models.Identity, error) {
-	handle, err := h.parseHandle("/handle", in.Handle)
+func newIdentity(w *core.Write, in IdentityInput) (*models.Identity, error) {
+	handle, err := w.Core.ParseHandle("/handle", in.Handle)
 	if err != nil {
 		return nil, err
 	}
 	identity := &models.Identity{
-		ID: models.NewID("idn", now), Handle: handle, Settings: models.DefaultSettings(handle),
-		Demo: in.Demo, Revision: 1, CreatedAt: now, ChangedAt: now,
+		ID: models.NewID("idn", w.Now), Handle: handle, Settings: models.DefaultSettings(handle),
+		Demo: in.Demo, Revision: 1, CreatedAt: w.Now, ChangedAt: w.Now,
 	}
-	identity.Settings, err = identity.Patched(in.SettingsPatch, h.Limits(), h.MailDomain())
+	identity.Settings, err = identity.Patched(in.SettingsPatch, w.Core.Limits(), w.Core.MailDomain())
 	return identity, err
 }
 
-func (w *write) addIdentity(identity *models.Identity) error {
+func addIdentity(w *core.Write, identity *models.Identity) error {
 	taken, err := w.Identity(identity.Handle)
 	if err != nil {
 		return err
@@ -57,31 +57,57 @@ func (w *write) addIdentity(identity *models.Identity) error {
 		return models.Errorf(models.AlreadyExists, "the handle %s is taken, and handles are never reused", identity.Handle)
 	}
 	defaults := models.DefaultSettings(identity.Handle)
-	return w.saveIdentity(identity, models.AuditIdentityCreated, defaults.ChangesTo(identity.Settings))
+	return saveIdentity(w, identity, models.AuditIdentityCreated, defaults.ChangesTo(identity.Settings))
 }
 
-func (w *write) saveIdentity(identity *models.Identity, action models.AuditAction, changes models.Changes) error {
+func saveIdentity(w *core.Write, identity *models.Identity, action models.AuditAction, changes models.Changes) error {
 	event := models.Event{Type: models.EventIdentityUpdated, Audience: identity.Handle, Data: models.EventData{Handle: identity.Handle}}
-	return errors.Join(w.SaveIdentity(identity), w.emit(event), w.audit(models.AuditEntry{Action: action, Identity: identity.Handle, Changes: changes}))
+	if err := w.SaveIdentity(identity); err != nil {
+		return err
+	}
+	w.Audit(models.AuditEntry{Action: action, Identity: identity.Handle, Changes: changes})
+	return w.Emit(event)
 }
 
 // Identity returns an identity with its settings, to an admin or its owner.
 // An empty handle means the identity that acts.
-func (h *Hub) Identity(_ context.Context, actor models.Actor, handle string) (*models.Identity, error) {
-	return h.ownIdentity(h.store.Read(context.Background()), actor, models.PermRead, handle)
+func (h *Hub) Identity(ctx context.Context, actor models.Actor, handle string) (*models.Identity, error) {
+	return h.core.FindOwnIdentity(h.core.Read(ctx), actor, models.PermRead, handle)
 }
 
 // Identities returns, by handle, the identities that the actor owns or administers.
-func (h *Hub) Identities(_ context.Context, actor models.Actor) ([]*models.Identity, error) {
-	if actor.IsAnonymous() {
+func (h *Hub) Identities(ctx context.Context, actor models.Actor) ([]*models.Identity, error) {
+	if !actor.HasCredential() {
 		return nil, models.KeyRequired()
 	}
-	stored, err := h.store.Read(context.Background()).Identities(store.Admins)
+	stored, err := h.core.Read(ctx).Identities(store.Admins)
 	identities := []*models.Identity{}
 	for _, identity := range stored {
 		if actor.IsAdmin() || actor.Owns(identity.Handle) {
-			identities = append(identities, h.addressed(identity))
+			identities = append(identities, h.core.WithAddresses(identity))
 		}
 	}
 	return identities, err
+}
+
+// checkMaySend refuses a message from a paused identity.
+func checkMaySend(r *store.Reader, sender string) error {
+	return checkUnpaused(r, sender, "send")
+}
+
+// checkMayTakeUp keeps a paused worker from starting work without a claim. What
+// it is working on it may finish.
+func checkMayTakeUp(r *store.Reader, task *models.Task) error {
+	if task.State == models.Working {
+		return nil
+	}
+	return checkUnpaused(r, task.Worker, "take up a task")
+}
+
+func checkUnpaused(r *store.Reader, handle, verb string) error {
+	paused, err := core.IsPaused(r, handle)
+	if paused {
+		return models.Errorf(models.Forbidden, "%s is paused, and cannot %s until an admin resumes it", handle, verb)
+	}
+	return err
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"parley/models"
+	"parley/models/internal/core"
 	"parley/models/internal/store"
 )
 
@@ -49,25 +50,25 @@ const (
 // none. A setting that is left out goes back to its default; only a pause, which
 // is how a person stops an agent at once, stays. It takes an admin.
 func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyInput) (applied *Applied, err error) {
-	run := h.write
+	run := h.core.Write
 	if in.DryRun {
-		run, actor.IdempotencyKey = h.rehearse, ""
+		run, actor.IdempotencyKey = h.core.DryRun, ""
 	}
-	err = run(ctx, actor, func(w *write) (err error) {
-		if err := w.actor.Require(models.PermAdmin); err != nil {
+	err = run(ctx, actor, func(w *core.Write) (err error) {
+		if err := w.Actor.Require(models.PermAdmin); err != nil {
 			return err
 		}
-		if !w.actor.Confirms() {
+		if !w.Actor.Confirms() {
 			return models.Errorf(models.Forbidden, "applying identities needs an admin's own confirmation")
 		}
-		applied, err = once(w, w.request("apply", in), func() (*Applied, error) { return w.applyIdentities(in) })
+		applied, err = core.Idempotent(w, w.ScopeOf("apply", in), func() (*Applied, error) { return applyIdentities(w, in) })
 		return err
 	})
 	return applied, err
 }
 
-func (w *write) applyIdentities(in ApplyInput) (*Applied, error) {
-	wanted, err := w.wantedIdentities(in.Identities)
+func applyIdentities(w *core.Write, in ApplyInput) (*Applied, error) {
+	wanted, err := wantedIdentities(w, in.Identities)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +99,7 @@ func (w *write) applyIdentities(in ApplyInput) (*Applied, error) {
 				warnings = append(warnings, "its whitelist names "+handle+", and no identity has that handle")
 			}
 		}
-		result, err := w.applyIdentity(before, identity)
+		result, err := applyIdentity(w, before, identity)
 		if err != nil {
 			return nil, err
 		}
@@ -109,11 +110,11 @@ func (w *write) applyIdentities(in ApplyInput) (*Applied, error) {
 }
 
 // wantedIdentities builds each identity from the defaults, and reports the faults of all of them together.
-func (w *write) wantedIdentities(inputs []IdentityInput) ([]*models.Identity, error) {
+func wantedIdentities(w *core.Write, inputs []IdentityInput) ([]*models.Identity, error) {
 	var wanted []*models.Identity
 	refusal, seen := &models.Error{}, map[string]bool{}
 	for n, in := range inputs {
-		identity, err := w.hub.newIdentity(in, w.now)
+		identity, err := newIdentity(w, in)
 		if err == nil && seen[identity.Handle] {
 			err = models.Invalid("/handle", "%s is listed twice", identity.Handle)
 		}
@@ -134,16 +135,16 @@ func (w *write) wantedIdentities(inputs []IdentityInput) ([]*models.Identity, er
 }
 
 // applyIdentity gives an identity the wanted settings, or adds the wanted one when before is nil.
-func (w *write) applyIdentity(before, wanted *models.Identity) (AppliedIdentity, error) {
+func applyIdentity(w *core.Write, before, wanted *models.Identity) (AppliedIdentity, error) {
 	if before == nil {
 		defaults := models.DefaultSettings(wanted.Handle)
-		return AppliedIdentity{Handle: wanted.Handle, Outcome: ApplyCreated, Changes: defaults.ChangesTo(wanted.Settings)}, w.addIdentity(wanted)
+		return AppliedIdentity{Handle: wanted.Handle, Outcome: ApplyCreated, Changes: defaults.ChangesTo(wanted.Settings)}, addIdentity(w, wanted)
 	}
 	changes := before.ChangesTo(wanted.Settings)
 	if len(changes) == 0 {
 		return AppliedIdentity{Handle: wanted.Handle, Outcome: ApplyUnchanged}, nil
 	}
 	after := *before
-	after.Settings, after.Revision, after.ChangedAt = wanted.Settings, before.Revision+1, w.now
-	return AppliedIdentity{Handle: wanted.Handle, Outcome: ApplyChanged, Changes: changes}, w.saveIdentity(&after, models.AuditIdentityChanged, changes)
+	after.Settings, after.Revision, after.ChangedAt = wanted.Settings, before.Revision+1, w.Now
+	return AppliedIdentity{Handle: wanted.Handle, Outcome: ApplyChanged, Changes: changes}, saveIdentity(w, &after, models.AuditIdentityChanged, changes)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"parley/models"
+	"parley/models/internal/core"
 	"parley/models/internal/store"
 )
 
@@ -28,71 +29,76 @@ type SettingsPreview struct {
 }
 
 // PreviewSettings works out a patch without applying it.
-func (h *Hub) PreviewSettings(_ context.Context, actor models.Actor, in models.SettingsInput) (*SettingsPreview, error) {
-	return h.previewSettings(h.store.Read(context.Background()), actor, in)
+func (h *Hub) PreviewSettings(ctx context.Context, actor models.Actor, in models.SettingsInput) (*SettingsPreview, error) {
+	return previewSettings(h.core, h.core.Read(ctx), actor, in)
 }
 
-func (h *Hub) previewSettings(r *store.Reader, actor models.Actor, in models.SettingsInput) (*SettingsPreview, error) {
-	before, err := h.ownIdentity(r, actor, models.PermUpdate, in.Handle)
+func previewSettings(c *core.Core, r *store.Reader, actor models.Actor, in models.SettingsInput) (*SettingsPreview, error) {
+	before, err := c.FindOwnIdentity(r, actor, models.PermUpdate, in.Handle)
 	if err != nil {
 		return nil, err
 	}
 	after := *before
-	if after.Settings, err = before.Patched(in.Patch, h.Limits(), h.MailDomain()); err != nil {
+	if after.Settings, err = before.Patched(in.Patch, c.Limits(), c.MailDomain()); err != nil {
 		return nil, err
 	}
 	changes := before.ChangesTo(after.Settings)
 	if len(changes) > 0 {
 		after.Revision++
-		after.ChangedAt = h.Now()
+		after.ChangedAt = c.Now()
 	}
 	return &SettingsPreview{Before: before, After: &after, Changes: changes}, nil
 }
 
 type settingsOperation struct {
-	in       models.SettingsInput
+	in models.SettingsInput
+
+	// These are found in the write. identity is as the write leaves it.
+	preview  *SettingsPreview
+	scope    core.IdempotencyScope
 	identity *models.Identity
-	changes  models.Changes
 }
 
-func (op *settingsOperation) run(w *write) (*models.Task, error) {
-	preview, err := w.hub.previewSettings(&w.Reader, w.actor, op.in)
-	if err != nil {
-		return nil, err
+func (op *settingsOperation) authorize(w *core.Write) (err error) {
+	if op.preview, err = previewSettings(w.Core, &w.Reader, w.Actor, op.in); err != nil {
+		return err
 	}
-	op.identity, op.changes = preview.Before, preview.Changes
-	request := w.request("settings "+op.identity.Handle, op.in)
-	request.holdable = true
-	_, err = once(w, request, func() (struct{}, error) {
-		return struct{}{}, op.apply(w, preview, request)
-	})
-	return nil, err
+	op.identity, op.scope = op.preview.Before, w.ScopeOf("settings "+op.preview.Before.Handle, op.in)
+	return nil
 }
 
-func (op *settingsOperation) apply(w *write, preview *SettingsPreview, request repeatable) error {
-	if op.in.Revision != 0 && op.in.Revision != preview.Before.Revision {
-		return models.Errorf(models.MessageConflict, "the settings of %s have changed since they were shown; look at them again", op.identity.Handle)
-	}
-	if len(preview.Changes) == 0 {
-		return nil
-	}
-	if fields := preview.Changes.Needing(models.ByAdmin); len(fields) > 0 && !w.actor.IsAdmin() {
-		return models.Errorf(models.Forbidden, "this change to %s needs the admin permission; nothing was changed", strings.Join(fields, ", "))
-	}
-	needsConfirming := len(preview.Changes.Needing(models.ByConfirmation)) > 0 && !w.actor.Confirms()
-	if w.approved == nil && (needsConfirming || w.actor.IsSupervised()) {
-		return op.hold(w, preview, request)
-	}
-	op.identity = preview.After
-	return w.saveIdentity(preview.After, models.AuditIdentityChanged, preview.Changes)
+func (op *settingsOperation) findRepeat(w *core.Write) (*outcome, error) {
+	return findKeyedRepeat(w, op.scope, nil, &struct{}{})
 }
 
-func (op *settingsOperation) hold(w *write, preview *SettingsPreview, request repeatable) error {
-	in := op.in
-	in.Handle = preview.Before.Handle
-	return w.holdOnce(&models.Approval{
-		Ask:    models.Ask{Hold: models.HeldForAdmin, Write: models.WriteSettings, Sender: in.Handle, Target: in.Handle},
-		Action: models.Action{Settings: &in}, Preview: "Change " + strings.Join(preview.Changes.Needing(models.ByOwner), ", "),
-		Repeat: cmp.Or(w.repeatHash(request), models.Digest(in)), Digest: request.digest,
-	}, nil)
+func (op *settingsOperation) propose(w *core.Write) (proposal, error) {
+	in, changes := op.in, op.preview.Changes
+	in.Handle = op.identity.Handle
+	if in.Revision != 0 && in.Revision != op.identity.Revision {
+		return proposal{}, models.Errorf(models.MessageConflict, "the settings of %s have changed since they were shown; look at them again", in.Handle)
+	}
+	if fields := changes.Needing(models.ByAdmin); len(fields) > 0 && !w.Actor.IsAdmin() {
+		return proposal{}, models.Errorf(models.Forbidden, "this change to %s needs the admin permission; nothing was changed", strings.Join(fields, ", "))
+	}
+	return proposal{
+		ask:    models.Ask{Write: models.WriteSettings, Sender: in.Handle, Target: in.Handle},
+		action: models.Action{Settings: &in}, summary: "Change " + strings.Join(changes.Needing(models.ByOwner), ", "),
+		repeatHash: cmp.Or(w.RepeatHash(op.scope), models.Digest(in)), digest: op.scope.Digest,
+		exempt: len(changes) == 0, needsAdmin: len(changes.Needing(models.ByConfirmation)) > 0 && !w.Actor.Confirms(),
+	}, nil
+}
+
+func (op *settingsOperation) apply(w *core.Write) error {
+	if len(op.preview.Changes) > 0 {
+		op.identity = op.preview.After
+		if err := saveIdentity(w, op.identity, models.AuditIdentityChanged, op.preview.Changes); err != nil {
+			return err
+		}
+	}
+	return w.SaveReceipt(op.scope, struct{}{})
+}
+
+func (op *settingsOperation) describe(*store.Reader, outcome) (*Rehearsal, error) {
+	handle := op.identity.Handle
+	return &Rehearsal{Sender: handle, Target: handle, Intent: string(models.WriteSettings), Changes: append(models.Changes{}, op.preview.Changes...)}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"parley/models"
+	"parley/models/internal/taskview"
 )
 
 // SmallContent is the size up to which content is loaded without asking for memory.
@@ -37,7 +38,7 @@ func (h *Hub) reserve(ctx context.Context, actor models.Actor, size int64) error
 	if !mustReserve(ctx, size) {
 		return nil
 	}
-	if !h.guards.isDraining() { // a stopping hub still answers what it has taken on
+	if !h.core.IsDraining() { // a stopping hub still answers what it has taken on
 		var release func()
 		ctx, release = h.Guard(ctx, actor)
 		defer release()
@@ -52,5 +53,5 @@ func (h *Hub) reply(ctx context.Context, actor models.Actor, task *models.Task, 
 			return nil, err
 		}
 	}
-	return h.view(task, content)
+	return taskview.Load(ctx, h.core, task, content)
 }

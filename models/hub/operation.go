@@ -2,60 +2,152 @@ package hub
 
 import (
 	"context"
+	"errors"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
 )
 
-// operation is a checked action that is ready to run in a write. A direct
-// call and a confirmed draft run the same one.
+// operation is a write that the approval gate may hold: one for each member of models.Action. A direct
+// call, a confirmed draft, a dry run and an approved write all run the same one, in one transaction.
 type operation interface {
-	// run returns the task that it started or changed, if any.
-	run(w *write) (*models.Task, error)
-	// outline says what a run that was only rehearsed did with that task.
-	outline(h *Hub, task *models.Task) (*Rehearsal, error)
+	// authorize finds what the write is about, and checks that the actor may make it.
+	authorize(w *core.Write) error
+	// findRepeat returns the outcome of the same request if it has come before, or nil.
+	findRepeat(w *core.Write) (*outcome, error)
+	// propose checks the write against the data as it is now, and says what it would do.
+	propose(w *core.Write) (proposal, error)
+	// apply makes the change. Only passGate calls it.
+	apply(w *core.Write) error
+	// describe reports a dry run that gave this outcome.
+	describe(r *store.Reader, result outcome) (*Rehearsal, error)
+}
+
+// outcome is what became of an operation.
+type outcome struct {
+	// task is the one that it started or is about, if any.
+	task *models.Task
+	// approval is set if the write did not run: it waits for that approval, or was refused by it.
+	approval *models.Approval
+	// repeat says that the same request had come before, and nothing changed.
+	repeat bool
 }
 
 // plan does the work of an action that needs no transaction.
-func (h *Hub) plan(action models.Action) (operation, error) {
+func (h *Hub) plan(ctx context.Context, action models.Action) (operation, error) {
 	switch {
 	case action.Send != nil:
-		op, err := h.planSend(*action.Send)
-		if err == nil {
-			op.checkInputEarly(h, false)
-		}
-		return op, err
+		return h.planSend(ctx, *action.Send, false)
 	case action.Update != nil:
 		return h.planUpdate(*action.Update)
 	case action.Cancel != nil:
-		return cancelOperation(*action.Cancel), nil
+		return &cancelOperation{in: *action.Cancel}, nil
 	case action.Settings != nil:
 		return &settingsOperation{in: *action.Settings}, nil
 	}
 	return nil, models.Errorf(models.InvalidInput, "the action is empty")
 }
 
-// run runs an operation as part of the write.
-func (w *write) run(op operation) (*models.Task, error) {
-	task, err := op.run(w)
-	if err != nil || task == nil {
+// planApproved is plan for an approval's action, which runs long after its caller has gone.
+func (h *Hub) planApproved(ctx context.Context, a *models.Approval) (operation, error) {
+	op, err := h.plan(ctx, a.Action)
+	if err != nil {
 		return nil, err
 	}
-	return task, w.noteRules(task)
+	switch op := op.(type) {
+	case *startOperation:
+		op.verifiedSigner = &a.Signer
+		return &releaseOperation{op.sendOperation, a.TaskID}, nil
+	case *followUpOperation:
+		op.verifiedSigner = &a.Signer
+	case *updateOperation:
+		op.noReply = true
+	}
+	return op, nil
 }
 
-// perform runs an operation in a write of its own. One that is held, or was
-// refused by a person, comes back as the approval's refusal.
-func (h *Hub) perform(ctx context.Context, actor models.Actor, op operation) (task *models.Task, err error) {
-	var stopped *models.Approval
-	err = h.write(ctx, actor, func(w *write) (err error) {
-		task, err = w.run(op)
-		stopped = w.stopped
+// submit runs an operation as its caller asked for it.
+func submit(w *core.Write, op operation) (outcome, error) {
+	if err := op.authorize(w); err != nil {
+		return outcome{}, err
+	}
+	earlier, err := op.findRepeat(w)
+	if err != nil {
+		return outcome{}, err
+	}
+	if earlier != nil {
+		return *earlier, nil
+	}
+	return passGate(w, op, nil)
+}
+
+// perform submits an operation in a write of its own. The approval of one that did not run is committed, and comes back as an error.
+func (h *Hub) perform(ctx context.Context, actor models.Actor, op operation) (*models.Task, error) {
+	var result outcome
+	err := h.core.Write(ctx, actor, func(w *core.Write) (err error) {
+		result, err = submit(w, op)
 		return err
 	})
-	if err == nil && stopped != nil {
-		return nil, h.linked(stopped).Refusal()
+	if err != nil {
+		return nil, err
 	}
-	return task, err
+	return result.task, result.refusal(h.core)
+}
+
+// refusal is the error for a write that did not run, or nil. A held new task is no error: its sender gets the task.
+func (o outcome) refusal(c *core.Core) error {
+	if o.approval == nil || o.approval.Write == models.WriteSend {
+		return nil
+	}
+	return c.WithURL(o.approval).Refusal()
+}
+
+// findKeyedRepeat is findRepeat for a write that is known by its idempotency key. It decodes the receipt, if there is one, into result.
+func findKeyedRepeat(w *core.Write, scope core.IdempotencyScope, task *models.Task, result any) (*outcome, error) {
+	ran, err := w.FindReceipt(scope, result)
+	if err != nil {
+		return nil, err
+	}
+	if ran {
+		return &outcome{task: task, repeat: true}, nil
+	}
+	return findHeldRepeat(w, w.RepeatHash(scope), scope.Digest, w.KeyReused)
+}
+
+// findHeldRepeat is findRepeat among the writes that were held. conflict is the error for other content under the same name.
+func findHeldRepeat(w *core.Write, repeatHash, digest string, conflict func() error) (*outcome, error) {
+	if repeatHash == "" {
+		return nil, nil
+	}
+	held, err := w.LatestApproval(repeatHash)
+	switch {
+	case err != nil:
+		return nil, err
+	case held == nil:
+		return nil, nil
+	case held.Digest != digest:
+		return nil, conflict()
+	}
+	earlier := &outcome{repeat: true}
+	if held.Status != models.Approved {
+		earlier.approval = held
+	}
+	earlier.task, err = taskOf(w, held)
+	return earlier, err
+}
+
+// isVoid reports whether there is an outcome, and its write was held and no longer applies.
+func (o *outcome) isVoid() bool {
+	return o != nil && o.approval != nil && o.approval.Status == models.Void
+}
+
+// withApproval adds an approval to a refusal. It returns nil for no refusal.
+func withApproval(c *core.Core, refusal error, a *models.Approval) error {
+	if shown, ok := errors.AsType[*models.Error](refusal); ok {
+		shown.Approval = c.WithURL(a)
+	}
+	return refusal
 }
 
 // actorOf returns the actor as the identity that an action names, if it names one.

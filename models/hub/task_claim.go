@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/taskview"
 )
 
 // MaxWaitSeconds is the longest that a claim or a read waits. A longer wish is
@@ -56,32 +58,39 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 		return nil, err
 	}
 	defer deadline.Stop()
-	defer h.workers.stay(worker, h.Now)()
-	ctx, release := h.Guard(ctx, actor)
+	defer h.core.WorkersSeen.Stay(worker, h.Now)()
+	guarded, release := h.Guard(ctx, actor)
 	defer release()
-	listener := h.bell.listen(topic{mailboxOf, worker})
-	defer listener.close()
+	listener := h.core.Notifier.Listen(core.MailboxOf.Of(worker))
+	defer listener.Close()
 
 	for {
-		claimed, err := h.claimNext(ctx, actor, worker, seconds, false)
+		task, err := h.claimNext(guarded, actor, worker, seconds, false)
 		large, needsMemory := errors.AsType[largeTask](err)
 		if needsMemory { // first, so that no lease runs down while its task waits to be loaded
-			if err = h.reserve(ctx, actor, int64(large)); err == nil {
-				claimed, err = h.claimNext(ctx, actor, worker, seconds, true)
+			if err = h.reserve(guarded, actor, int64(large)); err == nil {
+				task, err = h.claimNext(guarded, actor, worker, seconds, true)
 			}
 		}
-		if err != nil {
-			listener.ring() // pass on the wake-up that this claim may have used
-		}
-		if claimed != nil || err != nil || needsMemory { // it does not keep that memory through a wait
-			return claimed, err
+		switch {
+		case err != nil:
+			listener.Wake() // pass on the notification that this claim may have used
+			return nil, err
+		case task != nil:
+			view, err := taskview.Load(ctx, h.core, task, models.WholeTask(nil))
+			if err != nil {
+				return nil, err
+			}
+			return &Claimed{Task: view, Lease: task.Lease()}, nil
+		case needsMemory: // it does not keep that memory through a wait
+			return nil, nil
 		}
 		select {
-		case <-listener.rung:
+		case <-listener.C:
 		case <-deadline.C:
 			return nil, nil
-		case <-ctx.Done():
-			return nil, context.Cause(ctx)
+		case <-guarded.Done():
+			return nil, context.Cause(guarded)
 		}
 	}
 }
@@ -94,17 +103,18 @@ type largeTask int64
 
 func (largeTask) Error() string { return "the task needs memory" }
 
-func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, seconds int, reserved bool) (*Claimed, error) {
+// claimNext leases the next task, or returns nil when the mailbox is empty.
+func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, seconds int, reserved bool) (*models.Task, error) {
 	var task *models.Task
-	err := h.write(ctx, actor, func(w *write) error {
-		leaseID, err := once(w, w.request("claim", worker), func() (_ string, err error) {
-			if task, err = w.claim(worker, seconds); err != nil {
+	err := h.core.Write(ctx, actor, func(w *core.Write) error {
+		leaseID, err := core.Idempotent(w, w.ScopeOf("claim", worker), func() (_ string, err error) {
+			if task, err = claim(w, worker, seconds); err != nil {
 				return "", err
 			}
 			return task.LeaseID, nil
 		})
 		if err == nil && task == nil {
-			task, err = leasedTask(&w.Reader, worker, leaseID, w.now)
+			task, err = leasedTask(&w.Reader, worker, leaseID, w.Now)
 		}
 		if err == nil && !reserved && mustReserve(ctx, task.Size) {
 			return largeTask(task.Size)
@@ -114,25 +124,24 @@ func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, 
 	if errors.Is(err, errEmptyMailbox) {
 		return nil, nil
 	}
-	if err != nil {
-		return nil, err
-	}
-	view, err := h.view(task, models.WholeTask(nil))
-	if err != nil {
-		return nil, err
-	}
-	return &Claimed{Task: view, Lease: task.Lease()}, nil
+	return task, err
 }
 
-func (w *write) claim(worker string, seconds int) (*models.Task, error) {
-	if paused, err := isPaused(&w.Reader, worker); paused || err != nil {
-		return nil, cmp.Or(err, errEmptyMailbox)
+func claim(w *core.Write, worker string, seconds int) (*models.Task, error) {
+	if paused, err := core.IsPaused(&w.Reader, worker); err != nil {
+		return nil, err
+	} else if paused {
+		return nil, errEmptyMailbox
 	}
 	task, err := w.TakeNextTask(worker)
-	if task == nil || err != nil {
-		return nil, cmp.Or(err, errEmptyMailbox)
+	if err != nil {
+		return nil, err
 	}
-	e := w.edit(task)
-	e.StartLease(seconds, w.now)
-	return task, errors.Join(e.step(models.StepClaimed, fmt.Sprintf("Leased for %d s.", seconds)), e.save(models.EventSentTaskUpdated))
+	if task == nil {
+		return nil, errEmptyMailbox
+	}
+	e := newEdit(w, task)
+	e.StartLease(seconds, w.Now)
+	e.addStep(models.StepClaimed, fmt.Sprintf("Leased for %d s.", seconds))
+	return task, e.save(models.EventSentTaskUpdated)
 }

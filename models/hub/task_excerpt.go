@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"parley/models"
+	"parley/models/internal/store"
+	"parley/models/internal/taskview"
 )
 
 // This file reads bounded pieces of a task, for people: a page must open
@@ -32,37 +34,37 @@ func (h *Hub) Outline(ctx context.Context, actor models.Actor, id string, steps 
 	if outline.Task, err = h.Task(ctx, actor, TaskRequest{ID: id}); err != nil {
 		return outline, err
 	}
-	if outline.Steps, err = h.store.Read(context.Background()).LatestSteps(outline.Task.Record, steps); err != nil {
+	if outline.Steps, err = h.core.Read(ctx).LatestSteps(outline.Task.Record, steps); err != nil {
 		return outline, err
 	}
-	last, err := h.store.Read(context.Background()).LastMessageRevision(outline.Task.Record)
+	last, err := h.core.Read(ctx).LastMessageRevision(outline.Task.Record)
 	if err != nil {
 		return outline, err
 	}
 	outline.LastMessage = int(last)
-	outline.NoReply = checkMaySend(h.store.Read(context.Background()), outline.Task.Record.Requester)
-	outline.NoAnswer = checkMayTakeUp(h.store.Read(context.Background()), outline.Task.Record)
+	outline.NoReply = checkMaySend(h.core.Read(ctx), outline.Task.Record.Requester)
+	outline.NoAnswer = checkMayTakeUp(h.core.Read(ctx), outline.Task.Record)
 	return outline, h.AddStanding(ctx, actor, outline.Task)
 }
 
 // Conversation returns, oldest first, at most limit of a task's latest
 // messages up to a revision, and fewer when they are large.
-func (h *Hub) Conversation(_ context.Context, actor models.Actor, id string, upTo, limit int) ([]models.Message, error) {
-	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, id, "")
+func (h *Hub) Conversation(ctx context.Context, actor models.Actor, id string, upTo, limit int) ([]models.Message, error) {
+	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, id, "")
 	if err != nil {
 		return nil, err
 	}
-	records, err := h.store.Read(context.Background()).MessagesUpTo(task.Seq, min(upTo, task.Revision), &models.Bound{Rows: limit, Bytes: excerptBytes})
+	records, err := h.core.Read(ctx).MessagesUpTo(task.Seq, min(upTo, task.Revision), &models.Bound{Rows: limit, Bytes: excerptBytes})
 	if err != nil {
 		return nil, err
 	}
-	return decodeMessages(task, records)
+	return taskview.DecodeMessages(h.core.Read(ctx), task, records)
 }
 
 // ArtifactsRequest asks for a task's artifacts.
 type ArtifactsRequest struct {
 	TaskID string
-	// Lapse, unless 0, asks for those that were set aside at that revision.
+	// Lapse, unless 0, asks for those that were discarded at that revision.
 	Lapse int
 	// Whole reads every chunk, however many there are.
 	Whole bool
@@ -70,7 +72,7 @@ type ArtifactsRequest struct {
 
 // Artifacts returns a task's artifacts, and whether reading stopped at the bound.
 func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request ArtifactsRequest) (_ []models.Artifact, cut bool, err error) {
-	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, request.TaskID, "")
+	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, request.TaskID, "")
 	if err != nil {
 		return nil, false, err
 	}
@@ -81,6 +83,35 @@ func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request Artifac
 			return nil, false, err
 		}
 	}
-	chunks, err := decodeChunks(h.store.Read(context.Background()).FirstChunks(task, request.Lapse, bound))
+	chunks, err := taskview.DecodeChunks(h.core.Read(ctx).FirstChunks(task, request.Lapse, bound))
 	return models.MergeChunks(chunks), bound.Spent(), err
+}
+
+// Timeline returns what happened to a task after it was created, oldest first.
+func (h *Hub) Timeline(ctx context.Context, actor models.Actor, taskID string) ([]*models.Step, error) {
+	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, taskID, "")
+	if err != nil {
+		return nil, err
+	}
+	steps, err := h.core.Read(ctx).Steps(task)
+	if err != nil {
+		return nil, err
+	}
+	return steps, addDiscarded(h.core.Read(ctx), task, steps)
+}
+
+// addDiscarded gives each step the artifacts that it discarded, within one bound for them all.
+func addDiscarded(r *store.Reader, task *models.Task, steps []*models.Step) error {
+	bound := chunkBound()
+	for _, step := range steps {
+		if !step.SetAside() {
+			continue
+		}
+		chunks, err := taskview.DecodeChunks(r.FirstChunks(task, step.Revision, bound))
+		if err != nil {
+			return err
+		}
+		step.Discarded, step.DiscardedCut = models.MergeChunks(chunks), bound.Spent()
+	}
+	return nil
 }

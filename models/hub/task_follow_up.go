@@ -1,64 +1,83 @@
 package hub
 
 import (
-	"errors"
+	"cmp"
 
 	"parley/models"
+	"parley/models/internal/core"
 )
 
-func (op *sendOperation) followUp(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
-	task, err := w.task(models.PermSend, op.message.TaskID, op.to)
-	if err != nil {
-		return nil, err
+// followUpOperation adds a requester's message to a task that exists.
+type followUpOperation struct{ *sendOperation }
+
+func (op *followUpOperation) propose(w *core.Write) (_ proposal, err error) {
+	if err := checkMaySend(&w.Reader, op.sender); err != nil {
+		return proposal{}, err
 	}
-	if task.Requester != sender {
-		return nil, models.Errorf(models.Forbidden, "only the requester of a task, %s, may send to it; its worker answers by updating it", task.Requester)
+	if op.task, err = w.FindTask(models.PermSend, op.in.Message.TaskID, op.in.To); err != nil {
+		return proposal{}, err
 	}
-	if op.intent.Skill != "" && op.intent.Skill != task.Skill {
-		return nil, models.Invalid(op.intent.SkillPointer, "a follow-up keeps its task's skill, which is %s", models.Quote(task.Skill))
+	if err := op.check(w); err != nil {
+		return proposal{}, err
 	}
-	for _, err := range []error{
-		task.CheckIDs(&op.message), task.CheckOpen(), w.checkUnheld(task), op.keepParent(w, task),
-		recipient.Admits(sender, false), recipient.Takes(task.Skill, op.message.Parts), op.checkSigned(w, task, recipient),
-	} {
-		if err != nil {
-			return nil, err
-		}
-	}
-	held, err := op.approval(w, models.WriteFollowUp, task, recipient)
-	if err != nil {
-		return nil, err
-	}
-	if held.Hold == "" {
-		return task, op.deliver(w.edit(task))
-	}
-	if err := new(*task).Grow(len(op.record.Body), w.hub.Limits()); err != nil {
-		return nil, err
-	}
-	return task, w.hold(&held, task)
+	p := op.proposal(models.WriteFollowUp, func(models.Hold) error { return new(*op.task).Grow(len(op.record.Body), w.Core.Limits()) })
+	p.repeatHash, p.digest = op.repeatHash(), op.intent.Digest
+	return p, nil
 }
 
-// deliver adds a follow-up to its task and tells the worker.
-func (op *sendOperation) deliver(e *edit) error {
-	if err := e.Grow(len(op.record.Body), e.w.hub.Limits()); err != nil {
+func (op *followUpOperation) check(w *core.Write) error {
+	task := op.task
+	if task.Requester != op.sender {
+		return models.Errorf(models.Forbidden, "only the requester of a task, %s, may send to it; its worker answers by updating it", task.Requester)
+	}
+	if op.intent.Skill != "" && op.intent.Skill != task.Skill {
+		return models.Invalid(op.intent.SkillPointer, "a follow-up keeps its task's skill, which is %s", models.Quote(task.Skill))
+	}
+	if err := cmp.Or(task.CheckIDs(&op.in.Message), task.CheckOpen()); err != nil {
+		return err
+	}
+	if err := checkUnheld(w, task); err != nil {
+		return err
+	}
+	if op.intent.Parent != "" && op.intent.Parent != task.ParentID {
+		return models.Invalid(models.ParentPointer, "a follow-up cannot change the task that its task serves")
+	}
+	if err := op.hideParentID(w); err != nil {
+		return err
+	}
+	if err := cmp.Or(op.recipient.Admits(op.sender, false), op.recipient.Takes(task.Skill, op.in.Message.Parts)); err != nil {
+		return err
+	}
+	return op.checkSigned(w)
+}
+
+// apply adds the message to its task and tells the worker.
+func (op *followUpOperation) apply(w *core.Write) error {
+	e := newEdit(w, op.task)
+	if err := e.Grow(len(op.record.Body), w.Core.Limits()); err != nil {
 		return err
 	}
 	if e.Sensitive = e.Sensitive || op.sensitive; e.Signer.Signed() {
 		e.Signer = op.signer
 	}
-	e.MailTrust = e.MailTrust.With(op.mail)
+	e.MailTrust = e.MailTrust.With(op.in.Mail)
 	events := []models.EventType{models.EventTaskMessage}
 	if e.State.Interrupted() {
-		e.Enter(models.Submitted, e.w.now)
+		e.Enter(models.Submitted, w.Now)
 		events = append(events, models.EventSentTaskUpdated)
 	} else if e.LeaseID != "" && e.UnseenRevision == 0 {
 		e.UnseenRevision = e.Revision
 	}
-	return errors.Join(
-		e.w.addMessage(e.Task, op.record), e.step(models.StepFollowedUp, ""), op.noteSigner(e.w, e.Task), e.w.auditRequest(models.AuditTaskFollowedUp, e.Task),
-		e.voidApprovals("the requester wrote while it waited; read the task and update again", func(a *models.Approval) bool {
-			return a.Write == models.WriteUpdate && a.State != models.Working
-		}),
-		e.save(events...),
-	)
+	if err := addMessage(w, e.Task, op.record); err != nil {
+		return err
+	}
+	e.addStep(models.StepFollowedUp, "")
+	op.addSignerStep(w)
+	auditRequest(w, models.AuditTaskFollowedUp, e.Task)
+	if err := e.voidApprovals("the requester wrote while it waited; read the task and update again", func(a *models.Approval) bool {
+		return a.Write == models.WriteUpdate && a.State != models.Working
+	}); err != nil {
+		return err
+	}
+	return e.save(events...)
 }

@@ -2,12 +2,13 @@ package hub
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"parley/models"
+	"parley/models/internal/core"
 	"parley/models/internal/store"
+	"parley/models/internal/taskview"
 )
 
 // Renewed is the answer to a renewal.
@@ -23,21 +24,20 @@ func (h *Hub) Renew(ctx context.Context, actor models.Actor, leaseID string) (*R
 	if err != nil {
 		return nil, err
 	}
-	h.workers.see(worker, h.Now())
+	h.core.WorkersSeen.See(worker, h.Now())
 	var task *models.Task
-	var told span
-	err = h.write(ctx, actor, func(w *write) (err error) {
-		if task, err = leasedTask(&w.Reader, worker, leaseID, w.now); err != nil {
+	var given revisionRange
+	err = h.core.Write(ctx, actor, func(w *core.Write) (err error) {
+		if task, err = leasedTask(&w.Reader, worker, leaseID, w.Now); err != nil {
 			return err
 		}
-		request := repeatable{scope: "renew " + leaseID, task: task}
-		told, err = once(w, request, func() (span, error) { return w.renew(task) })
+		given, err = renewOnce(w, task, core.IdempotencyScope{Name: "renew " + leaseID, TaskSeq: task.Seq})
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	messages, err := h.unseen(task, told)
+	messages, err := unseenMessages(h.core.Read(ctx), task, given)
 	return &Renewed{Lease: task.Lease(), Messages: messages}, err
 }
 
@@ -49,38 +49,42 @@ func leasedTask(r *store.Reader, worker, leaseID string, now models.Time) (*mode
 	return task, err
 }
 
-// span is the revisions whose messages a worker is being given. The zero value is none.
-type span struct {
+// revisionRange is the revisions whose messages a worker is being given. The zero value is none.
+type revisionRange struct {
 	From int `json:"from,omitzero"`
 	To   int `json:"to,omitzero"`
 }
 
-func (w *write) renew(task *models.Task) (span, error) {
-	e := w.edit(task)
-	told := e.renew()
-	return told, e.save()
+// renewOnce renews the task's lease in a revision of its own, unless the request is a repeat.
+func renewOnce(w *core.Write, task *models.Task, scope core.IdempotencyScope) (revisionRange, error) {
+	return core.Idempotent(w, scope, func() (revisionRange, error) {
+		e := newEdit(w, task)
+		given := e.renew()
+		return given, e.save()
+	})
 }
 
 // renew extends the lease and counts the unseen messages as given.
-func (e *edit) renew() (told span) {
-	e.RenewLease(e.w.now)
+func (e *edit) renew() (given revisionRange) {
+	e.RenewLease(e.w.Now)
 	if e.UnseenRevision != 0 {
-		told, e.UnseenRevision = span{e.UnseenRevision, e.Revision}, 0
+		given, e.UnseenRevision = revisionRange{e.UnseenRevision, e.Revision}, 0
 	}
-	return told
+	return given
 }
 
-// unseen returns the requester's messages in a span.
-func (h *Hub) unseen(task *models.Task, told span) ([]models.Message, error) {
-	if told.From == 0 {
+// unseenMessages returns the requester's messages in a range.
+func unseenMessages(r *store.Reader, task *models.Task, given revisionRange) ([]models.Message, error) {
+	if given.From == 0 {
 		return nil, nil
 	}
-	messages, err := h.messages(task, told.From, told.To, models.AllHistory)
+	messages, err := taskview.Messages(r, task, given.From, given.To, models.AllHistory)
 	return slices.DeleteFunc(messages, func(m models.Message) bool { return m.Role != models.RoleUser }), err
 }
 
-// setAside moves the artifacts of an attempt that is being ended to the timeline, so that the next does not double them.
-func (e *edit) setAside() error {
+// discardAttemptOutput takes the chunks of an attempt that is ending out of the task, so that
+// the next attempt does not double them. The timeline still shows them.
+func (e *edit) discardAttemptOutput() error {
 	if e.State != models.Working {
 		return nil
 	}
@@ -89,77 +93,64 @@ func (e *edit) setAside() error {
 	return err
 }
 
-// oust ends a lease for a person who answers in the worker's place without finishing the task.
-func (w *write) oust(task *models.Task) error {
-	e := w.edit(task)
-	if err := e.setAside(); err != nil {
-		return err
-	}
-	e.Enter(models.Submitted, w.now)
+// takeOverLease ends a worker's lease for a person who answers in its place, and returns the edit for that answer.
+// Unless the answer finishes the task, the worker's output so far is discarded first, in a revision of its own.
+func takeOverLease(e *edit, finishing bool) (*edit, error) {
 	e.Attempt = 0
-	return errors.Join(e.step(models.StepTakenOver, ""), e.save(models.EventSentTaskUpdated))
+	if finishing || !e.HasLeasedOutput() {
+		e.EndLease()
+		return e, nil
+	}
+	if err := e.discardAttemptOutput(); err != nil {
+		return nil, err
+	}
+	e.Enter(models.Submitted, e.w.Now)
+	e.addStep(models.StepTakenOver, "")
+	if err := e.save(models.EventSentTaskUpdated); err != nil {
+		return nil, err
+	}
+	return newEdit(e.w, e.Task), nil
 }
 
-// lapse takes a task back from a worker that stopped renewing its lease.
-func (w *write) lapse(task *models.Task) error {
-	e := w.edit(task)
-	if err := e.setAside(); err != nil {
+// lapseLease takes a task back from a worker that stopped renewing its lease. The last attempt fails the task.
+func lapseLease(w *core.Write, task *models.Task) error {
+	e := newEdit(w, task)
+	if err := e.discardAttemptOutput(); err != nil {
 		return err
 	}
 	if e.Attempt < models.MaxAttempts {
-		e.Enter(models.Submitted, w.now)
-		return errors.Join(e.step(models.StepLapsed, ""), e.save(models.EventTaskRequeued, models.EventSentTaskUpdated))
+		e.Enter(models.Submitted, w.Now)
+		e.addStepBy("", models.StepLapsed, "")
+		return e.save(models.EventTaskRequeued, models.EventSentTaskUpdated)
 	}
 	reason := fmt.Sprintf("%s took this task %d times, and each time its lease lapsed before it finished. The worker may be crashing, or may need a longer lease.", e.Worker, e.Attempt)
-	e.Enter(models.Failed, w.now)
-	return errors.Join(e.explain(reason), e.step(models.StepLapsed, reason), e.save(models.EventSentTaskUpdated))
-}
-
-// sweepBatch is how many rows one background write handles, so that it never holds up the others for long.
-const sweepBatch = 100
-
-func (h *Hub) lapseLeases(ctx context.Context) error {
-	return h.sweepTasks(ctx, (*store.Reader).LapsedTasks, (*write).lapse)
-}
-
-// sweepTasks changes the tasks that are due, a batch at a time, until none is.
-func (h *Hub) sweepTasks(ctx context.Context, find func(*store.Reader, models.Time, int) ([]*models.Task, error), change func(*write, *models.Task) error) error {
-	for {
-		if due, err := find(h.store.Read(context.Background()), h.Now(), 1); len(due) == 0 {
-			return err
-		}
-		err := h.write(ctx, models.Actor{}, func(w *write) error {
-			tasks, err := find(&w.Reader, w.now, sweepBatch)
-			for _, task := range tasks {
-				err = errors.Join(err, change(w, task))
-			}
-			return err
-		})
-		if err != nil {
-			return err
-		}
+	e.Enter(models.Failed, w.Now)
+	if err := e.setStatusText(reason); err != nil {
+		return err
 	}
+	e.addStepBy("", models.StepLapsed, reason)
+	return e.save(models.EventSentTaskUpdated)
 }
 
 // postpone takes a task back from a busy worker. What the worker said goes on
 // the timeline and not in the history, which a long wait would otherwise fill.
-func (op *updateOperation) postpone(e *edit) error {
-	if err := e.setAside(); err != nil {
+func postpone(w *core.Write, task *models.Task, in models.UpdateInput) error {
+	e := newEdit(w, task)
+	if err := e.discardAttemptOutput(); err != nil {
 		return err
 	}
-	detail := fmt.Sprintf("Offered again after %.1f s.", e.Postpone(*op.in.Busy, e.w.now).Seconds())
-	if op.in.Message != nil {
-		detail += " The worker said: " + models.Preview(op.in.Message.Parts)
+	detail := fmt.Sprintf("Offered again after %.1f s.", e.Postpone(*in.Busy, w.Now).Seconds())
+	if in.Message != nil {
+		detail += " The worker said: " + models.Preview(in.Message.Parts)
 	}
-	entry := models.AuditEntry{Action: models.AuditTaskUpdated, Identity: e.Worker, Target: e.Requester, TaskID: e.ID, Detail: "busy"}
-	return errors.Join(e.step(models.StepPostponed, detail), e.w.audit(entry), e.save(models.EventSentTaskUpdated))
+	e.addStep(models.StepPostponed, detail)
+	w.Audit(models.AuditEntry{Action: models.AuditTaskUpdated, Identity: e.Worker, Target: e.Requester, TaskID: e.ID, Detail: "busy"})
+	return e.save(models.EventSentTaskUpdated)
 }
 
-// offerPostponed ends the back-offs that have run out. Claims therefore never compare times.
-func (h *Hub) offerPostponed(ctx context.Context) error {
-	return h.sweepTasks(ctx, (*store.Reader).DueTasks, func(w *write, task *models.Task) error {
-		e := w.edit(task)
-		e.NotBefore = 0
-		return e.save(models.EventTaskRequeued)
-	})
+// offerPostponed puts a task whose back-off has run out in the mailbox. Claims therefore never compare times.
+func offerPostponed(w *core.Write, task *models.Task) error {
+	e := newEdit(w, task)
+	e.NotBefore = 0
+	return e.save(models.EventTaskRequeued)
 }

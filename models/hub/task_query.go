@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/taskview"
 )
 
 // TaskRequest asks for one task.
@@ -22,7 +24,7 @@ type TaskRequest struct {
 
 // Task returns a task that the actor can see.
 func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest) (*models.TaskView, error) {
-	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, request.ID, request.Worker)
+	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, request.ID, request.Worker)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +73,7 @@ type TaskList struct {
 
 // Tasks lists the tasks that the actor can see. A caller without a key lists nothing.
 func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest) (*TaskList, error) {
-	r, q := h.store.Read(context.Background()), request.TaskQuery
+	r, q := h.core.Read(ctx), request.TaskQuery
 	scope, err := actor.Scope(models.PermRead)
 	if err != nil {
 		return nil, err
@@ -82,15 +84,15 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 	}
 	list := &TaskList{PageSize: size, Page: models.Page[*models.TaskView]{Items: []*models.TaskView{}}}
 	if actor.IsAnonymous() {
-		return list, checkServesAnonymous(r, actor, q.Worker)
+		return list, core.CheckServesAnonymous(r, actor, q.Worker)
 	}
 	if handle := cmp.Or(q.Worker, q.Agent); request.KnownHandle && handle != "" && handle != models.Anonymous && models.MailAddressOf(handle) == "" {
-		if identity, err := r.Identity(handle); identity == nil {
-			return nil, cmp.Or(err, unknownIdentity(handle))
+		if _, err := h.core.FindIdentity(r, handle); err != nil {
+			return nil, err
 		}
 	}
-	if actor.Key != nil && q.Role == models.PartyWorker && q.State == models.Submitted && actor.Key.Has(models.PermUpdate) {
-		h.workers.see(scope.Handles[0], h.Now()) // a worker that polls its mailbox
+	if actor.Kind() == models.ActorKey && q.Role == models.PartyWorker && q.State == models.Submitted && actor.Key.Has(models.PermUpdate) {
+		h.core.WorkersSeen.See(scope.Handles[0], h.Now()) // a worker that polls its mailbox
 	}
 	if q.Search != "" {
 		return list, h.search(ctx, actor, list, scope, q, after, request.Content)
@@ -102,7 +104,7 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 	if err := h.fillList(ctx, actor, list, page, request.Content); err != nil {
 		return nil, err
 	}
-	if actor.Account != nil { // a person's list says whom each task waits for
+	if actor.Kind() == models.ActorPerson { // a person's list says whom each task waits for
 		if err := h.AddStanding(ctx, actor, list.Items...); err != nil {
 			return nil, err
 		}
@@ -148,7 +150,7 @@ func (h *Hub) fillList(ctx context.Context, actor models.Actor, list *TaskList, 
 	}
 	list.NextPageToken = page.NextPageToken
 	for _, task := range page.Items {
-		view, err := h.view(task, content)
+		view, err := taskview.Load(ctx, h.core, task, content)
 		if err != nil {
 			return err
 		}
@@ -156,35 +158,6 @@ func (h *Hub) fillList(ctx context.Context, actor models.Actor, list *TaskList, 
 			view.Artifacts = []models.Artifact{}
 		}
 		list.Items = append(list.Items, view)
-	}
-	return nil
-}
-
-// Timeline returns what happened to a task after it was created, oldest first.
-func (h *Hub) Timeline(_ context.Context, actor models.Actor, taskID string) ([]*models.Step, error) {
-	task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, taskID, "")
-	if err != nil {
-		return nil, err
-	}
-	steps, err := h.store.Read(context.Background()).Steps(task)
-	if err != nil {
-		return nil, err
-	}
-	return steps, h.addDiscarded(task, steps)
-}
-
-// addDiscarded gives each lapse the artifacts that it set aside, within one bound for them all.
-func (h *Hub) addDiscarded(task *models.Task, steps []*models.Step) error {
-	bound := chunkBound()
-	for _, step := range steps {
-		if !step.SetAside() {
-			continue
-		}
-		chunks, err := decodeChunks(h.store.Read(context.Background()).FirstChunks(task, step.Revision, bound))
-		if err != nil {
-			return err
-		}
-		step.Discarded, step.DiscardedCut = models.MergeChunks(chunks), bound.Spent()
 	}
 	return nil
 }

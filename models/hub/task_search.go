@@ -7,14 +7,14 @@ import (
 	"parley/models"
 )
 
-// indexingTime is how long a tick or a search goes on starting batches of the search index.
+// indexingTime is how long the job or a search goes on starting batches of the search index.
 const indexingTime = 100 * time.Millisecond
 
 // catchUpIndex indexes what was written since last time, and reports whether some had to be left.
 func (h *Hub) catchUpIndex(ctx context.Context) (behind bool, err error) {
 	for start := time.Now(); ; { // a budget of real time, whatever the hub's clock says
 		h.indexing.Lock()
-		behind, err = h.store.IndexBatch(ctx)
+		behind, err = h.core.Store.IndexBatch(ctx)
 		h.indexing.Unlock()
 		if !behind || err != nil || time.Since(start) >= indexingTime {
 			return behind, err
@@ -22,12 +22,12 @@ func (h *Hub) catchUpIndex(ctx context.Context) (behind bool, err error) {
 	}
 }
 
-// busyWrites is how many writes, between two ticks, must have queued behind others for the hub to count as busy.
+// busyWrites is how many writes, between two runs of the job, must have queued behind others for the hub to count as busy.
 const busyWrites = 100
 
-// indexContent gives way to the agents while they keep the writer busy. A search catches up regardless.
-func (h *Hub) indexContent(ctx context.Context) error {
-	if h.store.Contention() >= busyWrites {
+// indexUnlessBusy is the job that fills the index. It does nothing while agents keep the writer busy. A search catches up regardless.
+func (h *Hub) indexUnlessBusy(ctx context.Context) error {
+	if h.core.Store.Contention() >= busyWrites {
 		return nil
 	}
 	_, err := h.catchUpIndex(ctx)
@@ -37,11 +37,11 @@ func (h *Hub) indexContent(ctx context.Context) error {
 // search fills a list with the tasks that a query's Search finds.
 func (h *Hub) search(ctx context.Context, actor models.Actor, list *TaskList, scope models.Scope, q models.TaskQuery, after models.Position, content models.Content) error {
 	behind, err := h.catchUpIndex(ctx)
-	if err != nil && !h.store.Unavailable(err) { // a full disk need not stop a search
+	if err != nil && !h.core.Store.Unavailable(err) { // a full disk need not stop a search
 		return err
 	}
 	list.Behind = behind || err != nil
-	page, err := h.store.Read(context.Background()).Search(scope, q, after, list.PageSize)
+	page, err := h.core.Read(ctx).Search(scope, q, after, list.PageSize)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,10 @@ import (
 	"time"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/deliveries"
+	"parley/models/internal/store"
+	"parley/models/internal/taskview"
 )
 
 // SendRequest is a message and how to answer it.
@@ -35,178 +39,218 @@ func (h *Hub) Send(ctx context.Context, actor models.Actor, request SendRequest)
 	if request.HistoryLength != nil && *request.HistoryLength < 0 {
 		return Sent{}, models.Invalid("/historyLength", "must be 0 or more")
 	}
-	op, err := h.planSend(request.SendInput)
+	task, repeat, err := h.submitSend(ctx, actor, request)
 	if err != nil {
 		return Sent{}, err
 	}
-	op.checkInputEarly(h, actor.IsAnonymous())
-	task, err := h.perform(ctx, actor, withPush(op, request.Push))
-	if err != nil {
-		return Sent{}, err
-	}
-	content, repeat := models.WholeTask(request.HistoryLength), op.repeat
+	content := models.WholeTask(request.HistoryLength)
 	if request.Wait {
-		// From here on neither op nor request is used, so that a long wait keeps no content in memory.
+		// From here on request is not used, so that a long wait keeps no content in memory.
 		within, waiting := request.Within, request.Waiting
 		if waiting != nil {
 			waiting()
 		}
-		if task, err = h.awaitSettled(ctx, actor, task, within); err != nil {
+		if task, err = h.awaitSent(ctx, actor, task, within); err != nil {
 			return Sent{}, err
 		}
 	} else if !repeat && task.Revision == 1 && content.History != 0 {
-		return Sent{Task: h.viewOfNew(task, op.message)}, nil
+		return Sent{Task: h.viewOfNew(task, request.Message)}, nil
 	}
 	view, err := h.reply(ctx, actor, task, content)
 	return Sent{Task: view, Repeat: repeat}, err
 }
 
+// submitSend stores the message and its push configuration: both, or neither.
+func (h *Hub) submitSend(ctx context.Context, actor models.Actor, request SendRequest) (_ *models.Task, repeat bool, err error) {
+	op, err := h.planSend(ctx, request.SendInput, actor.IsAnonymous())
+	if err != nil {
+		return nil, false, err
+	}
+	var result outcome
+	err = h.core.Write(ctx, actor, func(w *core.Write) (err error) {
+		if request.Push != nil {
+			if err := h.core.Offers(&w.Reader, w.Actor, request.To, models.PushNotifications); err != nil {
+				return err
+			}
+		}
+		if result, err = submit(w, op); err != nil {
+			return err
+		}
+		if request.Push == nil || result.approval != nil && result.approval.Status != models.Pending {
+			return nil
+		}
+		_, err = deliveries.SetPush(w, PushRef{Worker: request.To, TaskID: result.task.ID}, *request.Push)
+		return models.Rebase(err, "", "/configuration/taskPushNotificationConfig")
+	})
+	if err != nil {
+		return nil, false, err
+	}
+	return result.task, result.repeat, result.refusal(h.core)
+}
+
 // viewOfNew spares reading back the one message that a new task has.
 func (h *Hub) viewOfNew(task *models.Task, message models.Message) *models.TaskView {
 	message.TaskID, message.ContextID, message.At, message.Revision = task.ID, task.ContextID, task.CreatedAt, task.Revision
-	view := h.bareView(task)
+	view := taskview.Bare(h.core, task)
 	view.History = []models.Message{message}
 	return view
 }
 
-// pushingSend is a send that brings a push configuration. Both are kept, or neither.
-type pushingSend struct {
-	*sendOperation
-	config models.PushConfig
-}
-
-func withPush(op *sendOperation, config *models.PushConfig) operation {
-	if config == nil {
-		return op
-	}
-	return pushingSend{op, *config}
-}
-
-func (op pushingSend) run(w *write) (*models.Task, error) {
-	if err := w.hub.offers(&w.Reader, w.actor, op.to, models.PushNotifications); err != nil {
-		return nil, err
-	}
-	task, err := op.sendOperation.run(w)
-	if err != nil || w.stopped != nil && w.stopped.Status != models.Pending {
-		return task, err
-	}
-	_, err = w.setPush(PushRef{Worker: op.to, TaskID: task.ID}, op.config)
-	return task, models.Rebase(err, "", "/configuration/taskPushNotificationConfig")
-}
-
+// sendOperation is what the three operations on a requester's message share:
+// startOperation, releaseOperation and followUpOperation.
 type sendOperation struct {
-	to      string
-	message models.Message
-	intent  models.Intent
-	record  models.MessageRecord
-	stamp   *models.Stamp
-	mail    *models.MailReceipt
+	// in has the recipient as a handle.
+	in     models.SendInput
+	intent models.Intent
+	record models.MessageRecord
+	input  inputVerdict
+	stamp  *models.Stamp
 	// unsignable is why the stamp cannot be valid. It does not count against a repeat.
 	unsignable error
-	input      inputVerdict
+	// verifiedSigner is set for a message whose signature was verified before it was held.
+	verifiedSigner *models.Signer
 
+	// These are found in the write.
+	sender    string
+	recipient *models.Identity
+	task      *models.Task
 	signer    models.Signer
 	sensitive bool
-	repeat    bool
 }
 
-func (h *Hub) planSend(in models.SendInput) (_ *sendOperation, err error) {
-	op := &sendOperation{message: in.Message, mail: in.Mail}
-	if op.to, err = h.parseHandle("/to", in.To); err != nil {
+func (h *Hub) planSend(ctx context.Context, in models.SendInput, anonymous bool) (_ operation, err error) {
+	op := &sendOperation{in: in}
+	if op.in.To, err = h.core.ParseHandle("/to", in.To); err != nil {
 		return nil, err
 	}
 	if op.intent, err = in.Message.Inspect(h.Limits()); err != nil {
 		return nil, err
 	}
-	op.planStamp()
-	stored, err := op.planMail(h.Limits())
+	if in.Mail != nil {
+		op.intent.Digest = in.Mail.Digest
+	}
+	if op.intent.Signature != "" {
+		op.stamp = &models.Stamp{ID: in.Message.MessageID, Recipient: op.in.To, Signature: op.intent.Signature}
+		op.stamp.Content, op.unsignable = in.Message.SignedContent()
+	}
+	message, err := in.Delivered()
 	if err != nil {
 		return nil, err
 	}
-	op.record, err = encodeMessage(stored)
+	if op.record, err = message.Record(); err != nil {
+		return nil, err
+	}
 	op.record.Digest, op.record.CorrelationID = op.intent.Digest, in.CorrelationID
-	return op, err
+	if in.Message.TaskID != "" {
+		return &followUpOperation{op}, nil
+	}
+	op.checkInputEarly(h.core.Read(ctx), anonymous)
+	return &startOperation{op}, nil
 }
 
-func (op *sendOperation) run(w *write) (*models.Task, error) {
-	sender, recipient, err := op.authorize(w)
-	if err != nil {
-		return nil, err
-	}
-	op.record.Origin = models.OriginOf(sender, op.to, op.message.MessageID)
-	if op.mail != nil {
-		if op.record.Origin, err = op.mailOrigin(w); err != nil {
-			return nil, err
-		}
-	}
-	if w.approved != nil && w.approved.Write == models.WriteSend {
-		return op.release(w, sender, recipient)
-	}
-	if task, err := op.earlierTask(w); err != nil {
-		return nil, cmp.Or(op.forgery(w, sender), err)
-	} else if task != nil {
-		return task, nil
-	}
-	if err := checkMaySend(&w.Reader, sender); err != nil {
-		return nil, err
-	}
-	if op.message.TaskID == "" {
-		return op.start(w, sender, recipient)
-	}
-	return op.followUp(w, sender, recipient)
-}
-
-func (op *sendOperation) authorize(w *write) (sender string, recipient *models.Identity, err error) {
-	if op.mail != nil || w.actor.Mail != nil {
+func (op *sendOperation) authorize(w *core.Write) (err error) {
+	if op.in.Mail != nil || w.Actor.Kind() == models.ActorMail {
 		return op.authorizeMail(w)
 	}
-	sender = models.Anonymous
+	op.sender = models.Anonymous
 	// Whoever names a sender but forgot the key must not send as nobody.
-	if !w.actor.IsAnonymous() || w.actor.As != "" {
-		if sender, err = w.actor.Acting(models.PermSend); err != nil {
-			return "", nil, err
+	if !w.Actor.IsAnonymous() || w.Actor.As != "" {
+		if op.sender, err = w.Actor.Acting(models.PermSend); err != nil {
+			return err
 		}
-		if _, err = w.hub.identity(&w.Reader, sender); err != nil {
-			return "", nil, err
+		if _, err = w.FindIdentity(op.sender); err != nil {
+			return err
 		}
 	}
-	recipient, err = w.Identity(op.to)
+	op.record.Origin = models.OriginOf(op.sender, op.in.To, op.in.Message.MessageID)
+	op.recipient, err = w.Identity(op.in.To)
 	switch {
-	case err != nil || recipient != nil:
-		return sender, recipient, err
-	case sender == models.Anonymous:
-		return "", nil, models.KeyRequired() // the same answer as a private agent gives
+	case err != nil:
+		return err
+	case op.recipient != nil:
+		return nil
+	case op.sender == models.Anonymous:
+		return models.KeyRequired() // the same answer as a private agent gives
 	}
-	return "", nil, unknownIdentity(op.to)
+	return core.UnknownIdentity(op.in.To)
 }
 
-// earlierTask returns the task that already has this message.
-func (op *sendOperation) earlierTask(w *write) (*models.Task, error) {
+func (op *sendOperation) findRepeat(w *core.Write) (*outcome, error) {
 	if op.record.Origin == nil {
 		return nil, nil
 	}
-	earlier, err := w.EarlierMessage(op.message.MessageID, *op.record.Origin)
+	earlier, err := op.findEarlier(w)
+	if err != nil {
+		return nil, cmp.Or(op.checkNotForged(w), err)
+	}
+	return earlier, nil
+}
+
+// findEarlier looks for the message among those that were stored, and then among the follow-ups that were held.
+func (op *sendOperation) findEarlier(w *core.Write) (*outcome, error) {
+	origin, err := op.originOfRepeat(w)
 	if err != nil {
 		return nil, err
 	}
-	if earlier == nil {
-		return op.heldTask(w)
-	}
-	task, err := w.TaskBySeq(earlier.TaskSeq)
+	stored, err := w.EarlierMessage(op.in.Message.MessageID, origin)
 	if err != nil {
 		return nil, err
 	}
-	if earlier.Digest != op.intent.Digest || op.mail == nil && task.CheckIDs(&op.message) != nil { // the hub chose a mail's ids
+	if stored == nil {
+		held, err := findHeldRepeat(w, op.repeatHash(), op.intent.Digest, op.conflict)
+		if held.isVoid() && err == nil && op.in.Mail == nil { // a mail's sender has been told by mail
+			err = withApproval(w.Core, held.task.CheckOpen(), held.approval)
+		}
+		return held, err
+	}
+	task, err := w.TaskBySeq(stored.TaskSeq)
+	if err != nil {
+		return nil, err
+	}
+	if stored.Digest != op.intent.Digest || op.in.Mail == nil && task.CheckIDs(&op.in.Message) != nil { // the hub chose a mail's ids
 		return nil, op.conflict()
 	}
-	op.repeat = true
-	return task, nil
+	return &outcome{task: task, repeat: true}, nil
+}
+
+// repeatHash names a follow-up among the approvals, as its id and origin do among the messages.
+func (op *sendOperation) repeatHash() string {
+	if op.record.Origin == nil {
+		return ""
+	}
+	return models.Hash("message " + *op.record.Origin + "\n" + op.in.Message.MessageID)
 }
 
 func (op *sendOperation) conflict() error {
-	if op.mail != nil {
-		return models.Errorf(models.MessageConflict, "%s already has a mail with this Message-ID, with other content or for another skill; send a mail of its own", op.to)
+	if op.in.Mail != nil {
+		return models.Errorf(models.MessageConflict, "%s already has a mail with this Message-ID, with other content or for another skill; send a mail of its own", op.in.To)
 	}
 	return models.Errorf(models.MessageConflict, "the messageId %s was already sent to %s with other content; a new message needs a new id",
-		models.Quote(op.message.MessageID), op.to)
+		models.Quote(op.in.Message.MessageID), op.in.To)
+}
+
+// proposal describes the message to the gate, once op.task is set and checked.
+func (op *sendOperation) proposal(kind models.WriteKind, beforeHold func(models.Hold) error) proposal {
+	mail, task := op.in.Mail, op.task
+	return proposal{
+		ask:    models.Ask{Write: kind, Sender: task.Requester, Target: task.Worker, Skill: task.Skill},
+		action: models.Action{Send: &op.in}, task: task, signer: op.signer, recipient: op.recipient, beforeHold: beforeHold,
+		untrustedMail: mail != nil && (op.recipient.HoldsMail(mail, task.MailTrust) || op.recipient.HoldsMail(mail, mail.Thread)),
+	}
+}
+
+func (op *sendOperation) describe(_ *store.Reader, result outcome) (*Rehearsal, error) {
+	task, message := result.task, op.in.Message
+	r := rehearsalOf(task, task.Requester, task.Worker, models.WriteFollowUp)
+	r.MessageID, r.Parts, r.Metadata, r.Repeat = message.MessageID, message.Parts, message.Metadata, result.repeat
+	if message.TaskID == "" {
+		r.Intent = string(models.WriteSend)
+		if !result.repeat { // the dry run's own ids were thrown away with it
+			r.TaskID, r.ContextID = "", message.ContextID
+		}
+	}
+	if task.Hold != "" {
+		r.Held, r.Decider = true, models.Ask{Hold: task.Hold, Sender: task.Requester, Target: task.Worker}.Decider()
+	}
+	return r, nil
 }

@@ -8,21 +8,23 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/deliveries"
 )
 
 // AdmitsMail reports why a recipient's address takes no mail from a lowercase address, or nil.
 func (h *Hub) AdmitsMail(from, to string) error {
-	_, _, err := h.mailbox(from, to)
+	_, _, err := h.findMailbox(context.Background(), from, to)
 	return err
 }
 
-// mailbox returns the identity behind an address, if it admits the sender, and the address's tag.
-func (h *Hub) mailbox(from, to string) (*models.Identity, string, error) {
+// findMailbox returns the identity behind an address, if it admits the sender, and the address's tag.
+func (h *Hub) findMailbox(ctx context.Context, from, to string) (*models.Identity, string, error) {
 	handle, tag, err := models.ParseMailbox(to, h.MailDomain())
 	if err != nil {
 		return nil, "", err
 	}
-	recipient, err := h.store.Read(context.Background()).Identity(handle)
+	recipient, err := h.core.Read(ctx).Identity(handle)
 	if err != nil {
 		return nil, "", err
 	}
@@ -33,7 +35,7 @@ func (h *Hub) mailbox(from, to string) (*models.Identity, string, error) {
 // that it answers. No error means that the hub has the mail, though perhaps only
 // as a held follow-up, for which Sent has no task.
 func (h *Hub) SendMail(ctx context.Context, actor models.Actor, mail models.Mail) (Sent, error) {
-	if actor.Mail == nil {
+	if actor.Kind() != models.ActorMail {
 		return Sent{}, models.Errorf(models.Forbidden, "only the sender of a mail can send one")
 	}
 	sent, err := h.sendMail(ctx, actor, &mail)
@@ -55,19 +57,19 @@ func (h *Hub) sendMail(ctx context.Context, actor models.Actor, mail *models.Mai
 	if err != nil {
 		return Sent{}, err
 	}
-	recipient, tag, err := h.mailbox(from, mail.To)
+	recipient, tag, err := h.findMailbox(ctx, from, mail.To)
 	if err != nil {
 		return Sent{}, err
 	}
-	if err := h.checkNotOwn(from); err != nil {
+	if err := h.checkNotOwn(ctx, from); err != nil {
 		return Sent{}, err
 	}
-	thread, err := h.thread(from, recipient.Handle, mail.References)
+	thread, err := h.findThread(ctx, from, recipient.Handle, mail.References)
 	if err != nil {
 		return Sent{}, err
 	}
-	if thread != nil && !thread.State.Final() {
-		earlier, err := latestMail(h.store.Read(context.Background()), thread)
+	if thread != nil && !thread.State.Final() && actor.Mail.ThreadUnsigned {
+		earlier, err := deliveries.LatestMail(h.core.Read(ctx), thread)
 		if err != nil {
 			return Sent{}, err
 		}
@@ -110,18 +112,18 @@ func joinThread(message *models.Message, task *models.Task, recipient *models.Id
 }
 
 // checkNotOwn refuses mail from one of the hub's own addresses, since the answer would come back in.
-func (h *Hub) checkNotOwn(from string) error {
+func (h *Hub) checkNotOwn(ctx context.Context, from string) error {
 	handle, _, foreign := models.ParseMailbox(from, h.MailDomain())
-	identity, err := h.store.Read(context.Background()).Identity(handle)
+	identity, err := h.core.Read(ctx).Identity(handle)
 	if foreign == nil && identity != nil {
 		return models.Errorf(models.Forbidden, "the mail is from one of this hub's own addresses, and could start a loop")
 	}
 	return err
 }
 
-// thread returns the latest task between this sender and worker that a mail's references name, or nil.
-func (h *Hub) thread(from, worker string, references []string) (*models.Task, error) {
-	r, own := h.store.Read(context.Background()), models.Scope{Handles: []string{models.MailRequester(from)}}
+// findThread returns the latest task between this sender and worker that a mail's references name, or nil.
+func (h *Hub) findThread(ctx context.Context, from, worker string, references []string) (*models.Task, error) {
+	r, own := h.core.Read(ctx), models.Scope{Handles: []string{models.MailRequester(from)}}
 	for _, id := range slices.Backward(references) {
 		if taskID := models.TaskOfMailID(id, h.MailDomain()); taskID != "" {
 			if task, err := r.Task(own, taskID); err != nil || task != nil && task.Worker == worker {
@@ -141,51 +143,43 @@ func (h *Hub) thread(from, worker string, references []string) (*models.Task, er
 	return nil, nil
 }
 
-// planMail adds the hub's note to the message that will be stored, and keeps it out of the digest.
-func (op *sendOperation) planMail(limits models.Limits) (stored models.Message, err error) {
-	if op.mail == nil {
-		return op.message, nil
-	}
-	op.intent.Digest = op.mail.Digest
-	return op.message.WithMailInfo(op.mail.Info, limits)
-}
-
 // authorizeMail is authorize for a mail.
-func (op *sendOperation) authorizeMail(w *write) (sender string, recipient *models.Identity, err error) {
-	if op.mail == nil || w.actor.Mail == nil {
-		return "", nil, models.Errorf(models.Forbidden, "a mail, and nothing else, is sent with SendMail")
+func (op *sendOperation) authorizeMail(w *core.Write) (err error) {
+	mail := op.in.Mail
+	if mail == nil || w.Actor.Kind() != models.ActorMail {
+		return models.Errorf(models.Forbidden, "a mail, and nothing else, is sent with SendMail")
 	}
-	if recipient, err = w.Identity(op.to); err != nil {
-		return "", nil, err
+	if op.recipient, err = w.Identity(op.in.To); err != nil {
+		return err
 	}
-	return models.MailRequester(op.mail.Info.From), recipient, recipient.AdmitsMail(op.mail.Info.From, false)
+	op.sender, op.record.Origin = models.MailRequester(mail.Info.From), new(models.MailOrigin(mail.Info.From, op.in.To, !mail.Unverified()))
+	return op.recipient.AdmitsMail(mail.Info.From, false)
 }
 
-// mailOrigin returns the origin of a mail. A verified and an unverified one that say exactly the
-// same are one mail, with its signature broken on one way; but a copy that is held does not hold back the proven one.
-func (op *sendOperation) mailOrigin(w *write) (*string, error) {
-	from, verified := op.mail.Info.From, !op.mail.Unverified()
-	own, other := models.MailOrigin(from, op.to, verified), models.MailOrigin(from, op.to, !verified)
-	earlier, err := w.EarlierMessage(op.message.MessageID, other)
-	if earlier == nil || earlier.Digest != op.intent.Digest || w.approved != nil {
-		return &own, err
+// originOfRepeat returns the origin under which the message may have come before: its own, except for mail.
+// A verified and an unverified mail that say exactly the same are one mail, whose signature broke on one route.
+// But an unverified copy that is held does not make the verified one a repeat.
+func (op *sendOperation) originOfRepeat(w *core.Write) (string, error) {
+	own, mail := *op.record.Origin, op.in.Mail
+	if mail == nil {
+		return own, nil
 	}
-	if !verified {
-		return &other, nil
+	other := models.MailOrigin(mail.Info.From, op.in.To, mail.Unverified())
+	twin, err := w.EarlierMessage(op.record.MessageID, other)
+	switch {
+	case err != nil:
+		return "", err
+	case twin == nil || twin.Digest != op.intent.Digest:
+		return own, nil
+	case mail.Unverified():
+		return other, nil
 	}
-	if same, err := w.EarlierMessage(op.message.MessageID, own); same != nil || err != nil {
-		return &own, err
+	if same, err := w.EarlierMessage(op.record.MessageID, own); same != nil || err != nil {
+		return own, err
 	}
-	if task, err := w.TaskBySeq(earlier.TaskSeq); task == nil || task.Hold != "" {
-		return &own, err
+	task, err := w.TaskBySeq(twin.TaskSeq)
+	if task != nil && task.Hold == "" {
+		return other, nil
 	}
-	return &other, nil
-}
-
-// firstHold returns what a message must wait for, or "". No standing rule is asked about unverified mail.
-func (op *sendOperation) firstHold(w *write, ask models.Ask, task *models.Task, recipient *models.Identity) (models.Hold, error) {
-	if op.mail != nil && w.approved == nil && (recipient.HoldsMail(op.mail, task.MailTrust) || recipient.HoldsMail(op.mail, op.mail.Thread)) {
-		return models.HeldByRecipient, nil
-	}
-	return w.nextHold(ask, w.holdsOn(recipient)...)
+	return own, err
 }

@@ -7,24 +7,25 @@ import (
 	"slices"
 
 	"parley/models"
+	"parley/models/internal/core"
 )
 
-// checkStamp verifies what vouches for a write, and uses up its nonce. It comes
+// verifyStamp checks the timestamp and signature of a write, and uses up its nonce. It comes
 // after the look for a repeat, so that an honest retry works however late it is.
-func (w *write) checkStamp(stamp *models.Stamp, sender string) (models.Signer, error) {
+func verifyStamp(w *core.Write, stamp *models.Stamp, sender string) (models.Signer, error) {
 	if stamp == nil {
 		return models.Signer{}, nil
 	}
-	signer, err := w.verify(stamp, sender)
+	signer, err := verifySignature(w, stamp, sender)
 	if err != nil || stamp.Nonce == "" {
 		return signer, err
 	}
 	nonce := &models.Token{
 		Hash: models.Hash("nonce " + sender + "\n" + stamp.Nonce), Purpose: models.TokenNonce,
 		Subject:   models.Hash(stamp.Recipient + "\n" + stamp.ID),
-		ExpiresAt: max(stamp.Timestamp, w.now).Add(models.ReplayWindow) + 1,
+		ExpiresAt: max(stamp.Timestamp, w.Now).Add(models.ReplayWindow) + 1,
 	}
-	seen, err := w.Token(nonce.Purpose, nonce.Hash, w.now)
+	seen, err := w.Token(nonce.Purpose, nonce.Hash, w.Now)
 	if err != nil {
 		return signer, err
 	}
@@ -34,15 +35,15 @@ func (w *write) checkStamp(stamp *models.Stamp, sender string) (models.Signer, e
 	return signer, w.SaveToken(nonce)
 }
 
-func (w *write) verify(stamp *models.Stamp, sender string) (models.Signer, error) {
+func verifySignature(w *core.Write, stamp *models.Stamp, sender string) (models.Signer, error) {
 	if sender == models.Anonymous {
 		return models.Signer{}, models.Errorf(models.SignatureInvalid, "a caller without a key has no signing key, so it cannot sign")
 	}
-	identity, err := w.hub.identity(&w.Reader, sender)
+	identity, err := w.FindIdentity(sender)
 	if err != nil {
 		return models.Signer{}, err
 	}
-	return stamp.Verify(identity, w.now)
+	return stamp.Verify(identity, w.Now)
 }
 
 // CheckStamp checks the stamp of an envelope that writes nothing else, such as a ping.
@@ -51,79 +52,77 @@ func (h *Hub) CheckStamp(ctx context.Context, actor models.Actor, permission mod
 	if err != nil || actor.Stamp == nil {
 		return err
 	}
-	return h.write(ctx, actor, func(w *write) error {
-		_, err := w.checkStamp(actor.Stamp, sender)
+	return h.core.Write(ctx, actor, func(w *core.Write) error {
+		_, err := verifyStamp(w, actor.Stamp, sender)
 		return err
 	})
 }
 
-// planStamp reads the signature in the message's metadata, if it has one.
-func (op *sendOperation) planStamp() {
-	if op.intent.Signature != "" {
-		op.stamp = &models.Stamp{ID: op.message.MessageID, Recipient: op.to, Signature: op.intent.Signature}
-		op.stamp.Content, op.unsignable = op.message.SignedContent()
-	}
-}
-
-// checkSigned refuses a message to the task whose signature is wrong, or is needed and missing.
-func (op *sendOperation) checkSigned(w *write, task *models.Task, recipient *models.Identity) error {
-	if err := op.findSigner(w, task.Requester); err != nil {
+// checkSigned refuses a message whose signature is wrong, or is needed and missing.
+func (op *sendOperation) checkSigned(w *core.Write) (err error) {
+	if op.signer, err = op.findSigner(w); err != nil {
 		return err
 	}
-	op.sensitive = recipient.IsSensitive(task.Skill)
-	return task.CheckSigner(recipient, op.signer)
+	op.sensitive = op.recipient.IsSensitive(op.task.Skill)
+	return op.task.CheckSigner(op.recipient, op.signer)
 }
 
-// findSigner verifies whatever vouches for the message. A signature that is not needed must still be valid.
-func (op *sendOperation) findSigner(w *write, sender string) error {
-	if w.approved != nil {
-		op.signer = w.approved.Signer
-		return w.checkStillSigned(op.signer, sender)
+// findSigner verifies the envelope's signature and the message's. One that is not needed must still be valid.
+func (op *sendOperation) findSigner(w *core.Write) (models.Signer, error) {
+	if op.verifiedSigner != nil {
+		return *op.verifiedSigner, checkStillSigned(w, *op.verifiedSigner, op.sender)
 	}
-	ofEnvelope, envelopeErr := w.checkStamp(w.actor.Stamp, sender)
-	ofMessage, messageErr := w.checkStamp(op.stamp, sender)
-	if op.signer = cmp.Or(ofEnvelope, ofMessage); w.actor.GavePassword && w.actor.Account != nil {
-		op.signer = models.Signer{By: w.actor.Account.Email, With: models.SignedWithPassword}
+	if op.unsignable != nil {
+		return models.Signer{}, op.unsignable
 	}
-	return cmp.Or(op.unsignable, envelopeErr, messageErr)
+	ofEnvelope, err := verifyStamp(w, w.Actor.Stamp, op.sender)
+	if err != nil {
+		return models.Signer{}, err
+	}
+	ofMessage, err := verifyStamp(w, op.stamp, op.sender)
+	if err != nil {
+		return models.Signer{}, err
+	}
+	if w.Actor.GavePassword && w.Actor.Kind() == models.ActorPerson {
+		return models.Signer{By: w.Actor.Account.Email, With: models.SignedWithPassword}, nil
+	}
+	return cmp.Or(ofEnvelope, ofMessage), nil
 }
 
 // checkStillSigned refuses a held message whose signing key was withdrawn while it waited.
-func (w *write) checkStillSigned(signer models.Signer, sender string) error {
+func checkStillSigned(w *core.Write, signer models.Signer, sender string) error {
 	if !signer.Signed() || signer.With == models.SignedWithPassword {
 		return nil
 	}
-	identity, err := w.hub.identity(&w.Reader, sender)
+	identity, err := w.FindIdentity(sender)
 	if err == nil && !slices.Contains(identity.SigningKeys, signer.With) {
 		return models.Errorf(models.SignatureInvalid, "the key that signed it is no longer one of the signing keys of %s", sender)
 	}
 	return err
 }
 
-// forgery returns the refusal of a signature that does not fit the message. It
+// checkNotForged refuses a signature that does not fit the message. It
 // says more than the conflict does when a captured message comes again, changed.
-func (op *sendOperation) forgery(w *write, sender string) error {
-	for _, stamp := range []*models.Stamp{w.actor.Stamp, op.stamp} {
+func (op *sendOperation) checkNotForged(w *core.Write) error {
+	for _, stamp := range []*models.Stamp{w.Actor.Stamp, op.stamp} {
 		if stamp == nil {
 			continue
 		}
-		if _, err := w.verify(stamp, sender); models.CodeOf(err) == models.SignatureInvalid {
+		if _, err := verifySignature(w, stamp, op.sender); models.CodeOf(err) == models.SignatureInvalid {
 			return err
 		}
 	}
 	return nil
 }
 
-// noteSigner puts a signed message on the task's timeline.
-func (op *sendOperation) noteSigner(w *write, task *models.Task) error {
+// addSignerStep puts a signed message on the task's timeline.
+func (op *sendOperation) addSignerStep(w *core.Write) {
 	if !op.signer.Signed() {
-		return nil
+		return
 	}
-	detail := fmt.Sprintf("The signature of message %s verified with the key %s.", models.Quote(op.message.MessageID), op.signer.With)
+	detail := fmt.Sprintf("The signature of message %s verified with the key %s.", models.Quote(op.record.MessageID), op.signer.With)
 	if op.signer.With == models.SignedWithPassword {
-		detail = fmt.Sprintf("Message %s was confirmed with a password.", models.Quote(op.message.MessageID))
+		detail = fmt.Sprintf("Message %s was confirmed with a password.", models.Quote(op.record.MessageID))
 	}
-	return w.addStep(&models.Step{
-		TaskSeq: task.Seq, Revision: task.Revision, Kind: models.StepSigned, State: task.State, Actor: op.signer.By, Detail: detail, CreatedAt: w.now,
-	})
+	addStepBy(w, op.task, op.signer.By, models.StepSigned, detail)
 }

@@ -3,129 +3,128 @@ package hub
 import (
 	"bytes"
 	"cmp"
-	"context"
-	"errors"
 	"time"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
 )
 
-// approval returns what the message must wait for. Its Hold is empty when that is nothing.
-func (op *sendOperation) approval(w *write, kind models.WriteKind, task *models.Task, recipient *models.Identity) (a models.Approval, err error) {
-	a.Ask = models.Ask{Write: kind, Sender: task.Requester, Target: task.Worker, Skill: task.Skill}
-	if a.Hold, err = op.firstHold(w, a.Ask, task, recipient); a.Hold == "" || err != nil {
-		return a, err
+// startOperation starts a task with its first message.
+type startOperation struct{ *sendOperation }
+
+func (op *startOperation) propose(w *core.Write) (proposal, error) {
+	if err := op.admit(w); err != nil {
+		return proposal{}, err
 	}
-	a.Action.Send, a.Preview = &models.SendInput{To: op.to, Message: op.message, CorrelationID: op.record.CorrelationID, Mail: op.mail}, models.Preview(op.message.Parts)
-	a.Signer = op.signer
-	if kind == models.WriteFollowUp {
-		a.Repeat, a.Digest = op.repeatHash(), op.intent.Digest
+	if err := checkBacklog(w, op.in.To); err != nil {
+		return proposal{}, err
 	}
-	return a, nil
+	op.task = &models.Task{
+		ID: models.NewID("tsk", w.Now), ContextID: cmp.Or(op.in.Message.ContextID, models.NewID("ctx", w.Now)),
+		Requester: op.sender, Worker: op.in.To, Skill: op.intent.Skill, Preview: models.Preview(op.in.Message.Parts),
+		CreatedAt: w.Now, Revision: 1,
+	}
+	if err := op.attachToParent(w); err != nil {
+		return proposal{}, err
+	}
+	if err := op.checkSigned(w); err != nil {
+		return proposal{}, err
+	}
+	return op.proposal(models.WriteSend, func(hold models.Hold) error { return op.addTask(w, hold) }), nil
 }
 
-// repeatHash names a follow-up among the approvals, as its id and origin do among the messages.
-func (op *sendOperation) repeatHash() string {
-	if op.record.Origin == nil {
-		return ""
-	}
-	return models.Hash("message " + *op.record.Origin + "\n" + op.message.MessageID)
-}
-
-// heldTask returns the task for which this message is, or was, held as a follow-up.
-func (op *sendOperation) heldTask(w *write) (*models.Task, error) {
-	held, err := w.earlierApproval(op.repeatHash(), op.intent.Digest, op.conflict)
-	if held == nil {
-		return nil, err
-	}
-	op.repeat = true
-	task, err := w.Task(models.Scope{All: true}, held.TaskID)
-	if task == nil || op.mail != nil { // a mail's sender has been told by mail
-		return task, err
-	}
-	return task, w.overtaken(task.CheckOpen())
-}
-
-// release moves an approved new task on: to its recipient's hold, or to the mailbox.
-func (op *sendOperation) release(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
-	task, err := w.task(models.PermSend, w.approved.TaskID, op.to)
-	if err != nil {
-		return nil, err
-	}
-	if err := errors.Join(task.CheckOpen(), checkMaySend(&w.Reader, sender), op.admit(sender, recipient), op.checkSigned(w, task, recipient)); err != nil {
-		return nil, err
-	}
-	if _, err := w.parent(sender, task.ParentID); err != nil {
-		return nil, err
-	}
-	next, err := op.approval(w, models.WriteSend, task, recipient)
-	if err != nil {
-		return nil, err
-	}
-	e := w.edit(task)
-	e.Sensitive = e.Sensitive || op.sensitive
-	e.HoldFor(next.Hold, w.now)
-	if err := e.save(models.EventTaskCreated, models.EventSentTaskUpdated); err != nil {
-		return nil, err
-	}
-	if next.Hold == "" {
-		return task, w.auditRequest(models.AuditTaskSent, task)
-	}
-	return task, w.hold(&next, task)
-}
-
-// admit checks a new task against its recipient: when it is sent, and again when it is approved.
-func (op *sendOperation) admit(sender string, recipient *models.Identity) error {
-	if err := recipient.Admits(sender, true); err != nil {
+func (op *startOperation) apply(w *core.Write) error {
+	if err := op.addTask(w, ""); err != nil {
 		return err
 	}
-	if op.intent.Skill != "" && recipient.Skill(op.intent.Skill) == nil {
-		return recipient.UnknownSkill(op.intent.SkillPointer, op.intent.Skill)
-	}
-	if err := recipient.Takes(op.intent.Skill, op.message.Parts); err != nil {
-		return err
-	}
-	return op.checkInput(recipient)
+	auditRequest(w, models.AuditTaskSent, op.task)
+	return w.Emit(op.task.Event(models.EventTaskCreated, op.task.Worker))
 }
 
-func (op *sendOperation) start(w *write, sender string, recipient *models.Identity) (*models.Task, error) {
-	if err := op.admit(sender, recipient); err != nil {
-		return nil, err
-	}
-	if err := w.checkBacklog(op.to); err != nil {
-		return nil, err
-	}
-	task := &models.Task{
-		ID: models.NewID("tsk", w.now), ContextID: cmp.Or(op.message.ContextID, models.NewID("ctx", w.now)),
-		Requester: sender, Worker: op.to, Skill: op.intent.Skill, Preview: models.Preview(op.message.Parts),
-		CreatedAt: w.now, Revision: 1,
-	}
-	if err := cmp.Or(op.attach(w, task), op.checkSigned(w, task, recipient)); err != nil {
-		return nil, err
-	}
-	held, err := op.approval(w, models.WriteSend, task, recipient)
-	if err != nil {
-		return nil, err
-	}
-	task.Signer, task.Sensitive, task.MailTrust = op.signer, op.sensitive, task.MailTrust.With(op.mail)
-	task.HoldFor(held.Hold, w.now)
-	if err := task.Grow(len(op.record.Body), w.hub.Limits()); err != nil {
-		return nil, err
+// addTask stores the task and its message. A held task is hidden from its worker, and its
+// message's row has no body: that row only makes the message findable by its id.
+func (op *startOperation) addTask(w *core.Write, hold models.Hold) error {
+	task, record := op.task, op.record
+	task.Signer, task.Sensitive, task.MailTrust = op.signer, op.sensitive, task.MailTrust.With(op.in.Mail)
+	task.HoldFor(hold, w.Now)
+	if err := task.Grow(len(record.Body), w.Core.Limits()); err != nil {
+		return err
 	}
 	if err := w.AddTask(task); err != nil {
-		return nil, err
+		return err
 	}
-	if err := errors.Join(w.addMessage(task, op.record), op.noteSigner(w, task)); err != nil {
-		return nil, err
+	if hold != "" {
+		record.Body = ""
 	}
-	if held.Hold != "" {
-		return task, w.hold(&held, task)
-	}
-	return task, errors.Join(w.emit(task.Event(models.EventTaskCreated, task.Worker)), w.auditRequest(models.AuditTaskSent, task))
+	op.addSignerStep(w)
+	return addMessage(w, task, record)
 }
 
-func (w *write) checkBacklog(worker string) error {
-	limit := w.hub.Limits().Backlog
+// releaseOperation moves a held new task on, once it is approved: to its next hold, or to the mailbox.
+type releaseOperation struct {
+	*sendOperation
+	taskID string
+}
+
+func (op *releaseOperation) propose(w *core.Write) (_ proposal, err error) {
+	if op.task, err = w.FindTask(models.PermSend, op.taskID, op.in.To); err != nil {
+		return proposal{}, err
+	}
+	if err := op.task.CheckOpen(); err != nil {
+		return proposal{}, err
+	}
+	if err := op.admit(w); err != nil {
+		return proposal{}, err
+	}
+	if err := op.checkSigned(w); err != nil {
+		return proposal{}, err
+	}
+	if _, err := findParent(w, op.sender, op.task.ParentID); err != nil {
+		return proposal{}, err
+	}
+	return op.proposal(models.WriteSend, func(hold models.Hold) error { return op.moveTo(newEdit(w, op.task), hold) }), nil
+}
+
+// apply delivers the message that the approval's action has now.
+func (op *releaseOperation) apply(w *core.Write) error {
+	if err := op.hideParentID(w); err != nil {
+		return err
+	}
+	if err := w.FillFirstMessage(op.task.Seq, op.record.Body); err != nil {
+		return err
+	}
+	e := newEdit(w, op.task)
+	e.Size, e.Preview = int64(len(op.record.Body)), models.Preview(op.in.Message.Parts)
+	auditRequest(w, models.AuditTaskSent, op.task)
+	return op.moveTo(e, "")
+}
+
+func (op *releaseOperation) moveTo(e *edit, hold models.Hold) error {
+	e.Sensitive = e.Sensitive || op.sensitive
+	e.HoldFor(hold, e.w.Now)
+	return e.save(models.EventTaskCreated, models.EventSentTaskUpdated)
+}
+
+// admit checks a new task against both sides: when it is sent, and again when it is approved.
+func (op *sendOperation) admit(w *core.Write) error {
+	if err := checkMaySend(&w.Reader, op.sender); err != nil {
+		return err
+	}
+	if err := op.recipient.Admits(op.sender, true); err != nil {
+		return err
+	}
+	if op.intent.Skill != "" && op.recipient.Skill(op.intent.Skill) == nil {
+		return op.recipient.UnknownSkill(op.intent.SkillPointer, op.intent.Skill)
+	}
+	if err := op.recipient.Takes(op.intent.Skill, op.in.Message.Parts); err != nil {
+		return err
+	}
+	return op.checkInput(op.recipient)
+}
+
+func checkBacklog(w *core.Write, worker string) error {
+	limit := w.Core.Limits().Backlog
 	if limit == 0 {
 		return nil
 	}
@@ -150,18 +149,18 @@ func (op *sendOperation) checkInput(recipient *models.Identity) error {
 		return nil
 	}
 	if !bytes.Equal(op.input.schema, skill.InputSchema) {
-		op.input = inputVerdict{skill.InputSchema, skill.CheckInput(op.message.Parts)}
+		op.input = inputVerdict{skill.InputSchema, skill.CheckInput(op.in.Message.Parts)}
 	}
 	return op.input.err
 }
 
 // checkInputEarly reaches the verdict before the write, so that other writes
 // do not wait for it. The write reports it, after everything that comes first.
-func (op *sendOperation) checkInputEarly(h *Hub, anonymous bool) {
-	if op.message.TaskID != "" || op.intent.Skill == "" {
+func (op *sendOperation) checkInputEarly(r *store.Reader, anonymous bool) {
+	if op.intent.Skill == "" {
 		return
 	}
-	recipient, err := h.store.Read(context.Background()).Identity(op.to)
+	recipient, err := r.Identity(op.in.To)
 	if err == nil && recipient != nil && (!anonymous || recipient.Admits(models.Anonymous, true) == nil) {
 		_ = op.checkInput(recipient)
 	}

@@ -6,17 +6,21 @@ import (
 	"time"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
+	"parley/models/internal/taskview"
 )
 
 // Offers reports why the actor may not use a capability at an agent's endpoint, or nil.
-func (h *Hub) Offers(_ context.Context, actor models.Actor, handle string, capability models.Capability) error {
-	return h.offers(h.store.Read(context.Background()), actor, handle, capability)
+func (h *Hub) Offers(ctx context.Context, actor models.Actor, handle string, capability models.Capability) error {
+	return h.core.Offers(h.core.Read(ctx), actor, handle, capability)
 }
 
 // Stream is a task as it was at one revision, and then every later change to
 // it, in order. It is for one goroutine. Close it.
 type Stream struct {
-	hub     *Hub
+	core    *core.Core
+	reader  *store.Reader
 	watcher *Watcher
 	task    *models.Task
 	// sending says that it ends at a question, which its reader must answer with another send.
@@ -42,7 +46,7 @@ func (h *Hub) SendStreaming(ctx context.Context, actor models.Actor, request Sen
 // Subscribe follows an unfinished task of a worker until it is final.
 func (h *Hub) Subscribe(ctx context.Context, actor models.Actor, worker, taskID string) (*Stream, error) {
 	return h.follow(ctx, actor, worker, false, func() (*models.TaskView, error) {
-		task, err := h.findTask(h.store.Read(context.Background()), actor, models.PermRead, taskID, worker)
+		task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, taskID, worker)
 		if err != nil {
 			return nil, err
 		}
@@ -56,11 +60,11 @@ func (h *Hub) Subscribe(ctx context.Context, actor models.Actor, worker, taskID 
 // follow notes the cursor before it takes the snapshot, so no later event can be
 // missed. Those that the snapshot already holds are known by their revision.
 func (h *Hub) follow(ctx context.Context, actor models.Actor, worker string, sending bool, snapshot func() (*models.TaskView, error)) (*Stream, error) {
-	offered := func() error { return h.offers(h.store.Read(context.Background()), actor, worker, models.Streaming) }
-	if err := offered(); err != nil {
+	offered := func(r *store.Reader) error { return h.core.Offers(r, actor, worker, models.Streaming) }
+	if err := offered(h.core.Read(ctx)); err != nil {
 		return nil, err
 	}
-	cursor, err := h.store.Read(context.Background()).LastCursor()
+	cursor, err := h.core.Read(ctx).LastCursor()
 	if err != nil {
 		return nil, err
 	}
@@ -69,12 +73,12 @@ func (h *Hub) follow(ctx context.Context, actor models.Actor, worker string, sen
 		return nil, err
 	}
 	task := view.Record
-	s := &Stream{hub: h, task: task, sending: sending, revision: task.Revision, state: task.State, opening: view.Snapshot()}
+	s := &Stream{core: h.core, reader: h.core.Read(ctx), task: task, sending: sending, revision: task.Revision, state: task.State, opening: view.Snapshot()}
 	if s.endsAt(task.State) {
 		s.opening = s.end(append(s.opening, view.Ref().Status(view.Status)))
 	}
-	s.watcher = &Watcher{cursor: cursor, read: h.taskEvents(task), listener: h.bell.listen(topic{aboutTask, task.ID})}
-	s.watcher.ctx, s.watcher.release = h.guardUntil(ctx, actor, offered)
+	s.watcher = &Watcher{cursor: cursor, read: taskEvents(s.reader, task), listener: h.core.Notifier.Listen(core.AboutTask.Of(task.ID))}
+	s.watcher.ctx, s.watcher.release = h.core.Guard(ctx, actor, offered)
 	return s, nil
 }
 
@@ -106,7 +110,7 @@ func (s *Stream) Next(idle <-chan time.Time) (_ []models.StreamResponse, err err
 			}
 			continue
 		}
-		if s.unread, err = s.watcher.take(eventBatch); err != nil {
+		if s.unread, err = s.watcher.take(core.EventBatch); err != nil {
 			return nil, err
 		}
 		if len(s.unread) == 0 {
@@ -122,20 +126,20 @@ func (s *Stream) Next(idle <-chan time.Time) (_ []models.StreamResponse, err err
 }
 
 func (s *Stream) advance(event *models.Event) ([]models.StreamResponse, error) {
-	p := progress{
-		r: s.hub.store.Read(context.Background()), task: s.task, revision: event.Revision, was: s.state,
-		status: models.TaskStatus{State: event.Data.State, Timestamp: event.OccurredAt},
+	revision := taskview.Revision{
+		Task: s.task, Number: event.Revision, Was: s.state,
+		Status: models.TaskStatus{State: event.Data.State, Timestamp: event.OccurredAt},
 	}
 	if s.state == models.AuthRequired && s.task.Hold == models.HeldBySender { // the recipient may hold it next
-		now, err := p.r.TaskBySeq(s.task.Seq)
+		now, err := s.reader.TaskBySeq(s.task.Seq)
 		if err != nil {
 			return nil, err
 		}
-		if now != nil && now.State == p.status.State {
-			p.status.Message = s.hub.bareView(now).Status.Message
+		if now != nil && now.State == revision.Status.State {
+			revision.Status.Message = taskview.Bare(s.core, now).Status.Message
 		}
 	}
-	updates, err := p.updates()
+	updates, err := revision.Updates(s.reader)
 	if err != nil {
 		return nil, err
 	}

@@ -3,9 +3,11 @@ package hub
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
+	"parley/models/internal/taskview"
 )
 
 // Updated is the answer to a worker's update.
@@ -29,21 +31,21 @@ func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateIn
 	if err != nil {
 		return nil, err
 	}
-	if actor.Account == nil { // a person's answer does not mean that a worker runs
-		h.workers.see(task.Worker, h.Now())
+	if actor.Kind() != models.ActorPerson { // a person's answer does not mean that a worker runs
+		h.core.WorkersSeen.See(task.Worker, h.Now())
 	}
 	updated := &Updated{}
-	if updated.Messages, err = h.unseen(task, op.told); err != nil {
+	if updated.Messages, err = unseenMessages(h.core.Read(ctx), task, op.given); err != nil {
 		return nil, err
 	}
-	if op.refused {
+	if op.unseen {
 		return nil, unseenError(updated.Messages)
 	}
 	if in.State != models.Working {
 		updated.Task, err = h.reply(ctx, actor, task, models.WholeTask(nil))
 		return updated, err
 	}
-	if updated.Task, err = h.view(task, models.Content{Status: true}); err != nil {
+	if updated.Task, err = taskview.Load(ctx, h.core, task, models.Content{Status: true}); err != nil {
 		return nil, err
 	}
 	updated.Task.History = updated.Messages
@@ -65,9 +67,14 @@ type updateOperation struct {
 	message *models.MessageRecord
 	chunks  []models.ChunkRecord
 	size    int
+	// noReply says that no worker waits for the answer, so it renews no lease and passes on no message.
+	noReply bool
 
-	told    span
-	refused bool
+	// These are found in the write. unseen says that the update is refused, because
+	// of messages that the worker had not read, and given which messages its answer carries.
+	task   *models.Task
+	unseen bool
+	given  revisionRange
 }
 
 func (h *Hub) planUpdate(in models.UpdateInput) (*updateOperation, error) {
@@ -78,7 +85,7 @@ func (h *Hub) planUpdate(in models.UpdateInput) (*updateOperation, error) {
 	if in.Message != nil {
 		message := models.Message(*in.Message)
 		message.MessageID, message.Role = cmp.Or(message.MessageID, models.NewID("msg", h.Now())), models.RoleAgent
-		record, err := encodeMessage(message)
+		record, err := message.Record()
 		if err != nil {
 			return nil, err
 		}
@@ -86,7 +93,7 @@ func (h *Hub) planUpdate(in models.UpdateInput) (*updateOperation, error) {
 	}
 	for _, chunk := range in.Artifacts {
 		chunk.ArtifactID = cmp.Or(chunk.ArtifactID, models.NewID("art", h.Now()))
-		body, err := encode(chunk)
+		body, err := core.Encode(chunk)
 		if err != nil {
 			return nil, err
 		}
@@ -95,56 +102,61 @@ func (h *Hub) planUpdate(in models.UpdateInput) (*updateOperation, error) {
 	return op, nil
 }
 
-// errUnseen stops an update without leaving a receipt, so that its key can be used for other content.
-var errUnseen = errors.New("a message is unseen")
-
-func (op *updateOperation) run(w *write) (*models.Task, error) {
-	task, err := w.task(models.PermUpdate, op.in.TaskID, "")
-	if err != nil {
-		return nil, err
+func (op *updateOperation) authorize(w *core.Write) (err error) {
+	if op.task, err = w.FindTask(models.PermUpdate, op.in.TaskID, ""); err != nil {
+		return err
 	}
-	if err := w.actor.MayWork(task); err != nil {
-		return nil, err
-	}
-	request := repeatable{scope: "update " + task.ID + " " + op.in.LeaseID, digest: op.digest, task: task, holdable: true}
-	op.told, err = once(w, request, func() (span, error) {
-		if _, err := w.checkStamp(w.actor.Stamp, task.Worker); err != nil {
-			return span{}, err
-		}
-		if err := op.check(w, task); err != nil {
-			return span{}, err
-		}
-		if held, err := op.hold(w, task, request); held || err != nil {
-			return span{}, err
-		}
-		if op.in.Busy != nil {
-			return span{}, op.postpone(w.edit(task))
-		}
-		if w.actor.Account != nil && task.HasLeasedOutput() && !op.in.State.Final() {
-			if err := w.oust(task); err != nil {
-				return span{}, err
-			}
-		}
-		return op.apply(w.edit(task))
-	})
-	if err == nil {
-		err = w.overtaken(cmp.Or(task.CheckOpen(), task.CheckLease(op.in.LeaseID, w.now)))
-	}
-	if errors.Is(err, errUnseen) && w.approved == nil {
-		// The refusal carries the messages, so it is committed as a renewal.
-		op.refused = true
-		op.told, err = once(w, op.unseenRefusal(task), func() (span, error) { return w.renew(task) })
-	}
-	return task, err
+	return w.Actor.MayWork(op.task)
 }
 
-func (op *updateOperation) check(w *write, task *models.Task) error {
-	if task.Lapsed(w.now) && op.in.LeaseID == "" {
-		if err := w.lapse(task); err != nil {
+func (op *updateOperation) scope() core.IdempotencyScope {
+	return core.IdempotencyScope{Name: "update " + op.task.ID + " " + op.in.LeaseID, Digest: op.digest, TaskSeq: op.task.Seq}
+}
+
+// unseenScope is where the refusal of exactly this content is remembered. It is
+// apart from scope, so that the worker can use its idempotency key for other content.
+func (op *updateOperation) unseenScope() core.IdempotencyScope {
+	return core.IdempotencyScope{Name: "unseen " + op.task.ID + " " + op.digest, TaskSeq: op.task.Seq}
+}
+
+func (op *updateOperation) findRepeat(w *core.Write) (*outcome, error) {
+	earlier, err := findKeyedRepeat(w, op.scope(), op.task, &op.given)
+	if earlier.isVoid() && err == nil { // it gets the refusal that a new update would get, if any
+		err = withApproval(w.Core, cmp.Or(op.task.CheckOpen(), op.task.CheckLease(op.in.LeaseID, w.Now)), earlier.approval)
+	}
+	return earlier, err
+}
+
+func (op *updateOperation) propose(w *core.Write) (proposal, error) {
+	if err := op.check(w); err != nil {
+		return proposal{}, err
+	}
+	if op.unseen && op.noReply {
+		return proposal{}, unseenError(nil)
+	}
+	task, onlyRenews := op.task, op.in.State == models.Working && op.in.LeaseID != "" && op.size == 0
+	return proposal{
+		ask:    models.Ask{Write: models.WriteUpdate, Sender: task.Worker, Target: task.Requester, Skill: task.Skill},
+		action: models.Action{Update: &op.in}, task: task, repeatHash: w.RepeatHash(op.scope()), digest: op.digest,
+		exempt:     onlyRenews || op.unseen,
+		beforeHold: func(models.Hold) error { return op.grow(new(*task), w.Core.Limits()) },
+	}, nil
+}
+
+func (op *updateOperation) check(w *core.Write) error {
+	task := op.task
+	if _, err := verifyStamp(w, w.Actor.Stamp, task.Worker); err != nil {
+		return err
+	}
+	if task.Lapsed(w.Now) && op.in.LeaseID == "" {
+		if err := lapseLease(w, task); err != nil {
 			return err
 		}
 	}
-	if err := cmp.Or(task.CheckOpen(), w.checkUnheld(task), task.CheckAddressee(w.actor.Stamp), task.CheckBusy(op.in.Busy)); err != nil {
+	if err := checkUnheld(w, task); err != nil {
+		return err
+	}
+	if err := cmp.Or(task.CheckOpen(), task.CheckAddressee(w.Actor.Stamp), task.CheckBusy(op.in.Busy)); err != nil {
 		return err
 	}
 	if op.in.Message != nil {
@@ -152,36 +164,23 @@ func (op *updateOperation) check(w *write, task *models.Task) error {
 			return err
 		}
 	}
-	if w.actor.Account != nil {
-		return nil // a person takes over from whoever holds the lease
+	if w.Actor.Kind() == models.ActorPerson {
+		return nil // a person takes over from whoever has the lease
 	}
-	if err := cmp.Or(task.CheckLease(op.in.LeaseID, w.now), checkMayTakeUp(&w.Reader, task)); err != nil {
+	if err := task.CheckLease(op.in.LeaseID, w.Now); err != nil {
 		return err
 	}
-	return op.checkSeen(w, task)
-}
-
-// checkSeen refuses to finish or ask over a message that the worker has not read.
-// A blind retry of such an update is refused again: the refusal may have been lost.
-func (op *updateOperation) checkSeen(w *write, task *models.Task) error {
-	switch {
-	case op.in.State == models.Working || op.in.Busy != nil:
-		return nil
-	case task.UnseenRevision != 0:
-		return errUnseen
-	case w.actor.IdempotencyKey == "":
+	if err := checkMayTakeUp(&w.Reader, task); err != nil {
+		return err
+	}
+	if op.in.State == models.Working || op.in.Busy != nil {
 		return nil
 	}
-	earlier, err := w.Receipt(w.repeatHash(op.unseenRefusal(task)))
-	if earlier != nil {
-		return errUnseen
-	}
+	// A worker may not finish or ask over a message that it has not read. A blind
+	// retry of such an update is refused again, since the refusal may have been lost.
+	refusedBefore, err := w.FindReceipt(op.unseenScope(), new(revisionRange))
+	op.unseen = task.UnseenRevision != 0 || refusedBefore
 	return err
-}
-
-// unseenRefusal is where the refusal of exactly this content is remembered.
-func (op *updateOperation) unseenRefusal(task *models.Task) repeatable {
-	return repeatable{scope: "unseen " + task.ID + " " + op.digest, task: task}
 }
 
 func (op *updateOperation) grow(task *models.Task, limits models.Limits) error {
@@ -191,99 +190,82 @@ func (op *updateOperation) grow(task *models.Task, limits models.Limits) error {
 	return task.Grow(op.size, limits)
 }
 
-func (op *updateOperation) apply(e *edit) (told span, err error) {
-	w := e.w
-	tookOver := w.actor.Account != nil && e.LeaseID != ""
-	if tookOver {
-		e.EndLease()
-		e.Attempt = 0
+func (op *updateOperation) apply(w *core.Write) (err error) {
+	switch {
+	case op.unseen: // the refusal carries the messages, so it is committed as a renewal
+		op.given, err = renewOnce(w, op.task, op.unseenScope())
+		return err
+	case op.in.Busy != nil:
+		err = postpone(w, op.task, op.in)
+	default:
+		err = op.record(w)
 	}
-	moved := op.in.State != e.State
-	if moved {
-		e.Enter(op.in.State, w.now)
+	if err != nil {
+		return err
 	}
-	if e.State == models.Working && (moved || tookOver) {
+	return w.SaveReceipt(op.scope(), op.given)
+}
+
+// record stores the update as the task's next revision.
+func (op *updateOperation) record(w *core.Write) (err error) {
+	e, byPerson := newEdit(w, op.task), w.Actor.Kind() == models.ActorPerson
+	if byPerson && e.LeaseID != "" {
+		if e, err = takeOverLease(e, op.in.State.Final()); err != nil {
+			return err
+		}
+	}
+	changed := op.in.State != e.State || e.LeaseID != e.before.LeaseID
+	if op.in.State != e.State {
+		e.Enter(op.in.State, w.Now)
+	}
+	if e.State == models.Working && changed {
 		e.LeaseRevision = e.before.Revision
 	}
-	e.ByHand = e.State == models.Working && w.actor.Account != nil
-	if e.LeaseID != "" && w.approved == nil { // after an approval nobody is there to be told
-		told = e.renew()
+	e.ByHand = e.State == models.Working && byPerson
+	if e.LeaseID != "" && !op.noReply {
+		op.given = e.renew()
 	}
-	if err := op.grow(e.Task, w.hub.Limits()); err != nil {
-		return told, err
+	if err := op.addContent(e); err != nil {
+		return err
 	}
-	if op.message != nil {
-		err = e.say(*op.message)
+	if changed {
+		e.addStep(models.StepUpdated, "")
+	} else if op.size == 0 {
+		return e.save() // only a sign of life
+	}
+	w.Audit(models.AuditEntry{Action: models.AuditTaskUpdated, Identity: e.Worker, Target: e.Requester, TaskID: e.ID, Detail: e.State.Short()})
+	return e.save(models.EventSentTaskUpdated)
+}
+
+func (op *updateOperation) addContent(e *edit) error {
+	if err := op.grow(e.Task, e.w.Core.Limits()); err != nil {
+		return err
 	}
 	for _, chunk := range op.chunks {
-		chunk.TaskSeq, chunk.Revision, chunk.CreatedAt = e.Seq, e.Revision, w.now
+		chunk.TaskSeq, chunk.Revision, chunk.CreatedAt = e.Seq, e.Revision, e.w.Now
 		e.ChunkRevision = e.Revision
-		err = errors.Join(err, w.AddChunk(&chunk))
-	}
-	if moved || tookOver {
-		err = errors.Join(err, e.step(models.StepUpdated, ""))
-	} else if op.size == 0 {
-		return told, e.save() // only a sign of life
-	}
-	entry := models.AuditEntry{Action: models.AuditTaskUpdated, Identity: e.Worker, Target: e.Requester, TaskID: e.ID, Detail: e.State.Short()}
-	return told, errors.Join(err, w.audit(entry), e.save(models.EventSentTaskUpdated))
-}
-
-func (op *updateOperation) hold(w *write, task *models.Task, request repeatable) (held bool, err error) {
-	if op.in.State == models.Working && op.in.LeaseID != "" && op.size == 0 {
-		return false, nil // only a renewal, which never waits
-	}
-	ask := models.Ask{Write: models.WriteUpdate, Sender: task.Worker, Target: task.Requester, Skill: task.Skill}
-	if ask.Hold, err = op.nextHold(w, ask, task); ask.Hold == "" || err != nil {
-		return false, err
-	}
-	if err := op.grow(new(*task), w.hub.Limits()); err != nil {
-		return false, err
-	}
-	action := models.Action{Update: &op.in}
-	return true, w.hold(&models.Approval{
-		Ask: ask, Action: action, Preview: cmp.Or(models.Preview(action.Parts()), task.Preview),
-		State: op.in.State, LeaseID: op.in.LeaseID, Repeat: w.repeatHash(request), Digest: op.digest,
-	}, task)
-}
-
-// nextHold keeps a supervised worker's updates in order: no standing rule lets one pass output that still waits.
-func (op *updateOperation) nextHold(w *write, ask models.Ask, task *models.Task) (models.Hold, error) {
-	if w.actor.IsSupervised() && w.approved == nil && task.HeldWrite == models.WriteUpdate {
-		if earlier, err := w.heldOutput(task.ID, ""); earlier != nil || err != nil {
-			return models.HeldBySender, err
+		if err := e.w.AddChunk(&chunk); err != nil {
+			return err
 		}
 	}
-	return w.nextHold(ask, w.holdsOn(nil)...)
-}
-
-// checkTurn refuses to approve an update ahead of output that still waits, which would be reordered or lost.
-func (w *write) checkTurn(a *models.Approval) error {
-	if a.Write != models.WriteUpdate {
+	if op.message == nil {
 		return nil
 	}
-	earlier, err := w.heldOutput(a.TaskID, a.ID)
-	if earlier != nil {
-		refusal := models.Errorf(models.InvalidInput, "an earlier part of this task's result still waits; decide that first")
-		refusal.Approval = earlier
-		return refusal
-	}
-	return err
+	return e.setStatusMessage(*op.message)
 }
 
-// heldOutput returns the task's oldest pending update, ahead of one approval or of "", that adds to its artifacts and goes on working.
-func (w *write) heldOutput(taskID, ahead string) (*models.Approval, error) {
-	pending, err := w.PendingApprovals(taskID)
-	for _, a := range pending {
-		if a.ID == ahead {
-			break
+func (op *updateOperation) describe(r *store.Reader, _ outcome) (*Rehearsal, error) {
+	if op.unseen {
+		messages, err := unseenMessages(r, op.task, op.given)
+		if err != nil {
+			return nil, err
 		}
-		if a.Write != models.WriteUpdate || a.State != models.Working {
-			continue
-		}
-		if a, err = w.Approval(models.Scope{All: true}, a.ID); err != nil || len(a.Action.Update.Artifacts) > 0 {
-			return a, err
-		}
+		return nil, unseenError(messages)
 	}
-	return nil, err
+	rehearsal := rehearsalOf(op.task, op.task.Worker, op.task.Requester, models.WriteUpdate)
+	rehearsal.State, rehearsal.Artifacts = op.in.State, op.in.Artifacts
+	if m := op.in.Message; m != nil {
+		rehearsal.MessageID, rehearsal.Parts, rehearsal.Metadata = m.MessageID, m.Parts, m.Metadata
+	}
+	return rehearsal, nil
 }

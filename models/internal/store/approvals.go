@@ -99,9 +99,9 @@ func (r *Reader) HeldSend(taskID string) (*models.Approval, error) {
 	return first(all[models.Approval](r.db().Where("task_id = ? AND write_kind = ?", taskID, models.WriteSend).Order("seq DESC").Limit(1)))
 }
 
-// OverdueApproval returns one of the pending approvals whose time is up.
-func (r *Reader) OverdueApproval(now models.Time) (*models.Approval, error) {
-	return first(all[models.Approval](r.approvals().Where("status = ? AND expires_at <= ?", models.Pending, now).Limit(1)))
+// OverdueApprovals returns some of the pending approvals whose time is up.
+func (r *Reader) OverdueApprovals(now models.Time, limit int) ([]*models.Approval, error) {
+	return all[models.Approval](r.approvals().Where("status = ? AND expires_at <= ?", models.Pending, now).Limit(limit))
 }
 
 // AddApproval stores an approval.

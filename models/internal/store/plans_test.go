@@ -71,7 +71,7 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		{"chunks_by_task (task_seq=?", func(r *Reader) error { return failure(r.Chunks(1, 0, 9)) }},
 		{"events_by_audience (audience=? AND cursor>?)", func(r *Reader) error { return failure(r.Events(bob, 1, 9)) }},
 		{"events_by_task (task_seq=? AND cursor>?)", func(r *Reader) error { return failure(r.TaskEvents(1, 1, 9)) }},
-		{"approvals_by_status (status=? AND expires_at<?)", func(r *Reader) error { return failure(r.OverdueApproval(1)) }},
+		{"approvals_by_status (status=? AND expires_at<?)", func(r *Reader) error { return failure(r.OverdueApprovals(1, 1)) }},
 		{"tasks_by_worker (worker=? AND state=? AND status_at<?)", list(bob, models.TaskQuery{Role: models.PartyWorker})},
 		{"tasks_by_requester (requester=? AND state=? AND status_at<?)", list(bob, models.TaskQuery{Role: models.PartyRequester})},
 		{"tasks_by_state (state=? AND status_at<?)", list(everyone, models.TaskQuery{})},

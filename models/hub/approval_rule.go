@@ -1,0 +1,108 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"parley/models"
+	"parley/models/internal/core"
+)
+
+// coveringRule returns the standing rule that lets a write past a hold, or nil.
+func coveringRule(w *core.Write, p *proposal, hold models.Hold) (*models.Rule, error) {
+	ask := p.ask
+	ask.Hold = hold
+	rules, err := w.RulesFor(ask, w.Now)
+	if err != nil {
+		return nil, err
+	}
+	if len(rules) == 0 || p.untrustedMail {
+		return nil, nil
+	}
+	worker, err := w.FindIdentity(ask.Worker())
+	if err != nil {
+		return nil, err
+	}
+	if ask.Standing(worker) != nil {
+		return nil, nil // the skill has become sensitive, so a person decides
+	}
+	if ask.Write == models.WriteUpdate && p.task.HeldWrite == models.WriteUpdate {
+		if earlier, err := heldOutput(w, p.task.ID, ""); err != nil {
+			return nil, err
+		} else if earlier != nil {
+			return nil, nil // it would overtake output that still waits
+		}
+	}
+	for _, rule := range rules {
+		author, err := w.Account(rule.AccountID)
+		if err != nil {
+			return nil, err
+		}
+		if author != nil && author.Decides(ask) {
+			return rule, nil
+		}
+	}
+	return nil, nil
+}
+
+// recordRuleUses counts the rules that let a write through, and puts them in the audit trail and on its task's timeline.
+func recordRuleUses(w *core.Write, rules []*models.Rule, task *models.Task) error {
+	for _, rule := range rules {
+		rule.Uses++
+		if err := saveRule(w, rule, models.AuditRuleUsed, task.ID); err != nil {
+			return err
+		}
+		addStepBy(w, task, rule.CreatedBy, models.StepDecided, fmt.Sprintf("A standing rule approved this %s.", rule.Write.Noun()))
+	}
+	return nil
+}
+
+// saveRule stores a rule and audits the change. taskID is that of a write which it let through.
+func saveRule(w *core.Write, rule *models.Rule, action models.AuditAction, taskID string) error {
+	w.Audit(models.AuditEntry{
+		Action: action, Identity: rule.Sender, Target: rule.Target, TaskID: taskID, ApprovalID: rule.ApprovalID,
+		Detail: fmt.Sprintf("%s by %s: each %s for %s until %s", rule.ID, rule.CreatedBy, rule.Write.Noun(), cmp.Or(rule.Skill, "no skill"), rule.ExpiresAt),
+	})
+	return w.SaveRule(rule)
+}
+
+// MayMakeRule reports why approving this cannot also make a standing rule, or nil.
+func (h *Hub) MayMakeRule(ctx context.Context, actor models.Actor, a *models.Approval) error {
+	if err := actor.MayDecide(a.Ask); err != nil {
+		return err
+	}
+	worker, err := h.core.FindIdentity(h.core.Read(ctx), a.Worker())
+	if err != nil {
+		return err
+	}
+	return a.Standing(worker)
+}
+
+// Rules lists, newest first, the standing rules of the identities that a person can see.
+func (h *Hub) Rules(ctx context.Context, actor models.Actor) ([]*models.Rule, error) {
+	if err := actor.RequirePerson(); err != nil {
+		return nil, err
+	}
+	return h.core.Read(ctx).Rules(actor.ApprovalScope(), h.Now())
+}
+
+// RevokeRule ends a standing rule. Anyone who could decide what it covers may.
+func (h *Hub) RevokeRule(ctx context.Context, actor models.Actor, id string) error {
+	return h.core.Write(ctx, actor, func(w *core.Write) error {
+		rules, err := w.Rules(w.Actor.ApprovalScope(), w.Now)
+		if err != nil {
+			return err
+		}
+		n := slices.IndexFunc(rules, func(rule *models.Rule) bool { return rule.ID == id })
+		if n < 0 {
+			return models.Errorf(models.NotFound, "this rule does not exist, or has already ended")
+		}
+		if err := w.Actor.MayDecide(rules[n].Ask); err != nil {
+			return err
+		}
+		rules[n].RevokedAt = w.Now
+		return saveRule(w, rules[n], models.AuditRuleRevoked, "")
+	})
+}

@@ -1,0 +1,98 @@
+package hub
+
+import (
+	"context"
+	"time"
+
+	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/jobs"
+	"parley/models/internal/store"
+)
+
+const (
+	// lastSeenLag is how far a stored time may trail the truth. It is well inside models.PresenceWindow.
+	lastSeenLag = 15 * time.Second
+	// batchRows is how many rows one background write handles, so that it never delays other writes for long.
+	batchRows = 100
+	// pruningTime is how long one run of a job goes on starting batches of deletions.
+	pruningTime = 50 * time.Millisecond
+)
+
+// taskJobs keep tasks and requests moving. No job relies on another having run:
+// that leases restart before any lapses is kept by core.Write, and the first job only makes it prompt.
+func (h *Hub) taskJobs() []jobs.Job {
+	return []jobs.Job{
+		{Name: "restart leases", Every: jobs.Often, Run: h.core.RestartLeases},
+		{Name: "end revoked requests", Every: jobs.Often, Run: h.core.EndRevokedRequests},
+		{Name: "follow other processes", Every: jobs.Often, Run: h.core.FollowOtherProcesses},
+		{Name: "expire approvals", Every: jobs.Often, Run: inBatches(h.core, (*store.Reader).OverdueApprovals, expireApproval)},
+		{Name: "lapse leases", Every: jobs.Often, Run: inBatches(h.core, (*store.Reader).LapsedTasks, lapseLease)},
+		{Name: "offer postponed tasks", Every: jobs.Often, Run: inBatches(h.core, (*store.Reader).DueTasks, offerPostponed)},
+	}
+}
+
+// storageJobs keep the database current and within its retention.
+func (h *Hub) storageJobs() []jobs.Job {
+	c, keep := h.core, h.core.Options.Retention
+	return []jobs.Job{
+		{Name: "save last seen", Every: jobs.Often, Run: func(ctx context.Context) error { return c.SaveLastSeen(ctx, lastSeenLag) }},
+		{Name: "delete expired", Every: time.Minute, Run: func(ctx context.Context) error {
+			return c.WriteAsHub(ctx, func(w *core.Write) error { return w.DeleteExpired(w.Now) })
+		}},
+		{Name: "prune events", Every: jobs.Often, Run: pruning(c, keep.Events, c.Store.PruneEvents)},
+		{Name: "prune tasks", Every: jobs.Often, Run: pruning(c, keep.Tasks, c.Store.PruneTasks)},
+		{Name: "prune audit", Every: jobs.Often, Run: pruning(c, keep.Audit, c.Store.PruneAudit)},
+		{Name: "index for search", Every: jobs.Often, Run: h.indexUnlessBusy},
+	}
+}
+
+// Run runs the hub's background jobs until ctx ends.
+func (h *Hub) Run(ctx context.Context) { h.jobs.Run(ctx) }
+
+// Tick runs, in turn, the jobs that are due at the hub's present time. It is for a test with its own clock.
+func (h *Hub) Tick(ctx context.Context) error { return h.jobs.Tick(ctx) }
+
+// Listen wakes readers as soon as another hub on the same database commits, until
+// ctx ends. Without it, or when a notification is lost, a job wakes them a little later.
+func (h *Hub) Listen(ctx context.Context) {
+	h.core.Store.Listen(ctx, func() { _ = h.core.FollowOtherProcesses(ctx) }) // that job reports a failure
+}
+
+// inBatches returns a job that changes the records that find gives, a batch to a write, until it gives none.
+func inBatches[T any](c *core.Core, find func(*store.Reader, models.Time, int) ([]T, error), change func(*core.Write, T) error) func(context.Context) error {
+	batch := func(w *core.Write) error {
+		due, err := find(&w.Reader, w.Now, batchRows)
+		for _, record := range due {
+			if err := change(w, record); err != nil {
+				return err
+			}
+		}
+		return err
+	}
+	return func(ctx context.Context) error {
+		for {
+			due, err := find(c.Read(ctx), c.Now(), 1)
+			if err != nil {
+				return err
+			}
+			if len(due) == 0 {
+				return nil
+			}
+			if err := c.WriteAsHub(ctx, batch); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// pruning returns a job that deletes what is older than keep, or nothing if that is zero.
+func pruning(c *core.Core, keep time.Duration, batch func(context.Context, models.Time) (more bool, err error)) func(context.Context) error {
+	return func(ctx context.Context) (err error) {
+		// The budget is real time, whatever the hub's clock says.
+		for start, more := time.Now(), keep != 0; more && err == nil; more = more && time.Since(start) < pruningTime {
+			more, err = batch(ctx, c.Now().Add(-keep))
+		}
+		return err
+	}
+}

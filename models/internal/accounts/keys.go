@@ -1,0 +1,190 @@
+package accounts
+
+import (
+	"context"
+	"fmt"
+
+	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
+)
+
+// Authenticate returns the actor that a key's secret stands for.
+func (p *Part) Authenticate(ctx context.Context, secret string) (models.Actor, error) {
+	key, err := p.core.Read(ctx).KeyByHash(models.Hash(secret))
+	if err != nil {
+		return models.Actor{}, err
+	}
+	if key == nil {
+		return models.Actor{}, core.UnknownKey()
+	}
+	now := p.core.Now()
+	if err := key.CheckLive(now); err != nil {
+		return models.Actor{}, err
+	}
+	first := key.LastUsedAt == 0 && p.core.KeysSeen.Last(key.ID, now) == 0
+	p.core.KeysSeen.See(key.ID, now)
+	if first {
+		p.core.Notifier.Notify(core.FirstUseOf.Of(key.ID))
+	}
+	return models.Actor{Key: key, Seal: models.Hash("seal " + secret)}, nil
+}
+
+// ActAs returns the actor with the identity that it named, a handle or a mail address. Empty text names none.
+func (p *Part) ActAs(actor models.Actor, callerHandle string) (_ models.Actor, err error) {
+	if callerHandle != "" {
+		actor.As, err = p.core.ParseHandle("/callerHandle", callerHandle)
+	}
+	return actor, err
+}
+
+// Me is what a key may know of itself.
+type Me struct {
+	KeyID       string              `json:"keyId"`
+	Permissions []models.Permission `json:"permissions"`
+	Supervised  bool                `json:"supervised"`
+	Identities  []OwnedIdentity     `json:"identities"`
+	ExpiresAt   models.Time         `json:"expiresAt,omitzero"`
+}
+
+// OwnedIdentity is an identity that a key may act as.
+type OwnedIdentity struct {
+	ID           string `json:"id"`
+	Handle       string `json:"handle"`
+	EmailAddress string `json:"emailAddress"`
+}
+
+// Me describes the actor's key.
+func (p *Part) Me(ctx context.Context, actor models.Actor) (*Me, error) {
+	if actor.Key == nil {
+		return nil, models.KeyRequired()
+	}
+	me := &Me{KeyID: actor.Key.ID, Permissions: actor.Key.Permissions, Supervised: actor.Key.Supervised, Identities: []OwnedIdentity{}, ExpiresAt: actor.Key.ExpiresAt}
+	for _, handle := range actor.Key.Identities {
+		identity, err := p.core.FindIdentity(p.core.Read(ctx), handle)
+		if err != nil {
+			return nil, err
+		}
+		me.Identities = append(me.Identities, OwnedIdentity{identity.ID, identity.Handle, identity.EmailAddress})
+	}
+	return me, nil
+}
+
+// IssuedKey is a new key and its secret, which the hub does not keep.
+type IssuedKey struct {
+	Key    *models.Key `json:"key"`
+	Secret string      `json:"secret"`
+}
+
+// CreateKey makes a key. It takes an admin. A repeat with the same idempotency
+// key and the same Seal gives the same key and secret.
+func (p *Part) CreateKey(ctx context.Context, actor models.Actor, in models.KeyInput) (*IssuedKey, error) {
+	issued := &IssuedKey{Secret: models.NewKeySecret()}
+	if actor.Seal == "" {
+		actor.IdempotencyKey = ""
+	}
+	err := p.core.Write(ctx, actor, func(w *core.Write) error {
+		if err := w.Actor.Require(models.PermAdmin); err != nil {
+			return err
+		}
+		salt := models.NewSecret("salt")
+		if actor.IdempotencyKey != "" {
+			issued.Secret = models.DeriveKeySecret(actor.Seal, salt)
+		}
+		key, err := models.NewKey(in, issued.Secret, p.core.MailDomain(), w.Now)
+		if err != nil {
+			return err
+		}
+		request := w.ScopeOf("key "+models.Hash(actor.Seal), in)
+		firstSalt, err := core.Idempotent(w, request, func() (string, error) { return salt, addKey(w, key) })
+		if err != nil {
+			return err
+		}
+		if firstSalt != salt {
+			issued.Secret = models.DeriveKeySecret(actor.Seal, firstSalt)
+		}
+		issued.Key, err = w.KeyByHash(models.Hash(issued.Secret))
+		return err
+	})
+	return issued, err
+}
+
+func addKey(w *core.Write, key *models.Key) error {
+	if err := checkIdentities(w, key.Identities); err != nil {
+		return err
+	}
+	changes := models.Changes{
+		models.ChangeOf("identities", nil, key.Identities), models.ChangeOf("permissions", nil, key.Permissions), models.ChangeOf("supervised", nil, key.Supervised),
+	}
+	if key.ExpiresAt != 0 {
+		changes = append(changes, models.ChangeOf("expiresAt", nil, key.ExpiresAt))
+	}
+	w.Audit(models.AuditEntry{Action: models.AuditKeyCreated, Target: key.ID, Detail: key.Name, Changes: changes})
+	return w.SaveKey(key)
+}
+
+// checkIdentities reports the first of the handles that no identity has.
+func checkIdentities(w *core.Write, handles []string) error {
+	for n, handle := range handles {
+		identity, err := w.Identity(handle)
+		if err != nil {
+			return err
+		}
+		if identity == nil {
+			return models.Invalid(fmt.Sprintf("/identities/%d", n), "no identity has the handle %s", handle)
+		}
+	}
+	return nil
+}
+
+// RevokeKey ends a key for good. It takes an admin.
+func (p *Part) RevokeKey(ctx context.Context, actor models.Actor, id string) (key *models.Key, err error) {
+	err = p.core.Write(ctx, actor, func(w *core.Write) error {
+		if key, err = p.key(&w.Reader, w.Actor, id); err != nil || key.RevokedAt != 0 {
+			return err
+		}
+		key.RevokedAt = w.Now
+		if err := w.SaveKey(key); err != nil {
+			return err
+		}
+		w.Audit(models.AuditEntry{Action: models.AuditKeyRevoked, Target: key.ID, Detail: key.Name})
+		return p.keyRevoked(w, key)
+	})
+	return key, err
+}
+
+// Key returns a key, to an admin.
+func (p *Part) Key(ctx context.Context, actor models.Actor, id string) (*models.Key, error) {
+	return p.key(p.core.Read(ctx), actor, id)
+}
+
+func (p *Part) key(r *store.Reader, actor models.Actor, id string) (*models.Key, error) {
+	if err := actor.Require(models.PermAdmin); err != nil {
+		return nil, err
+	}
+	key, err := r.FreshKey(id)
+	if err != nil {
+		return nil, err
+	}
+	if key == nil {
+		return nil, models.Errorf(models.NotFound, "no key has this id; an id starts with key_ and is not the secret")
+	}
+	key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
+	return key, nil
+}
+
+// Keys lists keys, newest first, to an admin.
+func (p *Part) Keys(ctx context.Context, actor models.Actor, paging models.Paging) (page models.Page[*models.Key], err error) {
+	if err := actor.Require(models.PermAdmin); err != nil {
+		return page, err
+	}
+	after, size, err := paging.Bounds()
+	if err != nil {
+		return page, err
+	}
+	page, err = p.core.Read(ctx).Keys(after, size)
+	for _, key := range page.Items {
+		key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
+	}
+	return page, err
+}

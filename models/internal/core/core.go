@@ -1,0 +1,102 @@
+// Package core is what every part of the hub shares: the options, the write
+// path with its audit trail, events and deliveries, and lookups that check access.
+package core
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"parley/models"
+	"parley/models/internal/lastseen"
+	"parley/models/internal/notify"
+	"parley/models/internal/store"
+)
+
+// Options configure a hub. Only DataDir or DatabaseURL is required.
+type Options struct {
+	DataDir string
+	// DatabaseURL names a PostgreSQL database, which any number of hubs may share.
+	DatabaseURL string
+	// Exclusive refuses a data folder that is being served. Serving sets it; a short command does not.
+	Exclusive bool
+	// PublicURL is where callers reach the hub. Every address that it gives out starts with it.
+	PublicURL string
+	// MailDomain defaults to the public URL's host name.
+	MailDomain string
+	// TakesMail says that the hub listens for SMTP.
+	TakesMail bool
+	// MailsOut says that there is a relay. Without one no mail is queued.
+	MailsOut  bool
+	Limits    models.Limits
+	Retention models.Retention
+	Now       func() time.Time
+	Log       *slog.Logger
+}
+
+// Core is an open store and what this process keeps in memory about it.
+type Core struct {
+	Options  Options
+	Store    *store.Store
+	Notifier notify.Notifier
+	// WorkersSeen is by handle, and KeysSeen by id.
+	WorkersSeen, KeysSeen lastseen.Tracker
+
+	guards   guards
+	notified notifiedCursor
+	// queued says that the open transaction may have made a delivery due.
+	queued atomic.Bool
+	// wasDown says that workers could not renew their leases: the hub has just started, was suspended or lost its storage.
+	wasDown atomic.Bool
+}
+
+// Open fills in the options' defaults and opens the store.
+func Open(ctx context.Context, options Options) (_ *Core, err error) {
+	options.PublicURL = strings.TrimRight(cmp.Or(options.PublicURL, "http://127.0.0.1:8080"), "/")
+	options.MailDomain = strings.ToLower(cmp.Or(options.MailDomain, hostName(options.PublicURL)))
+	options.Limits = cmp.Or(options.Limits, models.DefaultLimits())
+	options.Limits.ApprovalLife = cmp.Or(options.Limits.ApprovalLife, models.DefaultLimits().ApprovalLife)
+	options.Log = cmp.Or(options.Log, slog.Default())
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	c := &Core{Options: options, guards: guards{active: map[*guard]bool{}}}
+	if c.Store, err = store.Open(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL, Exclusive: options.Exclusive, OnCommit: c.committed}); err != nil {
+		return nil, err
+	}
+	if c.notified.cursor, err = c.Read(ctx).LastCursor(); err != nil {
+		return nil, errors.Join(err, c.Store.Close())
+	}
+	c.wasDown.Store(options.Exclusive)
+	return c, nil
+}
+
+func hostName(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Hostname() == "" || net.ParseIP(parsed.Hostname()) != nil {
+		return "localhost"
+	}
+	return parsed.Hostname()
+}
+
+// Read returns the queries over committed data. Give it the caller's context and not a
+// guard's, so that a hub that is stopping still answers what it has taken on.
+func (c *Core) Read(ctx context.Context) *store.Reader { return c.Store.Read(ctx) }
+
+// URL returns the public address of a path that starts with a slash.
+func (c *Core) URL(path string) string { return c.Options.PublicURL + path }
+
+// MailDomain is the domain of every identity's mail address.
+func (c *Core) MailDomain() string { return c.Options.MailDomain }
+
+// Limits are the hub's limits.
+func (c *Core) Limits() models.Limits { return c.Options.Limits }
+
+// Now is the hub's time.
+func (c *Core) Now() models.Time { return models.TimeOf(c.Options.Now()) }

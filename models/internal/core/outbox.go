@@ -1,0 +1,89 @@
+package core
+
+import (
+	"slices"
+
+	"parley/models"
+)
+
+// Queue adds a pending delivery as part of the write. It takes the kind, the destination, the event and the body from d.
+func (w *Write) Queue(d models.Delivery) error {
+	if err := w.AddDelivery(&models.Delivery{
+		ID: models.NewID("dlv", w.Now), Kind: d.Kind, Destination: d.Destination, EventID: d.EventID, EventType: d.EventType, Body: d.Body,
+		Status: models.DeliveryPending, CreatedAt: w.Now,
+	}); err != nil {
+		return err
+	}
+	w.WakeSender()
+	return w.OpenLane(d.Kind, d.Destination, w.Now)
+}
+
+// WakeSender has this process look for deliveries as soon as the write has committed.
+func (w *Write) WakeSender() { w.Core.queued.Store(true) }
+
+// queueWebhooks queues a stored event for each webhook that wants it. With no
+// webhook it costs one look at the cache.
+func (w *Write) queueWebhooks(event *models.Event) error {
+	subscribers, err := w.Subscribers()
+	if err != nil {
+		return err
+	}
+	delivery := models.Delivery{Kind: models.DeliverWebhook, EventID: event.ID, EventType: event.Type}
+	for _, identity := range slices.Compact([]string{"", event.Audience}) {
+		for _, webhook := range subscribers[identity] {
+			if !webhook.Wants(event) {
+				continue
+			}
+			if delivery.Body == "" {
+				if delivery.Body, err = Encode(event); err != nil {
+					return err
+				}
+			}
+			delivery.Destination = webhook.ID
+			if err := w.Queue(delivery); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// MailOrder is the body of a mail's delivery. It has one member, and holds no
+// content and no secret: the mail is written from it at each attempt.
+type MailOrder struct {
+	Reply      *ReplyOrder      `json:"reply,omitzero"`
+	Notice     *NoticeOrder     `json:"notice,omitzero"`
+	Invitation *InvitationOrder `json:"invitation,omitzero"`
+}
+
+// ReplyOrder mails a task, as it was at one revision, to the address that it came from.
+type ReplyOrder struct {
+	TaskID         string       `json:"taskId"`
+	Revision       int          `json:"revision"`
+	State          models.State `json:"state"`
+	StatusRevision int          `json:"statusRevision,omitzero"`
+	// ApprovalID, when set, is the refused follow-up that the mail is about instead.
+	ApprovalID string `json:"approvalId,omitzero"`
+}
+
+// NoticeOrder tells a person that approvals wait. The latest one in the queue
+// is also the record of what they were told, for every process.
+type NoticeOrder struct {
+	AccountID string `json:"accountId"`
+	// UpTo is when the newest of those approvals was asked for.
+	UpTo models.Time `json:"upTo"`
+}
+
+// InvitationOrder mails the invitation whose token has that hash.
+type InvitationOrder struct {
+	TokenHash string `json:"tokenHash"`
+}
+
+// QueueMail queues a mail. Those of one destination go in order, and delay no others.
+func (w *Write) QueueMail(destination string, order MailOrder) error {
+	body, err := Encode(order)
+	if err != nil {
+		return err
+	}
+	return w.Queue(models.Delivery{Kind: models.DeliverMail, Destination: destination, Body: body})
+}

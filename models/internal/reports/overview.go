@@ -1,0 +1,187 @@
+// Package reports is the part of the hub that only reads and sums up: the overview, the gauges and the audit trail.
+package reports
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
+)
+
+// Part has the use cases. The hub embeds it.
+type Part struct {
+	core    *core.Core
+	history history
+}
+
+// New returns the part.
+func New(c *core.Core) *Part { return &Part{core: c} }
+
+const (
+	// attentionItems is how many things of one kind are put before a person.
+	attentionItems = 5
+	// recentFailure is how long a failed task asks for attention.
+	recentFailure = 24 * time.Hour
+)
+
+// Overview says what needs a person, and how the identities in their scope are doing.
+func (p *Part) Overview(ctx context.Context, actor models.Actor, q models.OverviewQuery) (*models.Overview, error) {
+	if err := actor.RequirePerson(); err != nil {
+		return nil, err
+	}
+	scope, err := actor.Scope(models.PermRead)
+	if err != nil {
+		return nil, err
+	}
+	r, now, o := p.core.Read(ctx), p.core.Now(), &models.Overview{}
+	if o.Period, err = models.ParsePeriod(q.Period); err != nil {
+		return nil, err
+	}
+	identities, err := r.Identities(store.Admins)
+	if err != nil {
+		return nil, err
+	}
+	var handles []string
+	for _, identity := range identities {
+		if scope.Has(identity.Handle) {
+			handles = append(handles, identity.Handle)
+		}
+	}
+	if o.Agents, err = p.agentHealth(ctx, handles, q.Paging, o.Period.Start(now), now); err != nil {
+		return nil, err
+	}
+	outcomes, err := p.outcomes(ctx, fmt.Sprint("scope", scope), o.Period.Start(now), now, func(r *store.Reader, from, until models.Time) ([]*models.Outcome, error) {
+		return r.HourlyOutcomes(scope, from, until)
+	})
+	if err != nil {
+		return nil, err
+	}
+	o.Series = o.Period.Series(now, outcomes)
+	o.Attention, err = p.attention(ctx, actor, scope, handles)
+	return o, err
+}
+
+func (p *Part) agentHealth(ctx context.Context, handles []string, paging models.Paging, from, now models.Time) (agents models.Page[models.AgentHealth], err error) {
+	page, err := models.PageByName(handles, paging, func(handle string) string { return handle })
+	if err != nil {
+		return agents, err
+	}
+	presence, err := p.core.Presence(ctx, page.Items...)
+	if err != nil {
+		return agents, err
+	}
+	outcomes, err := p.outcomes(ctx, fmt.Sprint("workers", page.Items), from, now, func(r *store.Reader, from, until models.Time) ([]*models.Outcome, error) {
+		return r.WorkerOutcomes(page.Items, from, until)
+	})
+	if err != nil {
+		return agents, err
+	}
+	byWorker := map[string][]*models.Outcome{}
+	for _, outcome := range outcomes {
+		byWorker[outcome.Worker] = append(byWorker[outcome.Worker], outcome)
+	}
+	agents.NextPageToken = page.NextPageToken
+	for _, handle := range page.Items {
+		agent := models.AgentHealth{Handle: handle, Presence: presence[handle], Performance: models.PerformanceOf(byWorker[handle])}
+		if agent.Presence.Waiting > 0 {
+			if agent.Oldest, err = p.core.Read(ctx).NextTask(handle); err != nil {
+				return agents, err
+			}
+		}
+		agents.Items = append(agents.Items, agent)
+	}
+	return agents, nil
+}
+
+func (p *Part) attention(ctx context.Context, actor models.Actor, scope models.Scope, handles []string) (a models.Attention, err error) {
+	if a.Approvals, err = p.CountToDecide(ctx, actor); err != nil {
+		return a, err
+	}
+	r := p.core.Read(ctx)
+	for _, state := range []models.State{models.InputRequired, models.AuthRequired} {
+		// Some of these wait for an approval instead, so more are read than shown.
+		asking, err := r.Tasks(scope, models.TaskQuery{Role: models.PartyRequester, State: state}, models.Position{}, models.DefaultPageSize)
+		if err != nil {
+			return a, err
+		}
+		for _, task := range asking.Items {
+			if len(a.Questions) < attentionItems && task.WaitingFor() == models.PartyRequester && task.Requester != models.Anonymous && task.MailAddress() == "" {
+				a.Questions = append(a.Questions, task)
+			}
+		}
+	}
+	if a.TakenUp, err = r.TakenUp(handles, attentionItems); err != nil {
+		return a, err
+	}
+	failed, err := r.Tasks(scope, models.TaskQuery{State: models.Failed, ChangedSince: p.core.Now().Add(-recentFailure)}, models.Position{}, attentionItems)
+	if err != nil {
+		return a, err
+	}
+	stalled, err := p.stalled(ctx, handles)
+	shown := min(len(stalled), attentionItems)
+	a.Failures, a.Stalled, a.MoreStalled = failed.Items, stalled[:shown], len(stalled)-shown
+	return a, err
+}
+
+// stalled returns those of the identities whose tasks nobody is taking, the longest mailbox first.
+func (p *Part) stalled(ctx context.Context, handles []string) (stalled []models.AgentHealth, err error) {
+	mailboxes, err := p.core.Read(ctx).Mailboxes(handles)
+	if err != nil {
+		return nil, err
+	}
+	var waiting []string
+	for _, mailbox := range mailboxes {
+		if mailbox.Tasks > 0 {
+			waiting = append(waiting, mailbox.Worker)
+		}
+	}
+	presence, err := p.core.Presence(ctx, waiting...)
+	for handle, worker := range presence {
+		if !worker.Available && worker.Waiting > 0 {
+			stalled = append(stalled, models.AgentHealth{Handle: handle, Presence: worker})
+		}
+	}
+	slices.SortFunc(stalled, func(a, b models.AgentHealth) int {
+		return cmp.Or(cmp.Compare(b.Presence.Waiting, a.Presence.Waiting), cmp.Compare(a.Handle, b.Handle))
+	})
+	return stalled, err
+}
+
+// Gauges returns the hub's present figures, to an admin.
+func (p *Part) Gauges(ctx context.Context, actor models.Actor) (*models.Gauges, error) {
+	if err := actor.Require(models.PermAdmin); err != nil {
+		return nil, err
+	}
+	return p.core.Read(ctx).Gauges()
+}
+
+// StateCounts counts the tasks that the actor can see, by state.
+func (p *Part) StateCounts(ctx context.Context, actor models.Actor) (map[models.State]int, error) {
+	if err := actor.Require(models.PermRead); err != nil {
+		return nil, err
+	}
+	scope, err := actor.Scope(models.PermRead)
+	if err != nil {
+		return nil, err
+	}
+	tallies, err := p.core.Read(ctx).StateCounts(scope)
+	counts := map[models.State]int{}
+	for _, tally := range tallies {
+		counts[tally.State] = tally.Tasks
+	}
+	return counts, err
+}
+
+// CountToDecide counts the pending approvals that the actor may decide.
+func (p *Part) CountToDecide(ctx context.Context, actor models.Actor) (int, error) {
+	if actor.Kind() != models.ActorPerson || actor.Account.Role == models.Viewer {
+		return 0, nil
+	}
+	n, err := p.core.Read(ctx).CountToDecide(actor.ApprovalScope())
+	return int(n), err
+}

@@ -1,0 +1,154 @@
+// Package taskview reads a task's messages and artifacts from their rows: the whole task, or
+// what one revision changed. It checks no access; its callers have found the task for their actor.
+package taskview
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+
+	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
+)
+
+// Bare returns the task with no content.
+func Bare(c *core.Core, task *models.Task) *models.TaskView {
+	view := task.View()
+	if task.ApprovalID != "" {
+		view.Metadata.ApprovalURL = c.ApprovalURL(task.ApprovalID)
+		if task.Hold != "" {
+			view.Status.Message = view.HeldNotice()
+		}
+	}
+	return view
+}
+
+// Load returns the task with its content as it was at the task's revision.
+func Load(ctx context.Context, c *core.Core, task *models.Task, content models.Content) (_ *models.TaskView, err error) {
+	r, view := c.Read(ctx), Bare(c, task)
+	if content.History != 0 {
+		if view.History, err = Messages(r, task, 0, task.Revision, content.History); err != nil {
+			return nil, err
+		}
+	}
+	if content.Status && task.StatusRevision != 0 {
+		if view.Status.Message, err = statusMessage(r, task, view.History); err != nil {
+			return nil, err
+		}
+	}
+	if content.Artifacts && task.ChunkRevision != 0 {
+		chunks, err := Chunks(r, task, 0, task.Revision)
+		if err != nil {
+			return nil, err
+		}
+		if len(chunks) > 0 {
+			view.Artifacts = models.MergeChunks(chunks)
+		}
+	}
+	return view, nil
+}
+
+func statusMessage(r *store.Reader, task *models.Task, loaded []models.Message) (*models.Message, error) {
+	if n := slices.IndexFunc(loaded, func(m models.Message) bool { return m.Revision == task.StatusRevision }); n >= 0 {
+		return new(loaded[n]), nil
+	}
+	return AgentMessage(r, task, task.StatusRevision)
+}
+
+// AgentMessage returns the message that a revision added in the worker's role, or nil.
+func AgentMessage(r *store.Reader, task *models.Task, revision int) (*models.Message, error) {
+	added, err := Messages(r, task, revision, revision, 1)
+	if err != nil {
+		return nil, err
+	}
+	if len(added) == 0 || added[0].Role != models.RoleAgent {
+		return nil, nil
+	}
+	return &added[0], nil
+}
+
+// Messages returns the latest messages within a range of revisions, oldest first.
+func Messages(r *store.Reader, task *models.Task, from, to, limit int) ([]models.Message, error) {
+	if limit <= models.AllHistory {
+		limit = math.MaxInt32
+	}
+	records, err := r.Messages(task.Seq, from, to, limit)
+	if err != nil {
+		return nil, err
+	}
+	return DecodeMessages(r, task, records)
+}
+
+// DecodeMessages turns a task's rows into messages.
+func DecodeMessages(r *store.Reader, task *models.Task, records []*models.MessageRecord) (_ []models.Message, err error) {
+	messages := make([]models.Message, len(records))
+	for n, record := range records {
+		m := &messages[n]
+		if record.Body == "" {
+			*m, err = heldMessage(r, task)
+		} else {
+			err = json.Unmarshal([]byte(record.Body), m)
+		}
+		if err != nil {
+			return nil, err
+		}
+		m.TaskID, m.ContextID, m.At, m.Revision = task.ID, task.ContextID, record.CreatedAt, record.Revision
+	}
+	return messages, nil
+}
+
+// heldMessage returns the first message of a task that has not been released, from its approval's action.
+func heldMessage(r *store.Reader, task *models.Task) (models.Message, error) {
+	held, err := r.HeldSend(task.ID)
+	if err != nil {
+		return models.Message{}, err
+	}
+	if held == nil { // it was deleted, with the task, since the task was read
+		return models.Message{}, models.UnknownTask(task.ID)
+	}
+	message, err := held.Action.Send.Delivered()
+	if err != nil {
+		return message, err
+	}
+	_, err = HideParentID(r, task, &message)
+	return message, err
+}
+
+// HideParentID removes the parent's id from a message to the task, if the parent came without a key.
+// That id alone opens the parent, and the task's worker reads the message.
+func HideParentID(r *store.Reader, task *models.Task, message *models.Message) (changed bool, err error) {
+	if task.ParentID == "" || message.Metadata == nil {
+		return false, nil
+	}
+	parent, err := r.AnyTask(task.ParentID)
+	if err != nil {
+		return false, err
+	}
+	if parent == nil || parent.Requester != models.Anonymous {
+		return false, nil
+	}
+	*message, err = message.WithoutParent(models.Limits{JSONDepth: math.MaxInt}) // its depth was checked when it came
+	return true, err
+}
+
+// Chunks returns the chunks that a range of revisions added, and that still counted at its end.
+func Chunks(r *store.Reader, task *models.Task, from, to int) ([]models.Chunk, error) {
+	return DecodeChunks(r.Chunks(task.Seq, from, to))
+}
+
+// DecodeChunks turns the result of a query into chunks.
+func DecodeChunks(records []*models.ChunkRecord, err error) ([]models.Chunk, error) {
+	if err != nil {
+		return nil, err
+	}
+	chunks := make([]models.Chunk, len(records))
+	for n, record := range records {
+		if err := json.Unmarshal([]byte(record.Body), &chunks[n]); err != nil {
+			return nil, err
+		}
+	}
+	return chunks, nil
+}
