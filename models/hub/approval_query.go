@@ -41,11 +41,10 @@ func (h *Hub) awaitApproval(ctx context.Context, actor models.Actor, id string, 
 	if err != nil || waitSeconds == 0 {
 		return a, err
 	}
-	deadline, err := waitTimer(waitSeconds)
+	deadline, err := waitDeadline(waitSeconds)
 	if err != nil {
 		return nil, err
 	}
-	defer deadline.Stop()
 	guarded, release := h.Guard(ctx, actor)
 	defer release()
 	listener := h.core.Notifier.Listen(core.AboutApproval.Of(a.ID))
@@ -56,7 +55,7 @@ func (h *Hub) awaitApproval(ctx context.Context, actor models.Actor, id string, 
 		}
 		select {
 		case <-listener.C:
-		case <-deadline.C:
+		case <-deadline:
 			return a, nil
 		case <-guarded.Done():
 			return nil, context.Cause(guarded)

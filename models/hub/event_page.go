@@ -88,11 +88,10 @@ func (h *Hub) Events(ctx context.Context, actor models.Actor, in EventsRequest) 
 	if in.PageToken != "" {
 		in.After = position.Seq
 	}
-	deadline, err := waitTimer(in.WaitSeconds)
+	deadline, err := waitDeadline(in.WaitSeconds)
 	if err != nil {
 		return nil, err
 	}
-	defer deadline.Stop()
 	w, err := h.Watch(ctx, actor, WatchRequest{After: in.After})
 	if err != nil {
 		return nil, err
@@ -108,7 +107,7 @@ func (h *Hub) Events(ctx context.Context, actor models.Actor, in EventsRequest) 
 		}
 		select {
 		case <-w.Changed():
-		case <-deadline.C:
+		case <-deadline:
 			last = true
 		case <-w.Done():
 			return nil, w.Err()

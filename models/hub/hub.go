@@ -9,7 +9,6 @@ package hub
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
@@ -65,10 +64,9 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	if err != nil {
 		return nil, err
 	}
-	sending, deliveryJobs := deliveries.New(c)
-	h := &Hub{core: c, accountsPart: accounts.New(c, voidApprovalsOfKey), cardsPart: cards.New(c), deliveriesPart: sending, reportsPart: reports.New(c)}
+	h := &Hub{core: c, accountsPart: accounts.New(c, voidApprovalsOfKey), cardsPart: cards.New(c), deliveriesPart: deliveries.New(c), reportsPart: reports.New(c)}
 	h.jobs = &jobs.Runner{Now: c.Now, Log: c.Options.Log, Failed: c.NoteFailure, Suspended: c.NoteDowntime}
-	h.jobs.Add(slices.Concat(h.taskJobs(), deliveryJobs, h.storageJobs())...)
+	h.jobs.Add(h.allJobs()...)
 	return h, nil
 }
 

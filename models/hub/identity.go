@@ -18,10 +18,7 @@ type IdentityInput struct {
 
 // CreateIdentity adds an identity. It takes an admin.
 func (h *Hub) CreateIdentity(ctx context.Context, actor models.Actor, in IdentityInput) (identity *models.Identity, err error) {
-	err = h.core.Write(ctx, actor, func(w *core.Write) error {
-		if err := w.Actor.Require(models.PermAdmin); err != nil {
-			return err
-		}
+	err = h.core.AdminWrite(ctx, actor, func(w *core.Write) error {
 		created, err := newIdentity(w, in)
 		if err != nil {
 			return err

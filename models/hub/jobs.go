@@ -6,6 +6,7 @@ import (
 
 	"parley/models"
 	"parley/models/internal/core"
+	"parley/models/internal/deliveries"
 	"parley/models/internal/jobs"
 	"parley/models/internal/store"
 )
@@ -19,23 +20,17 @@ const (
 	pruningTime = 50 * time.Millisecond
 )
 
-// taskJobs keep tasks and requests moving. No job relies on another having run:
-// that leases restart before any lapses is kept by core.Write, and the first job only makes it prompt.
-func (h *Hub) taskJobs() []jobs.Job {
-	return []jobs.Job{
-		{Name: "restart leases", Every: jobs.Often, Run: h.core.RestartLeases},
-		{Name: "end revoked requests", Every: jobs.Often, Run: h.core.EndRevokedRequests},
-		{Name: "follow other processes", Every: jobs.Often, Run: h.core.FollowOtherProcesses},
-		{Name: "expire approvals", Every: jobs.Often, Run: inBatches(h.core, (*store.Reader).OverdueApprovals, expireApproval)},
-		{Name: "lapse leases", Every: jobs.Often, Run: inBatches(h.core, (*store.Reader).LapsedTasks, lapseLease)},
-		{Name: "offer postponed tasks", Every: jobs.Often, Run: inBatches(h.core, (*store.Reader).DueTasks, offerPostponed)},
-	}
-}
-
-// storageJobs keep the database current and within its retention.
-func (h *Hub) storageJobs() []jobs.Job {
+// allJobs is the hub's background work. No job relies on another having run. That leases
+// restart before any lapses is kept by core.Write, and the first job only makes it prompt.
+func (h *Hub) allJobs() []jobs.Job {
 	c, keep := h.core, h.core.Options.Retention
-	return []jobs.Job{
+	return append([]jobs.Job{
+		{Name: "restart leases", Every: jobs.Often, Run: c.RestartLeases},
+		{Name: "end revoked requests", Every: jobs.Often, Run: c.EndRevokedRequests},
+		{Name: "follow other processes", Every: jobs.Often, Run: c.FollowOtherProcesses},
+		{Name: "expire approvals", Every: jobs.Often, Run: inBatches(c, (*store.Reader).OverdueApprovals, expireApproval)},
+		{Name: "lapse leases", Every: jobs.Often, Run: inBatches(c, (*store.Reader).LapsedTasks, lapseLease)},
+		{Name: "offer postponed tasks", Every: jobs.Often, Run: inBatches(c, (*store.Reader).DueTasks, offerPostponed)},
 		{Name: "save last seen", Every: jobs.Often, Run: func(ctx context.Context) error { return c.SaveLastSeen(ctx, lastSeenLag) }},
 		{Name: "delete expired", Every: time.Minute, Run: func(ctx context.Context) error {
 			return c.WriteAsHub(ctx, func(w *core.Write) error { return w.DeleteExpired(w.Now) })
@@ -44,7 +39,7 @@ func (h *Hub) storageJobs() []jobs.Job {
 		{Name: "prune tasks", Every: jobs.Often, Run: pruning(c, keep.Tasks, c.Store.PruneTasks)},
 		{Name: "prune audit", Every: jobs.Often, Run: pruning(c, keep.Audit, c.Store.PruneAudit)},
 		{Name: "index for search", Every: jobs.Often, Run: h.indexUnlessBusy},
-	}
+	}, deliveries.Jobs(h.deliveriesPart)...)
 }
 
 // Run runs the hub's background jobs until ctx ends.

@@ -5,16 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"parley/models"
 	"parley/models/internal/core"
 	"parley/models/internal/taskview"
 )
-
-// MaxWaitSeconds is the longest that a claim or a read waits. A longer wish is
-// cut to it, to stay inside the idle timeouts of common proxies.
-const MaxWaitSeconds = 55
 
 // ClaimInput asks for the next task.
 type ClaimInput struct {
@@ -35,13 +30,6 @@ type Claimed struct {
 	Lease models.Lease     `json:"lease"`
 }
 
-func waitTimer(seconds float64) (*time.Timer, error) {
-	if !(seconds >= 0) {
-		return nil, models.Invalid("/waitSeconds", "must be 0 or more")
-	}
-	return time.NewTimer(time.Duration(min(seconds, MaxWaitSeconds) * float64(time.Second))), nil
-}
-
 // Claim takes the oldest task in the actor's mailbox, waiting for one if asked
 // to. It returns nil when there is none.
 func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Claimed, error) {
@@ -53,11 +41,10 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 	if err != nil {
 		return nil, err
 	}
-	deadline, err := waitTimer(in.WaitSeconds)
+	deadline, err := waitDeadline(in.WaitSeconds)
 	if err != nil {
 		return nil, err
 	}
-	defer deadline.Stop()
 	defer h.core.WorkersSeen.Stay(worker, h.Now)()
 	guarded, release := h.Guard(ctx, actor)
 	defer release()
@@ -87,7 +74,7 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 		}
 		select {
 		case <-listener.C:
-		case <-deadline.C:
+		case <-deadline:
 			return nil, nil
 		case <-guarded.Done():
 			return nil, context.Cause(guarded)

@@ -20,10 +20,7 @@ func (h *Hub) awaitSent(ctx context.Context, actor models.Actor, task *models.Ta
 	if limit == 0 {
 		return h.await(ctx, actor, task, nil, nil)
 	}
-	deadline, recheck := time.NewTimer(limit), time.NewTicker(unattendedWait)
-	defer deadline.Stop()
-	defer recheck.Stop()
-	return h.await(ctx, actor, task, deadline.C, recheck.C)
+	return h.await(ctx, actor, task, time.After(limit), time.Tick(unattendedWait))
 }
 
 // await returns the task once it is final or interrupted; or as it then is at
@@ -69,4 +66,16 @@ func (h *Hub) unattended(ctx context.Context, task *models.Task) (bool, error) {
 	}
 	presence, err := h.core.Presence(ctx, task.Worker)
 	return !presence[task.Worker].Available, err
+}
+
+// MaxWaitSeconds is the longest that a claim or a read waits. A longer wish is
+// cut to it, to stay inside the idle timeouts of common proxies.
+const MaxWaitSeconds = 55
+
+// waitDeadline receives when a wait that a caller asked for is over.
+func waitDeadline(seconds float64) (<-chan time.Time, error) {
+	if !(seconds >= 0) {
+		return nil, models.Invalid("/waitSeconds", "must be 0 or more")
+	}
+	return time.After(time.Duration(min(seconds, MaxWaitSeconds) * float64(time.Second))), nil
 }

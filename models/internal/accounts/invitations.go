@@ -24,10 +24,7 @@ type Invitation struct {
 
 // Invite adds an account that has no password yet. It takes an admin.
 func (p *Part) Invite(ctx context.Context, actor models.Actor, in models.AccountInput) (invitation *Invitation, err error) {
-	err = p.core.Write(ctx, actor, func(w *core.Write) error {
-		if err := w.Actor.Require(models.PermAdmin); err != nil {
-			return err
-		}
+	err = p.core.AdminWrite(ctx, actor, func(w *core.Write) error {
 		account, err := models.NewAccount(in, p.core.MailDomain(), w.Now)
 		if err != nil {
 			return err

@@ -83,10 +83,7 @@ func (p *Part) CreateKey(ctx context.Context, actor models.Actor, in models.KeyI
 	if actor.Seal == "" {
 		actor.IdempotencyKey = ""
 	}
-	err := p.core.Write(ctx, actor, func(w *core.Write) error {
-		if err := w.Actor.Require(models.PermAdmin); err != nil {
-			return err
-		}
+	err := p.core.AdminWrite(ctx, actor, func(w *core.Write) error {
 		salt := models.NewSecret("salt")
 		if actor.IdempotencyKey != "" {
 			issued.Secret = models.DeriveKeySecret(actor.Seal, salt)
@@ -178,11 +175,7 @@ func (p *Part) Keys(ctx context.Context, actor models.Actor, paging models.Pagin
 	if err := actor.Require(models.PermAdmin); err != nil {
 		return page, err
 	}
-	after, size, err := paging.Bounds()
-	if err != nil {
-		return page, err
-	}
-	page, err = p.core.Read(ctx).Keys(after, size)
+	page, err = p.core.Read(ctx).Keys(paging)
 	for _, key := range page.Items {
 		key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
 	}

@@ -36,6 +36,16 @@ func (c *Core) Write(ctx context.Context, actor models.Actor, fn func(*Write) er
 	return err
 }
 
+// AdminWrite is Write for an actor who must be an admin.
+func (c *Core) AdminWrite(ctx context.Context, actor models.Actor, fn func(*Write) error) error {
+	return c.Write(ctx, actor, func(w *Write) error {
+		if err := w.Actor.Require(models.PermAdmin); err != nil {
+			return err
+		}
+		return fn(w)
+	})
+}
+
 // WriteAsHub is Write for what the hub does by itself.
 func (c *Core) WriteAsHub(ctx context.Context, fn func(*Write) error) error {
 	return c.Write(ctx, models.Actor{}, fn)

@@ -17,10 +17,12 @@ type Part struct {
 	due  *notify.Listener
 }
 
-// New returns the part, and the background jobs that it needs.
-func New(c *core.Core) (*Part, []jobs.Job) {
-	p := &Part{core: c, due: c.Notifier.Listen(core.DeliveryDue)}
-	return p, []jobs.Job{
+// New returns the part.
+func New(c *core.Core) *Part { return &Part{core: c, due: c.Notifier.Listen(core.DeliveryDue)} }
+
+// Jobs returns the part's background jobs.
+func Jobs(p *Part) []jobs.Job {
+	return []jobs.Job{
 		{Name: "switch off webhooks", Every: jobs.Often, Run: p.switchOffEndedWebhooks},
 		{Name: "mail approval notices", Every: 5 * time.Second, Run: p.mailNotices},
 		{Name: "wake the sender", Every: jobs.Often, Run: p.wakeSenderIfDue},

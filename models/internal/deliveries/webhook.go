@@ -117,12 +117,8 @@ func (p *Part) Webhooks(ctx context.Context, actor models.Actor, paging models.P
 	if err != nil {
 		return page, err
 	}
-	after, size, err := paging.Bounds()
-	if err != nil {
-		return page, err
-	}
 	r := p.core.Read(ctx)
-	page, err = r.Webhooks(owner, after, size)
+	page, err = r.Webhooks(owner, paging)
 	for _, webhook := range page.Items {
 		if err := addRetryTimes(r, webhook); err != nil {
 			return page, err

@@ -86,10 +86,7 @@ func (p *Part) WebhookDeliveries(ctx context.Context, actor models.Actor, id str
 // SendAgain queues a finished delivery's event once more, or has a pending one
 // tried without further back-off. It returns the delivery as it was.
 func (p *Part) SendAgain(ctx context.Context, actor models.Actor, deliveryID string) (delivery *models.Delivery, err error) {
-	err = p.core.Write(ctx, actor, func(w *core.Write) error {
-		if err := w.Actor.Require(models.PermAdmin); err != nil {
-			return err
-		}
+	err = p.core.AdminWrite(ctx, actor, func(w *core.Write) error {
 		if delivery, err = w.Delivery(deliveryID); err != nil {
 			return err
 		}

@@ -64,7 +64,7 @@ func (r *Runner) Run(ctx context.Context) {
 func (r *Runner) repeat(ctx context.Context, job *scheduled) {
 	ticker := time.NewTicker(Often)
 	defer ticker.Stop()
-	for failing := false; ; {
+	for failing := false; ctx.Err() == nil; {
 		waitingSince := time.Now().Round(0) // the wall clock, which runs on while a machine sleeps
 		select {
 		case <-ctx.Done():

@@ -97,13 +97,8 @@ func (r *Reader) KeyByHash(hash string) (*models.Key, error) {
 }
 
 // Keys returns a page of keys, newest first.
-func (r *Reader) Keys(after models.Position, size int) (models.Page[*models.Key], error) {
-	query := r.db().Order("created_at DESC, id DESC").Limit(size + 1)
-	if after.At != 0 {
-		query = query.Where("(created_at, id) < (?, ?)", after.At, after.Name)
-	}
-	keys, err := all[models.Key](query)
-	return paged(keys, size, func(k *models.Key) models.Position { return models.Position{At: k.CreatedAt, Name: k.ID} }), err
+func (r *Reader) Keys(paging models.Paging) (models.Page[*models.Key], error) {
+	return newestByID(r.db(), paging, func(k *models.Key) models.Position { return models.Position{At: k.CreatedAt, Name: k.ID} })
 }
 
 // SaveKey adds or replaces a key.

@@ -146,6 +146,19 @@ func insertInto(table string, columns []string) string {
 // placeholders returns a list in brackets for at least one value.
 func placeholders(n int) string { return "(?" + strings.Repeat(", ?", n-1) + ")" }
 
+// newestByID returns a page of a query's records, by created_at and id, newest first.
+func newestByID[T any](query *gorm.DB, paging models.Paging, position func(*T) models.Position) (page models.Page[*T], err error) {
+	after, size, err := paging.Bounds()
+	if err != nil {
+		return page, err
+	}
+	if after.At != 0 {
+		query = query.Where("(created_at, id) < (?, ?)", after.At, after.Name)
+	}
+	records, err := all[T](query.Order("created_at DESC, id DESC").Limit(size + 1))
+	return paged(records, size, position), err
+}
+
 // paged cuts a list that was read with one item to spare.
 func paged[T any](items []T, size int, position func(T) models.Position) models.Page[T] {
 	if len(items) <= size {

@@ -6,13 +6,10 @@ import (
 	"parley/models"
 )
 
-// webhooks runs a query for webhooks, and gives each its key.
-func (r *Reader) webhooks(query *gorm.DB) ([]*models.Webhook, error) {
-	webhooks, err := all[models.Webhook](query)
-	for _, webhook := range webhooks {
-		if webhook.Key, err = r.Key(webhook.KeyID); err != nil {
-			return nil, err
-		}
+// withKeys gives each of a query's webhooks its key.
+func (r *Reader) withKeys(webhooks []*models.Webhook, err error) ([]*models.Webhook, error) {
+	for n := 0; n < len(webhooks) && err == nil; n++ {
+		webhooks[n].Key, err = r.Key(webhooks[n].KeyID)
 	}
 	return webhooks, err
 }
@@ -29,17 +26,14 @@ func (r *Reader) Webhook(keyID, id string) (*models.Webhook, error) {
 	if !models.Storable(id) {
 		return nil, nil
 	}
-	return first(r.webhooks(r.webhooksOf(keyID).Where("id = ?", id)))
+	return first(r.withKeys(all[models.Webhook](r.webhooksOf(keyID).Where("id = ?", id))))
 }
 
 // Webhooks returns a page of a key's webhooks, newest first. "" is any key.
-func (r *Reader) Webhooks(keyID string, after models.Position, size int) (models.Page[*models.Webhook], error) {
-	query := r.webhooksOf(keyID).Order("created_at DESC, id DESC").Limit(size + 1)
-	if after.At != 0 {
-		query = query.Where("(created_at, id) < (?, ?)", after.At, after.Name)
-	}
-	webhooks, err := r.webhooks(query)
-	return paged(webhooks, size, func(w *models.Webhook) models.Position { return models.Position{At: w.CreatedAt, Name: w.ID} }), err
+func (r *Reader) Webhooks(keyID string, paging models.Paging) (models.Page[*models.Webhook], error) {
+	page, err := newestByID(r.webhooksOf(keyID), paging, func(w *models.Webhook) models.Position { return models.Position{At: w.CreatedAt, Name: w.ID} })
+	page.Items, err = r.withKeys(page.Items, err)
+	return page, err
 }
 
 // CountWebhooks counts a key's webhooks.
