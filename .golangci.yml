@@ -11,6 +11,7 @@ linters:
     - depguard
     - durationcheck
     - errorlint
+    - exhaustive
     - gocheckcompilerdirectives
     - makezero
     - nilnesserr
@@ -19,6 +20,10 @@ linters:
     - unconvert
     - wastedassign
   settings:
+    # A switch on models.ActorKind, or on any enumeration that is not named below, lists every value even if it has a default.
+    exhaustive:
+      default-signifies-exhaustive: false
+      ignore-enum-types: '\.(AccountStatus|ApplyOutcome|ApprovalStatus|AuditAction|Code|DeliveryStatus|EventType|Hold|Kind|MailTrust|PartKind|Reason|State|StepKind|Surface|TaskTab|TokenType|Tone|Type|Wait|WriteKind)$'
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -53,14 +58,21 @@ linters:
           allow: [parley/models]
           deny:
             - { pkg: parley/, desc: imports point inward }
-        store:
+        parts:
           list-mode: lax
           files: ["${base-path}/models/internal/**", "!$test"]
           deny:
-            - { pkg: parley/models/hub, desc: the hub calls the store and never the reverse }
+            - { pkg: parley/models/hub, desc: the hub calls its parts and never the reverse }
+        mechanisms:
+          list-mode: lax
+          files: ["${base-path}/models/internal/{jobs,lastseen,notify,store,throttle}/**", "!$test"]
+          allow: [parley/models$]
+          deny:
+            - { pkg: parley/, desc: a mechanism knows nothing of the core or its parts }
         models:
           list-mode: lax
           files: ["${base-path}/models/*.go", "!$test"]
+          allow: [parley/models/internal/mailquote, parley/models/internal/schemacost, parley/models/internal/waittext] # pure engines
           deny:
             - { pkg: parley/, desc: models is the innermost layer }
             - { pkg: database/sql$, desc: models does no I/O }
