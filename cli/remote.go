@@ -1,11 +1,16 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 
 	"parley/cli/client"
+	"parley/models"
+	"parley/models/hub"
 	"parley/web"
 )
 
@@ -37,4 +42,86 @@ func (f remoteFlags) client() (*client.Client, error) {
 		return nil, errNoKey
 	}
 	return f.anyone()
+}
+
+// callAttempts is how often a command tries a call before it gives up.
+const callAttempts = 4
+
+// retrying repeats a call, and says so. With 0 attempts it never gives up.
+func retrying(console Console, attempts int) client.Retry {
+	return client.Retry{Attempts: attempts, Notify: func(failure *models.Error, wait time.Duration) {
+		console.notef("%s; trying again in %s", failure.Message(), wait.Round(100*time.Millisecond))
+	}}
+}
+
+// call makes a call that is safe to repeat, a few times if need be.
+func call(ctx context.Context, console Console, remote *client.Client, request client.Request, into any) error {
+	return retrying(console, callAttempts).Do(ctx, func() error { return remote.Do(ctx, request, into) })
+}
+
+// inDoubt reports whether a write that ended in err may have happened, or may work if repeated.
+func inDoubt(err error) bool {
+	code := models.CodeOf(err)
+	return code == models.Internal || code != "" && code.Entry().Retryable
+}
+
+func newID(prefix string) string { return models.NewID(prefix, models.TimeOf(time.Now())) }
+
+var meRequest = client.Request{Method: "GET", Path: "/v1/auth/me"}
+
+func handlesOf(me *hub.Me) []string {
+	handles := make([]string, len(me.Identities))
+	for n, identity := range me.Identities {
+		handles[n] = identity.Handle
+	}
+	return handles
+}
+
+func holds(me *hub.Me, permission models.Permission) bool {
+	return (&models.Key{Permissions: me.Permissions}).Has(permission)
+}
+
+// actingHandle returns the identity that a key writes as.
+func actingHandle(me *hub.Me, as string) (string, error) {
+	handles := handlesOf(me)
+	switch {
+	case len(handles) == 0:
+		return "", errors.New(`this key owns no identity to act as; make one that does with "parley key add --identity HANDLE"`)
+	case as == "" && len(handles) == 1:
+		return handles[0], nil
+	case as == "":
+		return "", &models.Error{Code: models.CallerRequired, Choices: handles}
+	}
+	if n := slices.IndexFunc(me.Identities, func(i hub.OwnedIdentity) bool { return as == i.Handle || as == i.EmailAddress }); n >= 0 {
+		return handles[n], nil
+	}
+	return "", fmt.Errorf("--as: this key does not own %s; it owns %s", models.Quote(as), strings.Join(handles, ", "))
+}
+
+// pendingApproval returns the approval that a write waits for, or nil.
+func pendingApproval(err error) *models.Approval {
+	if refusal, ok := errors.AsType[*models.Error](err); ok && refusal.Code == models.ApprovalRequired {
+		return refusal.Approval
+	}
+	return nil
+}
+
+// awaitDecision returns once an approval is no longer pending.
+func awaitDecision(ctx context.Context, console Console, remote *client.Client, id string) error {
+	for {
+		var reply struct {
+			Approval models.Approval `json:"approval"`
+		}
+		err := retrying(console, 0).Do(ctx, func() error {
+			return remote.Do(ctx, client.Request{Method: "GET", Path: "/v1/approvals/" + id}, &reply)
+		})
+		if err != nil || reply.Approval.Status != models.Pending {
+			return err
+		}
+		select {
+		case <-time.After(time.Second):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
 }

@@ -1,13 +1,18 @@
 package cli
 
 import (
+	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
+	"log/slog"
 	"strconv"
 	"strings"
 	"time"
 
 	"parley/models"
+	"parley/web"
+	"parley/web/outbound"
 )
 
 type retentionFlags struct {
@@ -41,4 +46,57 @@ func (a *age) UnmarshalText(text []byte) error {
 	}
 	*a = age(d)
 	return nil
+}
+
+type logFlags struct {
+	LogFormat string     `enum:"text,json" default:"text" help:"How the log is written: text or json."`
+	LogLevel  slog.Level `default:"info" help:"The least that is logged: debug, which has every request, info, warn or error."`
+}
+
+func (f logFlags) logger(to io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: f.LogLevel}
+	if f.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(to, options))
+	}
+	return slog.New(slog.NewTextHandler(to, options))
+}
+
+type relayFlag struct {
+	URL string `name:"smtp-relay" placeholder:"URL" help:"The SMTP server that takes the hub's mail: smtp://USER:PASSWORD@HOST:PORT, or smtps://."`
+}
+
+// relay returns nil when there is none.
+func (f relayFlag) relay() (*outbound.Relay, error) {
+	if f.URL == "" {
+		return nil, nil
+	}
+	relay, err := outbound.ParseRelay(f.URL)
+	if err != nil {
+		return nil, fmt.Errorf("--smtp-relay %w", err)
+	}
+	return relay, nil
+}
+
+// tlsFlags make the hub end TLS itself.
+type tlsFlags struct {
+	Cert string `name:"tls-cert" placeholder:"FILE" help:"Serve HTTPS with this PEM certificate and its chain. A renewed one needs no restart."`
+	Key  string `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`
+}
+
+func (f tlsFlags) check(public publicURL) error {
+	switch {
+	case (f.Cert == "") != (f.Key == ""):
+		return errors.New("--tls-cert and --tls-key go together; if one file holds both, name it twice")
+	case f.Cert != "" && strings.HasPrefix(string(public), "http:"):
+		return errors.New("with --tls-cert the hub speaks only HTTPS, so --public-url must start with https://")
+	}
+	return nil
+}
+
+// config is nil without the flags.
+func (f tlsFlags) config(log *slog.Logger) (config *tls.Config, err error) {
+	if f.Cert != "" {
+		config, err = web.LoadTLS(f.Cert, f.Key, log)
+	}
+	return config, err
 }

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"context"
+	"errors"
 	"math"
 	"net/http"
 	"strconv"
@@ -80,4 +81,16 @@ func (p Problem) Write(w http.ResponseWriter) {
 	if err := WriteJSON(w, p.Status, p); err != nil {
 		w.WriteHeader(p.Status)
 	}
+}
+
+// Catch runs part of a request and returns its panic as an error, for the
+// surface to answer in its own form. A reply that is being aborted stays aborted.
+func Catch(fn func() error) error {
+	err := models.Catch(fn)
+	if caught, ok := errors.AsType[*models.PanicError](err); ok {
+		if cause, ok := caught.Value.(error); ok && errors.Is(cause, http.ErrAbortHandler) {
+			panic(cause)
+		}
+	}
+	return err
 }

@@ -5,8 +5,11 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"parley/handlers"
 	"parley/models"
+	"parley/views"
 )
 
 // parseForm reads a posted form, files included, within the hub's body limit.
@@ -43,4 +46,15 @@ func refusal(err error) *models.Error {
 		return nil
 	}
 	return e
+}
+
+// sendBack shows a form again with what was typed and why it was refused. An
+// error that a person cannot mend is returned instead.
+func (p *Pages) sendBack(w http.ResponseWriter, r *http.Request, err error, form func(views.Refusal) templ.Component) error {
+	refused := refusal(err)
+	if refused == nil {
+		return err
+	}
+	handlers.SetErrorHeaders(w, refused)
+	return p.render(w, r, refused.Code.Entry().Status, form(views.Refusal{Err: refused}))
 }
