@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -12,6 +13,22 @@ import (
 	"parley/models"
 )
 
+// Meter is the middleware that accounts for each request's memory.
+func (g *Gate) Meter(next http.Handler) http.Handler { return g.memory.Middleware(next) }
+
+// DoneWithBody frees the memory of a request's body. Nothing may refer to that body any more.
+func DoneWithBody(ctx context.Context) { ReleaseBody(ctx) }
+
+// Settle frees all the memory of a request that continues as a stream or a socket.
+func Settle(ctx context.Context) { ReleaseAll(ctx) }
+
+// Bound limits the size of a request's body, charges its memory to the actor, and fails it if it stalls.
+// Callers without a credential count as one. Unreadable explains the errors of reading it.
+func (g *Gate) Bound(w http.ResponseWriter, r *http.Request, actor models.Actor, limit int64) {
+	g.memory.PaceBody(w, r, actor.ID(), limit)
+	r.Body = http.MaxBytesReader(w, r.Body, limit) // outermost, or ParseForm applies a limit of its own
+}
+
 // Body reads a request's body, within the hub's limit.
 func (g *Gate) Body(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	limits := g.Hub.Limits()
@@ -21,7 +38,7 @@ func (g *Gate) Body(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
 		return nil, models.Errorf(models.InvalidInput, "the hub does not read bodies with Content-Encoding %s; send it uncompressed", models.Quote(encoding))
 	}
-	if !isSmall(r) {
+	if !IsSmall(r) {
 		return g.largeBody(w, r)
 	}
 	body := make([]byte, r.ContentLength)

@@ -26,8 +26,7 @@ type Gate struct {
 	publicURL *url.URL
 	keys      *limiter
 	addresses *limiter
-	intake    *intake
-	replies   *intake
+	memory    *Budget
 	sockets   atomic.Int64
 }
 
@@ -40,7 +39,7 @@ func NewGate(h *hub.Hub, log *slog.Logger) *Gate {
 	limits := h.Limits()
 	return &Gate{
 		Hub: h, Log: cmp.Or(log, slog.Default()), publicURL: publicURL,
-		intake: newIntake(limits.BodyBytes), replies: newIntake(limits.BodyBytes),
+		memory:    New(limits.BodyBytes),
 		keys:      newLimiter(limits.KeyRate, "this key", "--rate-limit"),
 		addresses: newLimiter(limits.AddressRate, "this address, without a key,", "--anonymous-rate-limit"),
 	}

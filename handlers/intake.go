@@ -14,97 +14,107 @@ import (
 const (
 	// StallLimit is how long a peer may take to send or accept the next SmallBody bytes.
 	StallLimit = 30 * time.Second
-	// SmallBody is the size up to which a body is read without waiting for room.
+	// SmallBody is the size up to which a body is read without reserving memory.
 	SmallBody = hub.SmallContent
-	// roomWait is how long a request with a larger one waits for it.
-	roomWait = 20 * time.Second
-	// modestPart says which bodies are modest: up to the largest, divided by this.
-	modestPart = 16
+	// bodyWait is how long a request with a larger body waits for memory.
+	bodyWait = 20 * time.Second
+	// mediumDivisor divides the size of the largest body to give that of the largest medium one.
+	mediumDivisor = 16
 )
 
-// intake bounds the large bodies, or the large replies, in memory. Modest ones have a room of their
-// own, so that they never queue behind a flood of the largest.
-type intake struct {
+// tieredPool is two pools, chosen by size, so that medium bodies never queue behind a flood of large ones.
+type tieredPool struct {
 	largest       int64
-	modest, large *room
+	medium, large *memoryPool
 }
 
-func newIntake(largest int64) *intake {
-	return &intake{largest: largest, modest: newRoom(largest), large: newRoom(largest)}
+func newTieredPool(largest int64) *tieredPool {
+	return &tieredPool{largest: largest, medium: newMemoryPool(largest), large: newMemoryPool(largest)}
 }
 
-func (in *intake) take(ctx context.Context, caller string, size int64) (*space, error) {
-	if size <= in.largest/modestPart {
-		return in.modest.take(ctx, caller, size)
+func (t *tieredPool) reserve(ctx context.Context, caller string, size int64) (*reservation, error) {
+	if size <= t.largest/mediumDivisor {
+		return t.medium.reserve(ctx, caller, size)
 	}
-	return in.large.take(ctx, caller, min(size, in.largest))
+	return t.large.reserve(ctx, caller, min(size, t.largest))
 }
 
-// pacedBody waits for room before it gives more than a small body, and gives up on a sender that stalls.
-type pacedBody struct {
+// PacedBody reads a body or a frame. It reserves memory before it reads past
+// SmallBody bytes, and fails when the sender stalls for StallLimit.
+type PacedBody struct {
 	io.Reader
 	setDeadline func(time.Time) error
-	admit       func() (*space, error)
+	reserve     func() (*reservation, error)
 
-	space      *space
+	reservation *reservation
+	// read counts the bytes so far, and the deadline is extended when it reaches next.
 	read, next int64
-	// ended is the error that every later read repeats.
-	ended error
+	// err is the error that every later read repeats.
+	err error
 }
 
-func (b *pacedBody) Read(p []byte) (n int, err error) {
-	if b.ended != nil {
-		return 0, b.ended
+func (b *PacedBody) Read(p []byte) (n int, err error) {
+	if b.err != nil {
+		return 0, b.err
 	}
-	if b.space == nil && b.read > SmallBody {
-		_ = b.setDeadline(time.Time{}) // this wait is not the sender's; a test's recorder has no deadlines
-		b.space, b.ended = b.admit()
+	if b.reservation == nil && b.read > SmallBody {
+		_ = b.setDeadline(time.Time{}) // waiting for memory is not a stall; a test's recorder has no deadlines
+		b.reservation, b.err = b.reserve()
 	}
 	if b.read >= b.next {
 		b.next = b.read + SmallBody + 1
 		_ = b.setDeadline(time.Now().Add(StallLimit))
 	}
-	if b.ended == nil {
-		n, b.ended = b.Reader.Read(p[:min(int64(len(p)), b.next-b.read)])
+	if b.err == nil {
+		n, b.err = b.Reader.Read(p[:min(int64(len(p)), b.next-b.read)])
 	}
-	if b.read += int64(n); errors.Is(b.ended, io.EOF) {
+	if b.read += int64(n); errors.Is(b.err, io.EOF) {
 		_ = b.setDeadline(time.Time{}) // what follows may be a long wait
-		if b.space != nil {
-			b.space.shrink(b.read)
+		if b.reservation != nil {
+			b.reservation.shrink(b.read)
 		}
 	}
-	return n, b.ended
+	return n, b.err
 }
 
-// release gives up the body's room.
-func (b *pacedBody) release() {
-	if b.space != nil {
-		b.space.leave()
-		b.space = nil
+// Release frees the memory that the body has reserved.
+func (b *PacedBody) Release() {
+	if b.reservation != nil {
+		b.reservation.release()
+		b.reservation = nil
 	}
 }
 
-func isSmall(r *http.Request) bool { return r.ContentLength >= 0 && r.ContentLength <= SmallBody }
+// IsSmall reports whether a request declares a body of at most SmallBody bytes.
+func IsSmall(r *http.Request) bool { return r.ContentLength >= 0 && r.ContentLength <= SmallBody }
 
-// Bound makes an actor's request keep its body to a size, to the hub's memory
-// and to a pace. Callers without a credential count as one. Unreadable explains its errors.
-func (g *Gate) Bound(w http.ResponseWriter, r *http.Request, actor models.Actor, limit int64) {
-	if m := meterOf(r.Context()); m != nil && !isSmall(r) {
-		body := &m.body
-		size, caller := r.ContentLength, actor.ID()
-		if size < 0 || size > limit {
-			size = limit
+// PaceBody makes the body of a request that passed Middleware a PacedBody, unless it is small.
+// limit is the most that the body may have.
+func (b *Budget) PaceBody(w http.ResponseWriter, r *http.Request, caller string, limit int64) {
+	a := accountOf(r.Context())
+	if a == nil || IsSmall(r) {
+		return
+	}
+	size := r.ContentLength
+	if size < 0 || size > limit {
+		size = limit
+	}
+	a.body = PacedBody{Reader: r.Body, setDeadline: http.NewResponseController(w).SetReadDeadline, reserve: func() (*reservation, error) {
+		waiting, cancel := context.WithTimeout(r.Context(), bodyWait)
+		defer cancel()
+		reserved, err := b.bodies.reserve(waiting, caller, size)
+		if err != nil {
+			return nil, models.Errorf(models.RateLimited, "the hub is handling too many large requests; send this one again").After(5 * time.Second)
 		}
-		*body = pacedBody{Reader: r.Body, setDeadline: http.NewResponseController(w).SetReadDeadline, admit: func() (*space, error) {
-			waiting, cancel := context.WithTimeout(r.Context(), roomWait)
-			defer cancel()
-			taken, err := g.intake.take(waiting, caller, size)
-			if err != nil {
-				return nil, models.Errorf(models.RateLimited, "the hub is handling too many large requests; send this one again").After(5 * time.Second)
-			}
-			return taken, nil
-		}}
-		r.Body = io.NopCloser(body)
-	}
-	r.Body = http.MaxBytesReader(w, r.Body, limit) // outermost, or ParseForm applies a limit of its own
+		return reserved, nil
+	}}
+	r.Body = io.NopCloser(&a.body)
+}
+
+// PaceFrame returns a WebSocket frame as a PacedBody, which the caller releases.
+// A frame declares no size, so it reserves that of the largest body.
+func (b *Budget) PaceFrame(ctx context.Context, caller string, frame io.Reader, setDeadline func(time.Time) error) *PacedBody {
+	return &PacedBody{Reader: frame, setDeadline: setDeadline, reserve: func() (*reservation, error) {
+		return b.bodies.reserve(ctx, caller, b.bodies.largest)
+	}}
 }

@@ -10,94 +10,103 @@ import (
 	"parley/models/hub"
 )
 
-// batchWait is how long a request that already has room for one reply waits
-// for more. It may be waiting for itself.
+// batchWait is how long a request that has reserved memory for one reply waits for more. The
+// wait is short because its own earlier reservations may be what blocks it.
 const batchWait = time.Second
 
-// meter is the room that one request has for its body and its reply.
-type meter struct {
-	http.ResponseWriter
-	gate *Gate
-	body pacedBody
+// Budget is the memory that all requests share: one part for large bodies, and one for large replies.
+type Budget struct{ bodies, replies *tieredPool }
 
-	mu      sync.Mutex // the calls of an MCP batch run side by side
-	replies []*space
-	settled bool
+// New returns the budget of a hub whose largest body has that many bytes.
+func New(largest int64) *Budget {
+	return &Budget{bodies: newTieredPool(largest), replies: newTieredPool(largest)}
 }
 
-// Meter bounds the memory of requests, and keeps a body that no route reads from
-// holding its connection for ever. Room is freed when the route has returned; the
-// request's context would not do for that, since it ends as soon as the caller hangs up.
-func (g *Gate) Meter(next http.Handler) http.Handler {
+// account is the memory that one request has reserved for its body and its replies. It is the hub.Memory of the request.
+type account struct {
+	http.ResponseWriter
+	budget *Budget
+	body   PacedBody
+
+	mu       sync.Mutex // the calls of an MCP batch run side by side
+	replies  []*reservation
+	released bool
+}
+
+// Middleware gives each request an account, and a read deadline in case no route reads its body. It
+// frees the account when the route returns, not when the request's context ends: that happens as
+// soon as the caller hangs up, while the memory is still in use.
+func (b *Budget) Middleware(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.ContentLength != 0 {
 			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(StallLimit)) // a test's recorder has none
 		}
-		m := &meter{ResponseWriter: w, gate: g}
-		defer m.settle()
-		next.ServeHTTP(m, r.WithContext(hub.WithMemory(r.Context(), m)))
+		a := &account{ResponseWriter: w, budget: b}
+		defer a.release()
+		next.ServeHTTP(a, r.WithContext(hub.WithMemory(r.Context(), a)))
 	})
 }
 
-func meterOf(ctx context.Context) *meter {
-	m, _ := hub.MemoryOf(ctx).(*meter)
-	return m
+func accountOf(ctx context.Context) *account {
+	a, _ := hub.MemoryOf(ctx).(*account)
+	return a
 }
 
-// DoneWithBody frees the room of a request's body. Nothing may refer to that body any more.
-func DoneWithBody(ctx context.Context) {
-	if m := meterOf(ctx); m != nil {
-		m.body.release()
+// ReleaseBody frees the memory of a request's body. Nothing may refer to that body any more.
+func ReleaseBody(ctx context.Context) {
+	if a := accountOf(ctx); a != nil {
+		a.body.Release()
 	}
 }
 
-// Settle frees all the room of a request that goes on as a stream or a socket.
-func Settle(ctx context.Context) {
-	if m := meterOf(ctx); m != nil {
-		m.settle()
+// ReleaseAll frees all the memory of a request that continues as a stream or a socket. What it sends afterwards is not counted.
+func ReleaseAll(ctx context.Context) {
+	if a := accountOf(ctx); a != nil {
+		a.release()
 	}
 }
 
-func (m *meter) settle() {
-	m.body.release()
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for _, reply := range m.replies {
-		reply.leave()
+func (a *account) release() {
+	a.body.Release()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for _, reply := range a.replies {
+		reply.release()
 	}
-	m.replies, m.settled = nil, true
+	a.replies, a.released = nil, true
 }
 
-// Reserve waits for as long as the caller does: the reply may be that of a write which has already happened.
-func (m *meter) Reserve(ctx context.Context, caller string, size int64) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.settled {
+// Reserve waits for memory for a reply. The first reply has no time limit,
+// since it may answer a write that has already happened.
+func (a *account) Reserve(ctx context.Context, caller string, size int64) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.released {
 		return nil
 	}
-	if len(m.replies) > 0 {
+	if len(a.replies) > 0 {
 		var cancel func()
 		ctx, cancel = context.WithTimeoutCause(ctx, batchWait, models.Errorf(models.RateLimited,
 			"one reply has no room for so many large tasks; repeat this call by itself, with the same ids").After(time.Second))
 		defer cancel()
 	}
-	reply, err := m.gate.replies.take(ctx, caller, size)
+	reply, err := a.budget.replies.reserve(ctx, caller, size)
 	if err != nil {
 		return context.Cause(ctx)
 	}
-	m.replies = append(m.replies, reply)
+	a.replies = append(a.replies, reply)
 	return nil
 }
 
-// Write begins the part of a reply that goes at its reader's pace, so it must keep no other caller waiting.
-func (m *meter) Write(p []byte) (int, error) {
-	m.mu.Lock()
-	for _, reply := range m.replies {
-		reply.stepAside()
+// Write sends the reply at its reader's pace. It first frees the shared memory, so that a slow reader delays no other caller.
+func (a *account) Write(p []byte) (int, error) {
+	a.mu.Lock()
+	for _, reply := range a.replies {
+		reply.releaseShared()
 	}
-	m.mu.Unlock()
-	return m.ResponseWriter.Write(p)
+	a.mu.Unlock()
+	return a.ResponseWriter.Write(p)
 }
 
 // Unwrap lets a ResponseController reach the connection.
-func (m *meter) Unwrap() http.ResponseWriter { return m.ResponseWriter }
+func (a *account) Unwrap() http.ResponseWriter { return a.ResponseWriter }

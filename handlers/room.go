@@ -7,84 +7,86 @@ import (
 	"golang.org/x/sync/semaphore"
 )
 
-// room bounds the bytes of bodies in memory. A caller may fill half of it, so
-// that one caller's flood leaves the rest for the others.
-type room struct {
-	half   int64
-	all    *semaphore.Weighted
-	mu     sync.Mutex
-	shares map[string]*share
+// memoryPool limits how many bytes are reserved at once. One caller may reserve half of
+// the pool, so that its flood leaves the other half for the rest.
+type memoryPool struct {
+	perCaller int64
+	shared    *semaphore.Weighted
+	mu        sync.Mutex
+	shares    map[string]*callerShare
 }
 
-// share is one caller's half, for as long as it has bodies in the room or waiting.
-type share struct {
-	free   *semaphore.Weighted
-	bodies int
+// callerShare is one caller's half of a pool. It exists while the caller has a reservation or waits for one.
+type callerShare struct {
+	free         *semaphore.Weighted
+	reservations int
 }
 
-func newRoom(half int64) *room {
-	return &room{half: half, all: semaphore.NewWeighted(2 * half), shares: map[string]*share{}}
+func newMemoryPool(perCaller int64) *memoryPool {
+	return &memoryPool{perCaller: perCaller, shared: semaphore.NewWeighted(2 * perCaller), shares: map[string]*callerShare{}}
 }
 
-// space is what one body has of a room.
-type space struct {
-	room   *room
+// reservation is the bytes that one body or reply has reserved in a pool.
+type reservation struct {
+	pool   *memoryPool
 	caller string
-	share  *share
+	share  *callerShare
 	size   int64
-	// aside says that the space counts only against its caller.
-	aside bool
+	// sharedReleased is true once the bytes count only against the caller's share.
+	sharedReleased bool
 }
 
-// take waits for space, in the order of asking. Leave it when the body is no longer in use.
-func (r *room) take(ctx context.Context, caller string, size int64) (*space, error) {
-	s := &space{room: r, caller: caller, share: r.join(caller)}
-	err := s.share.free.Acquire(ctx, size)
-	if err == nil {
-		if err = r.all.Acquire(ctx, size); err == nil {
-			s.size = size
-			return s, nil
+// reserve waits until size bytes are free, first come first served. The caller releases them.
+func (p *memoryPool) reserve(ctx context.Context, caller string, size int64) (*reservation, error) {
+	r := &reservation{pool: p, caller: caller, share: p.addReservation(caller)}
+	if err := r.share.free.Acquire(ctx, size); err != nil {
+		r.release()
+		return nil, err
+	}
+	if err := p.shared.Acquire(ctx, size); err != nil {
+		r.share.free.Release(size)
+		r.release()
+		return nil, err
+	}
+	r.size = size
+	return r, nil
+}
+
+func (p *memoryPool) addReservation(caller string) *callerShare {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.shares[caller] == nil {
+		p.shares[caller] = &callerShare{free: semaphore.NewWeighted(p.perCaller)}
+	}
+	p.shares[caller].reservations++
+	return p.shares[caller]
+}
+
+// shrink frees the reserved bytes beyond size.
+func (r *reservation) shrink(size int64) {
+	if spare := r.size - size; spare > 0 {
+		r.size = size
+		if !r.sharedReleased {
+			r.pool.shared.Release(spare)
 		}
-		s.share.free.Release(size)
-	}
-	s.leave()
-	return nil, err
-}
-
-func (r *room) join(caller string) *share {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.shares[caller] == nil {
-		r.shares[caller] = &share{free: semaphore.NewWeighted(r.half)}
-	}
-	r.shares[caller].bodies++
-	return r.shares[caller]
-}
-
-// shrink gives back what the body turned out not to need.
-func (s *space) shrink(size int64) {
-	if spare := s.size - size; spare > 0 {
-		s.size = size
-		if !s.aside {
-			s.room.all.Release(spare)
-		}
-		s.share.free.Release(spare)
+		r.share.free.Release(spare)
 	}
 }
 
-// stepAside keeps the space from its own caller but from nobody else, for what a slow peer can drag out.
-func (s *space) stepAside() {
-	if !s.aside {
-		s.aside = true
-		s.room.all.Release(s.size)
+// releaseShared frees the bytes for other callers, and still counts them against this
+// one. It is called before a step that a slow peer can prolong.
+func (r *reservation) releaseShared() {
+	if !r.sharedReleased {
+		r.sharedReleased = true
+		r.pool.shared.Release(r.size)
 	}
 }
 
-func (s *space) leave() {
-	s.shrink(0)
-	s.room.mu.Lock()
-	defer s.room.mu.Unlock()
-	if s.share.bodies--; s.share.bodies == 0 {
-		delete(s.room.shares, s.caller)
+func (r *reservation) release() {
+	r.shrink(0)
+	r.pool.mu.Lock()
+	defer r.pool.mu.Unlock()
+	if r.share.reservations--; r.share.reservations == 0 {
+		delete(r.pool.shares, r.caller)
 	}
 }

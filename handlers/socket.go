@@ -71,7 +71,7 @@ func (g *Gate) OpenSocket(w http.ResponseWriter, r *http.Request, options Socket
 	if err != nil {
 		return nil
 	}
-	Settle(r.Context())
+	ReleaseAll(r.Context())
 	s := &Socket{gate: g, request: r, conn: conn}
 	s.writing.Lock()
 	s.ping = time.AfterFunc(pingEvery, s.sendPing)
@@ -126,12 +126,10 @@ func (s *Socket) read(options SocketOptions) {
 	}
 }
 
-// receive reads one frame, within the room for large bodies, and reports whether the socket goes on.
+// receive reads one frame, reserving memory for a large one, and reports whether the socket stays open.
 func (s *Socket) receive(arriving io.Reader, options SocketOptions) bool {
-	body := &pacedBody{Reader: arriving, setDeadline: s.conn.SetReadDeadline, admit: func() (*space, error) {
-		return s.gate.intake.take(s.request.Context(), options.Caller, s.gate.intake.largest)
-	}}
-	defer body.release()
+	body := s.gate.memory.PaceFrame(s.request.Context(), options.Caller, arriving, s.conn.SetReadDeadline)
+	defer body.Release()
 	frame, err := io.ReadAll(body)
 	if err == nil && options.Receive != nil {
 		if err = models.Catch(func() error { options.Receive(s, frame); return nil }); err != nil {
