@@ -46,7 +46,7 @@ linters:
         handlers:
           list-mode: lax
           files: ["${base-path}/handlers/**", "!$test"]
-          allow: [parley/handlers/live] # the pages' own socket, not a surface
+          allow: [parley/handlers/live, parley/handlers/internal] # the pages' own socket and shared mechanisms, not surfaces
           deny:
             - { pkg: parley/cli, desc: imports point inward }
             - { pkg: parley/web, desc: imports point inward }

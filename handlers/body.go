@@ -10,17 +10,25 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"parley/handlers/internal/membudget"
 	"parley/models"
+)
+
+const (
+	// StallLimit is how long a peer may take to send or accept the next SmallBody bytes.
+	StallLimit = membudget.StallLimit
+	// SmallBody is the size up to which a body is read without reserving memory.
+	SmallBody = membudget.SmallBody
 )
 
 // Meter is the middleware that accounts for each request's memory.
 func (g *Gate) Meter(next http.Handler) http.Handler { return g.memory.Middleware(next) }
 
 // DoneWithBody frees the memory of a request's body. Nothing may refer to that body any more.
-func DoneWithBody(ctx context.Context) { ReleaseBody(ctx) }
+func DoneWithBody(ctx context.Context) { membudget.ReleaseBody(ctx) }
 
 // Settle frees all the memory of a request that continues as a stream or a socket.
-func Settle(ctx context.Context) { ReleaseAll(ctx) }
+func Settle(ctx context.Context) { membudget.ReleaseAll(ctx) }
 
 // Bound limits the size of a request's body, charges its memory to the actor, and fails it if it stalls.
 // Callers without a credential count as one. Unreadable explains the errors of reading it.
@@ -38,7 +46,7 @@ func (g *Gate) Body(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
 		return nil, models.Errorf(models.InvalidInput, "the hub does not read bodies with Content-Encoding %s; send it uncompressed", models.Quote(encoding))
 	}
-	if !IsSmall(r) {
+	if !membudget.IsSmall(r) {
 		return g.largeBody(w, r)
 	}
 	body := make([]byte, r.ContentLength)

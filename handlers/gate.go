@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"parley/handlers/internal/membudget"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -26,7 +27,7 @@ type Gate struct {
 	publicURL *url.URL
 	keys      *limiter
 	addresses *limiter
-	memory    *Budget
+	memory    *membudget.Budget
 	sockets   atomic.Int64
 }
 
@@ -39,7 +40,7 @@ func NewGate(h *hub.Hub, log *slog.Logger) *Gate {
 	limits := h.Limits()
 	return &Gate{
 		Hub: h, Log: cmp.Or(log, slog.Default()), publicURL: publicURL,
-		memory:    New(limits.BodyBytes),
+		memory:    membudget.New(limits.BodyBytes),
 		keys:      newLimiter(limits.KeyRate, "this key", "--rate-limit"),
 		addresses: newLimiter(limits.AddressRate, "this address, without a key,", "--anonymous-rate-limit"),
 	}

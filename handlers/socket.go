@@ -14,6 +14,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"parley/handlers/internal/membudget"
 	"parley/models"
 )
 
@@ -71,7 +72,7 @@ func (g *Gate) OpenSocket(w http.ResponseWriter, r *http.Request, options Socket
 	if err != nil {
 		return nil
 	}
-	ReleaseAll(r.Context())
+	membudget.ReleaseAll(r.Context())
 	s := &Socket{gate: g, request: r, conn: conn}
 	s.writing.Lock()
 	s.ping = time.AfterFunc(pingEvery, s.sendPing)

@@ -1,4 +1,4 @@
-package handlers
+package membudget
 
 import (
 	"context"
@@ -18,26 +18,7 @@ const (
 	SmallBody = hub.SmallContent
 	// bodyWait is how long a request with a larger body waits for memory.
 	bodyWait = 20 * time.Second
-	// mediumDivisor divides the size of the largest body to give that of the largest medium one.
-	mediumDivisor = 16
 )
-
-// tieredPool is two pools, chosen by size, so that medium bodies never queue behind a flood of large ones.
-type tieredPool struct {
-	largest       int64
-	medium, large *memoryPool
-}
-
-func newTieredPool(largest int64) *tieredPool {
-	return &tieredPool{largest: largest, medium: newMemoryPool(largest), large: newMemoryPool(largest)}
-}
-
-func (t *tieredPool) reserve(ctx context.Context, caller string, size int64) (*reservation, error) {
-	if size <= t.largest/mediumDivisor {
-		return t.medium.reserve(ctx, caller, size)
-	}
-	return t.large.reserve(ctx, caller, min(size, t.largest))
-}
 
 // PacedBody reads a body or a frame. It reserves memory before it reads past
 // SmallBody bytes, and fails when the sender stalls for StallLimit.

@@ -1,4 +1,4 @@
-package handlers
+package membudget
 
 import (
 	"context"
@@ -89,4 +89,24 @@ func (r *reservation) release() {
 	if r.share.reservations--; r.share.reservations == 0 {
 		delete(r.pool.shares, r.caller)
 	}
+}
+
+// mediumDivisor divides the size of the largest body to give that of the largest medium one.
+const mediumDivisor = 16
+
+// tieredPool is two pools, chosen by size, so that medium bodies never queue behind a flood of large ones.
+type tieredPool struct {
+	largest       int64
+	medium, large *memoryPool
+}
+
+func newTieredPool(largest int64) *tieredPool {
+	return &tieredPool{largest: largest, medium: newMemoryPool(largest), large: newMemoryPool(largest)}
+}
+
+func (t *tieredPool) reserve(ctx context.Context, caller string, size int64) (*reservation, error) {
+	if size <= t.largest/mediumDivisor {
+		return t.medium.reserve(ctx, caller, size)
+	}
+	return t.large.reserve(ctx, caller, min(size, t.largest))
 }

@@ -1,4 +1,6 @@
-package handlers
+// Package membudget bounds the memory that large request bodies and large replies take.
+// A request reserves their bytes before it loads them, and waits when too few are free.
+package membudget
 
 import (
 	"context"
