@@ -13,31 +13,35 @@ import (
 
 // serveOpenAPI serves the description of this API.
 func serveOpenAPI(gate *handlers.Gate) http.HandlerFunc {
-	describe := sync.OnceValues(func() ([]byte, error) { return contracts.OpenAPI(gate.Hub.URL("")) })
-	return func(w http.ResponseWriter, r *http.Request) {
-		description, err := describe()
-		if err != nil {
-			gate.WriteProblem(w, r, err)
-			return
-		}
-		writeReference(w, "application/json", description)
-	}
+	return serveCached(gate, "application/json", func() ([]byte, error) { return contracts.OpenAPI(gate.Hub.URL("")) })
 }
 
 // serveContract serves the JSON Schemas that the hub checks requests with.
 func serveContract(gate *handlers.Gate) http.HandlerFunc {
+	files := map[string]http.HandlerFunc{}
+	for _, name := range contracts.Names() {
+		files[name+".schema.json"] = serveCached(gate, "application/schema+json", func() ([]byte, error) { return contracts.Bundle(name) })
+	}
 	return func(w http.ResponseWriter, r *http.Request) {
-		name, named := strings.CutSuffix(handlers.Param(r, "file"), ".schema.json")
-		if _, found := contracts.Schema(name); !named || !found {
+		serve, found := files[handlers.Param(r, "file")]
+		if !found {
 			gate.WriteProblem(w, r, models.Errorf(models.NotFound, "a contract is NAME.schema.json, where NAME is one of %s", strings.Join(contracts.Names(), ", ")))
 			return
 		}
-		schema, err := contracts.Bundle(name)
+		serve(w, r)
+	}
+}
+
+// serveCached serves a document that is built once, at the first request for it.
+func serveCached(gate *handlers.Gate, contentType string, build func() ([]byte, error)) http.HandlerFunc {
+	cached := sync.OnceValues(build)
+	return func(w http.ResponseWriter, r *http.Request) {
+		text, err := cached()
 		if err != nil {
 			gate.WriteProblem(w, r, err)
 			return
 		}
-		writeReference(w, "application/schema+json", schema)
+		writeReference(w, contentType, text)
 	}
 }
 
