@@ -2,6 +2,7 @@ package a2aapi
 
 import (
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,29 +12,31 @@ import (
 	"parley/models"
 )
 
-// speaksV03 reports whether a JSON-RPC request is read and answered as 0.3. It
-// needs a method name of 0.3. Then a message's role tells, or else A2A-Version.
-func speaksV03(r *http.Request, method string, text models.JSON) bool {
+// detectDialect decides whether a JSON-RPC request is read and answered as 0.3. It needs a method
+// name of 0.3; then a message's role decides, or else A2A-Version. mayHaveBlocking is false
+// when the parameters certainly lack configuration.blocking, so that withoutBlocking need not read them.
+func detectDialect(r *http.Request, method string, text models.JSON) (v03, mayHaveBlocking bool) {
 	if _, ok := methodsV03[method]; !ok {
-		return false
+		return false, false
 	}
 	var params struct {
 		Message struct {
 			Role models.JSON `json:"role"`
 		} `json:"message"`
+		Configuration models.JSON `json:"configuration"`
 	}
-	_ = json.Unmarshal(text, &params, jsontext.AllowDuplicateNames(true)) // the schema says what is wrong
+	err := json.Unmarshal(text, &params, jsontext.AllowDuplicateNames(true)) // the schema reports any fault later
 	switch role := textOf(params.Message.Role); {
 	case role == "user" || role == "agent":
-		return true
-	case strings.HasPrefix(role, "ROLE_") || params.Message.Role.Kind() == '0':
-		return false
+		return true, false
+	case !strings.HasPrefix(role, "ROLE_") && params.Message.Role.Kind() != '0' && !strings.HasPrefix(requestedVersion(r), "1."):
+		return true, false
 	}
-	return !strings.HasPrefix(requestedVersion(r), "1.")
+	return false, err != nil || slices.ContainsFunc(membersOf(params.Configuration), func(m member) bool { return m.name == "blocking" })
 }
 
-// withoutBlocking rewords the parameters of a send that has 0.3's method name and 1.0's
-// message, since such a client may take its word for waiting from either version.
+// withoutBlocking rewrites configuration.blocking as returnImmediately. It is for a send with 0.3's
+// method name and 1.0's message, whose client may use either version's field.
 func withoutBlocking(params models.JSON) models.JSON {
 	if params.Kind() != '{' || !params.IsValid() {
 		return params // the schema says what is wrong

@@ -118,7 +118,7 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame, par
 	}
 	if request.v03 {
 		run = methodsV03[request.method].translate(run)
-	} else if request.method == "message/send" || request.method == "message/stream" {
+	} else if request.mayHaveBlocking && (request.method == "message/send" || request.method == "message/stream") {
 		params = withoutBlocking(params)
 	}
 	agent, err := s.handle(r)

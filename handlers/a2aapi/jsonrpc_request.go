@@ -19,6 +19,8 @@ type frame struct {
 	method string
 	// v03 says that it is read and answered as A2A 0.3.
 	v03 bool
+	// mayHaveBlocking says that it is read as 1.0 but may have the field blocking of 0.3.
+	mayHaveBlocking bool
 }
 
 // member is one field of a request, unread.
@@ -60,7 +62,7 @@ func parseFrame(r *http.Request, body []byte, options contracts.Options) (f fram
 		return frame{}, nil, invalidRequest("/id", "must be a string or a number")
 	}
 	f.method = textOf(method)
-	f.v03 = speaksV03(r, f.method, params)
+	f.v03, f.mayHaveBlocking = detectDialect(r, f.method, params)
 	switch {
 	case err != nil:
 		return f, nil, err

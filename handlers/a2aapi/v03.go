@@ -43,8 +43,9 @@ func errNoExtendedCardV03() error {
 type requestV03 interface {
 	// upgrade returns the request of 1.0, to be encoded.
 	upgrade() (any, error)
-	// moves are the pairs of pointers that take a fault in that request to where the caller wrote it.
-	moves() []string
+	// faultRebaser returns a function that points the faults of that request at the fields that the caller wrote.
+	// The function keeps no content of the request.
+	faultRebaser() func(error) error
 }
 
 // translated wraps an operation so that it takes a request of 0.3, which has the named schema, and answers in 0.3.
@@ -56,17 +57,17 @@ func translated[Request requestV03, Result, ResultV03 any](schema string, downgr
 				return nil, err
 			}
 			upgraded, err := request.upgrade()
-			if err == nil {
-				params, err = json.Marshal(upgraded)
-			}
 			if err != nil {
 				return nil, err
 			}
+			if params, err = json.Marshal(upgraded); err != nil {
+				return nil, err
+			}
 			c.dialect = models.DialectLegacy
-			moves := request.moves() // now, so that a send that waits does not keep its request
+			rebase := request.faultRebaser() // before run, so that a send that waits does not keep its request in memory
 			answer, err := run(ctx, c, params)
 			if err != nil {
-				return nil, moved(err, moves...)
+				return nil, rebase(err)
 			}
 			result, ok := answer.(Result)
 			if !ok {
@@ -80,7 +81,7 @@ func translated[Request requestV03, Result, ResultV03 any](schema string, downgr
 // samePointers is for a request whose fields are where 1.0 has them.
 type samePointers struct{}
 
-func (samePointers) moves() []string { return nil }
+func (samePointers) faultRebaser() func(error) error { return func(err error) error { return err } }
 
 type sendV03 struct {
 	Message       messageV03 `json:"message"`
@@ -109,9 +110,19 @@ func (r sendV03) upgrade() (any, error) {
 	}{message, config}, err
 }
 
-func (r sendV03) moves() []string {
-	const push = "/configuration/pushNotificationConfig"
-	return append(r.Message.moves(), "/configuration/taskPushNotificationConfig", push, push+schemeAt, push+schemeAtV03)
+func (r sendV03) faultRebaser() func(error) error {
+	wrapped := mapped(r.Message.Parts, func(part partV03) bool { return part.wrapped() != nil })
+	return func(err error) error {
+		for n, isWrapped := range wrapped {
+			at := fmt.Sprintf("/message/parts/%d", n)
+			err = rebaseAll(err, at+"/url", at+"/file/uri", at+"/filename", at+"/file/name", at+"/mediaType", at+"/file/mimeType")
+			if isWrapped {
+				err = models.Rebase(err, at+"/data", at+"/data/value")
+			}
+		}
+		const push = "/configuration/pushNotificationConfig"
+		return rebaseAll(err, "/configuration/taskPushNotificationConfig", push, push+schemeAt, push+schemeAtV03)
+	}
 }
 
 type getTaskV03 struct {

@@ -43,7 +43,7 @@ func isCompatFlag(m member) bool { return m.name == compatFlag }
 // wrapped returns the value that the part wraps, or nil. Only what downgradePart
 // would wrap again counts, so that any other part returns as it was sent.
 func (p partV03) wrapped() models.JSON {
-	if !slices.ContainsFunc(membersOf(p.Metadata), func(m member) bool { return isCompatFlag(m) && m.value.Kind() == 't' }) {
+	if p.Metadata == nil || !slices.ContainsFunc(membersOf(p.Metadata), func(m member) bool { return isCompatFlag(m) && m.value.Kind() == 't' }) {
 		return nil
 	}
 	if data := membersOf(p.Data); len(data) == 1 && data[0].name == "value" && data[0].value.Kind() != '{' {
@@ -95,17 +95,6 @@ func (m messageV03) upgrade() (models.Message, error) {
 	message := m.Message
 	message.Role, message.Parts = models.Role("ROLE_"+strings.ToUpper(m.Role)), mapped(m.Parts, partV03.upgrade)
 	return message, nil
-}
-
-func (m messageV03) moves() (pairs []string) {
-	for n, part := range m.Parts {
-		at := fmt.Sprintf("/message/parts/%d", n)
-		pairs = append(pairs, at+"/url", at+"/file/uri", at+"/filename", at+"/file/name", at+"/mediaType", at+"/file/mimeType")
-		if part.wrapped() != nil {
-			pairs = append(pairs, at+"/data", at+"/data/value")
-		}
-	}
-	return pairs
 }
 
 func downgradeMessage(m models.Message) messageV03 {
@@ -161,8 +150,8 @@ func mapped[From, To any](items []From, convert func(From) To) []To {
 	return converted
 }
 
-// moved rebases the faults of err by pairs of pointers: from, to.
-func moved(err error, pairs ...string) error {
+// rebaseAll applies models.Rebase for each pair of pointers in turn: from, to.
+func rebaseAll(err error, pairs ...string) error {
 	for pair := range slices.Chunk(pairs, 2) {
 		err = models.Rebase(err, pair[0], pair[1])
 	}

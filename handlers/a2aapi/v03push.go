@@ -36,9 +36,11 @@ type taskPushV03 struct {
 
 func (r taskPushV03) upgrade() (any, error) { return r.Config.upgrade(r.TaskID), nil }
 
-func (taskPushV03) moves() []string {
+func (taskPushV03) faultRebaser() func(error) error {
 	const config = "/pushNotificationConfig"
-	return []string{"", config, config + "/taskId", "/taskId", config + schemeAt, config + schemeAtV03}
+	return func(err error) error {
+		return rebaseAll(err, "", config, config+"/taskId", "/taskId", config+schemeAt, config+schemeAtV03)
+	}
 }
 
 func downgradePush(c *models.PushConfig) taskPushV03 {
@@ -69,6 +71,6 @@ func (r pushIDV03) upgrade() (any, error) {
 	}(r), nil
 }
 
-func (pushIDV03) moves() []string {
-	return []string{"/id", "/pushNotificationConfigId", "/taskId", "/id"}
+func (pushIDV03) faultRebaser() func(error) error {
+	return func(err error) error { return rebaseAll(err, "/id", "/pushNotificationConfigId", "/taskId", "/id") }
 }
