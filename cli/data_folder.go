@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 
 	"parley/models"
 	"parley/models/hub"
@@ -46,14 +48,25 @@ func (f hubFlags) isNewFolder() bool {
 	return f.DatabaseURL == "" && !hub.Exists(f.folder())
 }
 
-// inScratchFolder runs something on an empty hub that is then thrown away. Without a place for one it does nothing.
-func inScratchFolder(options hub.Options, run func(hub.Options) error) error {
-	if scratch, err := os.MkdirTemp("", "parley-"); err == nil {
+// runOnNewFolder runs a command on an empty hub in a scratch folder, so that a refusal leaves no
+// data folder behind, and then renames that folder into place. It reports false when it could not,
+// as when the data folder exists but is empty; the command must then run on the data folder itself.
+func runOnNewFolder(options hub.Options, run func(hub.Options) error) (done bool, _ error) {
+	folder := filepath.Clean(options.DataDir)
+	for _, parent := range []string{filepath.Dir(folder), os.TempDir()} {
+		scratch, err := os.MkdirTemp(parent, ".parley-")
+		if err != nil {
+			continue
+		}
 		defer os.RemoveAll(scratch)
 		options.DataDir = scratch
-		return run(options)
+		if err := run(options); err != nil {
+			return false, err
+		}
+		_, err = os.Lstat(folder)
+		return errors.Is(err, fs.ErrNotExist) && os.Rename(scratch, folder) == nil, nil
 	}
-	return nil
+	return false, nil
 }
 
 // administer runs one use case as the operator, on the data itself, whether or not a hub serves it.
@@ -67,8 +80,12 @@ func administer[In, Out any](ctx context.Context, f hubFlags, useCase func(*hub.
 		return errors.Join(err, h.Close())
 	}
 	if f.isNewFolder() {
-		if err := inScratchFolder(f.options(), run); err != nil { // so that a refusal leaves no empty hub behind
+		done, err := runOnNewFolder(f.options(), run)
+		if err != nil {
 			return out, fmt.Errorf("%w (there is no hub in %s yet; another is named with --data, and the demo's with --demo)", err, f.folder())
+		}
+		if done {
+			return out, nil
 		}
 	}
 	if err = run(f.options()); err != nil && f.DatabaseURL == "" {
