@@ -56,12 +56,7 @@ func (c *keyListCommand) Run(ctx context.Context, console Console) error {
 	}
 	rows := [][]string{{"ID", "SECRET", "STATUS", "IDENTITIES", "NAME"}}
 	for _, key := range keys {
-		status := "live"
-		if key.RevokedAt != 0 {
-			status = "revoked"
-		} else if key.CheckLive(models.TimeOf(time.Now())) != nil {
-			status = "expired"
-		}
+		status := string(key.Status(models.TimeOf(time.Now())))
 		rows = append(rows, []string{key.ID, key.Hint + "…", status, cmp.Or(strings.Join(key.Identities, ","), "-"), cmp.Or(key.Name, "-")})
 	}
 	return c.Output.print(console, keys, table(rows...))

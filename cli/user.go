@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 
 	"parley/models"
 	"parley/models/hub"
@@ -56,14 +55,12 @@ func (c *userListCommand) Run(ctx context.Context, console Console) error {
 		Status models.AccountStatus `json:"status"`
 	}
 	var records []record
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	fmt.Fprint(table, "EMAIL\tROLE\tSTATUS\tIDENTITIES")
+	rows := [][]string{{"EMAIL", "ROLE", "STATUS", "IDENTITIES"}}
 	for _, a := range accounts {
 		records = append(records, record{*a, a.Status()})
-		fmt.Fprintf(table, "\n%s\t%s\t%s\t%s", a.Email, a.Role, a.Status(), cmp.Or(strings.Join(a.Identities, ","), "-"))
+		rows = append(rows, []string{a.Email, string(a.Role), string(a.Status()), cmp.Or(strings.Join(a.Identities, ","), "-")})
 	}
-	return errors.Join(table.Flush(), c.Output.print(console, records, text.String()))
+	return c.Output.print(console, records, table(rows...))
 }
 
 type userResetCommand struct {

@@ -335,13 +335,13 @@ func keyRow(k *models.Key, now models.Time) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			switch {
-			case k.RevokedAt != 0:
+			switch k.Status(now) {
+			case models.KeyRevoked:
 				templ_7745c5c3_Err = ui.DotBadge(ui.Danger, "Revoked").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case k.CheckLive(now) != nil:
+			case models.KeyExpired:
 				templ_7745c5c3_Err = ui.DotBadge(ui.Warning, "Expired").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -393,7 +393,7 @@ func keyRow(k *models.Key, now models.Time) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if k.CheckLive(now) == nil {
+			if k.Status(now) == models.KeyLive {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<div class=\"flex gap-2 md:justify-end\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
