@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -51,15 +52,18 @@ func stripBasePath(base string) func(http.Handler) http.Handler {
 	}
 }
 
-// stripLastSlash serves a route with a last slash as without; A2A has rules of its own. A redirect
-// would make clients drop their credentials or the body.
-func stripLastSlash(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if path, ok := strings.CutSuffix(r.URL.Path, "/"); ok && path != "" && !strings.HasPrefix(path, "/a2a") && !strings.HasPrefix(path, "/static") {
-			r = withPath(r, path, strings.TrimSuffix(r.URL.RawPath, "/"))
-		}
-		next.ServeHTTP(w, r)
-	})
+// stripLastSlash serves a path with a last slash as it serves the path without one, except under the
+// given prefixes. It does not redirect, which would make clients drop their credentials or the body.
+func stripLastSlash(except ...string) func(http.Handler) http.Handler {
+	return func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			path, ok := strings.CutSuffix(r.URL.Path, "/")
+			if ok && path != "" && !slices.ContainsFunc(except, func(prefix string) bool { return strings.HasPrefix(path, prefix) }) {
+				r = withPath(r, path, strings.TrimSuffix(r.URL.RawPath, "/"))
+			}
+			next.ServeHTTP(w, r)
+		})
+	}
 }
 
 // withPath returns a copy of a request with another path.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"path"
 	"strings"
 
 	"github.com/go-chi/chi/v5"
@@ -21,7 +22,8 @@ import (
 func NewRouter(gate *handlers.Gate) chi.Router {
 	r := chi.NewRouter()
 	monitor := newMonitor(gate)
-	r.Use(identify, monitor.observe, gate.Meter, dropStalledStreams, recoverPanics(gate), stripBasePath(gate.BasePath()), stripLastSlash, middleware.GetHead)
+	r.Use(identify, monitor.observe, gate.Meter, dropStalledStreams, recoverPanics(gate), stripBasePath(gate.BasePath()))
+	r.Use(stripLastSlash(a2aapi.Prefix, path.Clean(static.Prefix)), middleware.GetHead) // those two route last slashes themselves
 
 	dashboard := pages.New(gate)
 	r.NotFound(notFound(gate, dashboard.NotFound()))

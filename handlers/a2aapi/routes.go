@@ -12,6 +12,9 @@ import (
 	"parley/models"
 )
 
+// Prefix starts the path of every agent's endpoint.
+const Prefix = "/a2a"
+
 // wellKnownCards are the paths that clients add to an agent's address.
 var wellKnownCards = []string{"/.well-known/agent-card.json", "/.well-known/agent.json"}
 
@@ -25,7 +28,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 		r.Method(method, path, handler)
 		r.Method(method, path+"/", handler)
 	}
-	const agent = "/a2a/{handle}"
+	const agent = Prefix + "/{handle}"
 	route(http.MethodPost, agent, s.serveRPC)
 	for _, rest := range restRoutes {
 		route(rest.method, agent+rest.path, s.serveREST(rest))
@@ -42,7 +45,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	for _, path := range wellKnownCards {
 		card(agent + path)
 		card(agent + "/" + path) // joined to an address that ends in the slash
-		route(http.MethodGet, "/a2a"+path, s.explainMissingSlash)
+		route(http.MethodGet, Prefix+path, s.explainMissingSlash)
 	}
 }
 
