@@ -25,7 +25,7 @@ func cardRequest(handle string) client.Request {
 var keySetRequest = client.Request{Method: "GET", Path: models.KeySetPath}
 
 func (c *cardCommand) Run(ctx context.Context, console Console) error {
-	remote, err := c.Remote.anyone()
+	remote, err := c.Remote.clientWithOptionalKey()
 	if err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func (c *cardCommand) Run(ctx context.Context, console Console) error {
 	}
 	verdict := "verified with the hub's key " + keyID
 	if c.Output.JSON {
-		fmt.Fprintln(console.Err, "Signature "+visible(verdict))
+		fmt.Fprintln(console.Err, "Signature "+escapeHidden(verdict))
 	}
 	return c.Output.print(console, served, describeCard(&card, verdict))
 }

@@ -88,7 +88,7 @@ func Run(ctx context.Context, args []string, console Console) int {
 		return exitUsage
 	}
 	if err := command.Run(); err != nil {
-		fmt.Fprintf(console.Err, "parley: %s\n", visible(describe(err)))
+		fmt.Fprintf(console.Err, "parley: %s\n", escapeHidden(describe(err)))
 		if exit, ok := errors.AsType[exitError](err); ok {
 			return exit.code
 		}

@@ -54,8 +54,8 @@ func failed(detail, fix string) finding {
 	return finding{Status: checkFailed, Detail: detail, Fix: fix}
 }
 
-// examination holds what the earlier checks found, for the later ones.
-type examination struct {
+// doctor runs the checks, and keeps what the earlier ones found for the later ones.
+type doctor struct {
 	remote *client.Client
 	// probe is the hub's answer to the first check, which came at probedAt.
 	probe     *client.Answer
@@ -68,11 +68,11 @@ type examination struct {
 }
 
 func (c *doctorCommand) Run(ctx context.Context, console Console) error {
-	remote, err := c.Remote.anyone()
+	remote, err := c.Remote.clientWithOptionalKey()
 	if err != nil {
 		return err
 	}
-	e := &examination{remote: remote}
+	d := &doctor{remote: remote}
 	var report struct {
 		Checks []finding `json:"checks"`
 	}
@@ -81,11 +81,11 @@ func (c *doctorCommand) Run(ctx context.Context, console Console) error {
 		name string
 		run  func(context.Context) finding
 	}{
-		{"hub", e.checkHub}, {"public URL", e.checkPublicURL}, {"key", e.checkKey},
-		{"card", e.checkCard}, {"signature", e.checkSignature}, {"WebSocket", e.checkSocket}, {"clock", e.checkClock},
+		{"hub", d.checkHub}, {"public URL", d.checkPublicURL}, {"key", d.checkKey},
+		{"card", d.checkCard}, {"signature", d.checkSignature}, {"WebSocket", d.checkSocket}, {"clock", d.checkClock},
 	} {
 		found := skipped("the hub did not answer")
-		if n == 0 || e.probe != nil {
+		if n == 0 || d.probe != nil {
 			limited, cancel := context.WithTimeoutCause(ctx, checkLimit, fmt.Errorf("no answer in %s", checkLimit))
 			found = check.run(limited)
 			cancel()
@@ -107,9 +107,9 @@ func (c *doctorCommand) Run(ctx context.Context, console Console) error {
 }
 
 // checkHub calls without a key: the refusal shows that this is a hub, and its type holds the public URL.
-func (e *examination) checkHub(ctx context.Context) finding {
+func (d *doctor) checkHub(ctx context.Context) finding {
 	const fix = `Start the hub with "parley serve", or give its address, with any path in front, as --url or PARLEY_URL.`
-	keyless := &client.Client{URL: e.remote.URL}
+	keyless := &client.Client{URL: d.remote.URL}
 	answer, err := keyless.Exchange(ctx, meRequest)
 	if err != nil {
 		return failed(describe(err), fix)
@@ -122,25 +122,25 @@ func (e *examination) checkHub(ctx context.Context) finding {
 	if !isHub {
 		return failed(describe(answer.Problem()), fix)
 	}
-	e.probe, e.probedAt, e.publicURL = answer, time.Now(), publicURL
+	d.probe, d.probedAt, d.publicURL = answer, time.Now(), publicURL
 	if ready, err := keyless.Exchange(ctx, client.Request{Method: "GET", Path: "/readyz"}); err == nil && ready.Status == http.StatusServiceUnavailable {
 		return failed("the hub answers, but is not ready", "Read its log: it is stopping, or cannot use its database.")
 	}
-	return passed("%s answers", e.remote.URL)
+	return passed("%s answers", d.remote.URL)
 }
 
-// checkPublicURL compares addresses. It does not call the hub's own claim, which could be anywhere.
-func (e *examination) checkPublicURL(context.Context) finding {
-	switch fix := "Start the hub with --public-url " + e.remote.URL + "."; {
-	case isLoopback(e.publicURL) && !isLoopback(e.remote.URL):
-		return failed("cards and links point to "+e.publicURL+", which other machines cannot reach", fix)
-	case e.publicURL != e.remote.URL:
-		return warned("cards and links point to "+e.publicURL+", not to the address that you used",
-			"If agents use that address, check it: parley doctor --url "+shellWord(e.publicURL)+". If not: "+fix)
-	case strings.HasPrefix(e.publicURL, "http:") && !isLoopback(e.publicURL):
-		return warned("keys travel to "+e.publicURL+" unencrypted", "Put the hub behind a proxy that serves HTTPS, and give that address as --public-url.")
+// checkPublicURL compares the public URL with the one given. It does not call the public URL, which could point anywhere.
+func (d *doctor) checkPublicURL(context.Context) finding {
+	switch fix := "Start the hub with --public-url " + d.remote.URL + "."; {
+	case isLoopback(d.publicURL) && !isLoopback(d.remote.URL):
+		return failed("cards and links point to "+d.publicURL+", which other machines cannot reach", fix)
+	case d.publicURL != d.remote.URL:
+		return warned("cards and links point to "+d.publicURL+", not to the address that you used",
+			"If agents use that address, check it: parley doctor --url "+shellWord(d.publicURL)+". If not: "+fix)
+	case strings.HasPrefix(d.publicURL, "http:") && !isLoopback(d.publicURL):
+		return warned("keys travel to "+d.publicURL+" unencrypted", "Put the hub behind a proxy that serves HTTPS, and give that address as --public-url.")
 	}
-	return passed("cards and links point to %s", e.publicURL)
+	return passed("cards and links point to %s", d.publicURL)
 }
 
 func isLoopback(address string) bool {
@@ -148,70 +148,70 @@ func isLoopback(address string) bool {
 	return err == nil && (parsed.Hostname() == "localhost" || net.ParseIP(parsed.Hostname()).IsLoopback())
 }
 
-func (e *examination) checkKey(ctx context.Context) finding {
+func (d *doctor) checkKey(ctx context.Context) finding {
 	const fix = `Make a key in the dashboard or with "parley key add --identity HANDLE", and set PARLEY_KEY.`
-	if e.remote.Key == "" {
+	if d.remote.Key == "" {
 		return failed("no key was given", fix)
 	}
 	var me hub.Me
-	if err := e.remote.Do(ctx, meRequest, &me); err != nil {
+	if err := d.remote.Do(ctx, meRequest, &me); err != nil {
 		return failed(describe(err), fix+" A proxy must pass the Authorization header on.")
 	}
-	if _, err := actingHandle(&me, e.remote.Caller); err != nil && e.remote.Caller != "" {
+	if _, err := actingHandle(&me, d.remote.Caller); err != nil && d.remote.Caller != "" {
 		return failed(err.Error(), "Correct --as or PARLEY_AS.")
 	}
-	e.me = &me
+	d.me = &me
 	if me.ExpiresAt != 0 && time.Until(me.ExpiresAt.Std()) < 7*24*time.Hour {
 		return warned(me.KeyID+" expires at "+localTime(me.ExpiresAt), fix)
 	}
 	return passed("%s has the permissions %s", me.KeyID, strings.Trim(fmt.Sprint(me.Permissions), "[]"))
 }
 
-func (e *examination) checkCard(ctx context.Context) finding {
-	if e.me == nil || len(e.me.Identities) == 0 {
+func (d *doctor) checkCard(ctx context.Context) finding {
+	if d.me == nil || len(d.me.Identities) == 0 {
 		return skipped("it needs a key that owns an identity")
 	}
-	handle, err := actingHandle(e.me, e.remote.Caller)
+	handle, err := actingHandle(d.me, d.remote.Caller)
 	if err != nil {
-		handle = e.me.Identities[0].Handle
+		handle = d.me.Identities[0].Handle
 	}
 	var served models.JSON
 	var card models.Card
-	switch err := e.remote.Do(ctx, cardRequest(handle), &served); {
+	switch err := d.remote.Do(ctx, cardRequest(handle), &served); {
 	case models.CodeOf(err) == models.Forbidden:
 		return skipped(describe(err))
 	case models.CodeOf(err) == models.NotFound:
 		return failed(handle+" has no card", "Have an admin turn a2aEnabled on for "+handle+".")
 	case err != nil:
 		return failed(describe(err), "Have the proxy pass on everything under /a2a/, also the paths with .well-known in them.")
-	case json.Unmarshal(served, &card) != nil || len(card.SupportedInterfaces) == 0 || card.SupportedInterfaces[0].URL != e.publicURL+client.AgentPath(handle):
+	case json.Unmarshal(served, &card) != nil || len(card.SupportedInterfaces) == 0 || card.SupportedInterfaces[0].URL != d.publicURL+client.AgentPath(handle):
 		return failed("the card of "+handle+" does not point to this hub", "Have the proxy pass cards on unchanged, and empty its cache.")
 	}
-	e.card, e.handle = served, handle
+	d.card, d.handle = served, handle
 	return passed("%s is served at %s", handle, card.SupportedInterfaces[0].URL)
 }
 
-func (e *examination) checkSignature(ctx context.Context) finding {
-	if e.card == nil {
+func (d *doctor) checkSignature(ctx context.Context) finding {
+	if d.card == nil {
 		return skipped("it needs a card")
 	}
 	var keys models.KeySet
-	if err := e.remote.Do(ctx, keySetRequest, &keys); err != nil {
+	if err := d.remote.Do(ctx, keySetRequest, &keys); err != nil {
 		return failed(describe(err), "Have the proxy pass on "+models.KeySetPath+".")
 	}
-	keyID, err := models.VerifyCard(e.card, keys)
+	keyID, err := models.VerifyCard(d.card, keys)
 	if err != nil {
 		return failed(err.Error(), "Have the proxy pass cards and "+models.KeySetPath+" on unchanged, and empty its cache.")
 	}
-	return passed("the card of %s verifies with the hub's key %s", e.handle, keyID)
+	return passed("the card of %s verifies with the hub's key %s", d.handle, keyID)
 }
 
-func (e *examination) checkSocket(ctx context.Context) finding {
-	if e.me == nil || !holds(e.me, models.PermEvents) {
+func (d *doctor) checkSocket(ctx context.Context) finding {
+	if d.me == nil || !hasPermission(d.me, models.PermEvents) {
 		return skipped("it needs a key with the permission " + string(models.PermEvents))
 	}
-	address := "ws" + strings.TrimPrefix(e.remote.URL, "http") + "/v1/events"
-	socket, response, err := websocket.DefaultDialer.DialContext(ctx, address+"?after=now", e.remote.Header())
+	address := "ws" + strings.TrimPrefix(d.remote.URL, "http") + "/v1/events"
+	socket, response, err := websocket.DefaultDialer.DialContext(ctx, address+"?after=now", d.remote.Header())
 	if response != nil {
 		defer response.Body.Close()
 	}
@@ -225,12 +225,12 @@ func (e *examination) checkSocket(ctx context.Context) finding {
 	return passed("%s accepts a connection", address)
 }
 
-func (e *examination) checkClock(context.Context) finding {
-	theirs, err := http.ParseTime(e.probe.Header.Get("Date"))
+func (d *doctor) checkClock(context.Context) finding {
+	theirs, err := http.ParseTime(d.probe.Header.Get("Date"))
 	if err != nil {
 		return skipped("the hub's answer has no Date header")
 	}
-	apart := e.probedAt.Sub(theirs).Abs().Truncate(time.Second)
+	apart := d.probedAt.Sub(theirs).Abs().Truncate(time.Second)
 	detail, fix := fmt.Sprintf("this machine and the hub are %s apart", apart), "Turn on time synchronisation (NTP) on both; signed messages and webhooks are refused at five minutes."
 	switch {
 	case apart >= clockFailure:

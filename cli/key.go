@@ -39,7 +39,7 @@ func (c *keyAddCommand) Run(ctx context.Context, console Console) error {
 	}
 	if isNew {
 		// Nothing else would show that the key is not of the hub that was meant.
-		fmt.Fprintf(console.Err, "This key is of a new, empty hub in %s. For a hub that exists, name its folder with --data.\n", visible(c.Hub.folder()))
+		fmt.Fprintf(console.Err, "This key is of a new, empty hub in %s. For a hub that exists, name its folder with --data.\n", escapeHidden(c.Hub.folder()))
 	}
 	return c.Output.print(console, issued, issued.Secret)
 }
@@ -65,8 +65,12 @@ func (c *keyListCommand) Run(ctx context.Context, console Console) error {
 func allKeys(h *hub.Hub, ctx context.Context, actor models.Actor) (keys []*models.Key, _ error) {
 	for paging := (models.Paging{}); ; {
 		page, err := h.Keys(ctx, actor, paging)
-		if keys, paging.PageToken = append(keys, page.Items...), page.NextPageToken; err != nil || paging.PageToken == "" {
-			return keys, err
+		if err != nil {
+			return nil, err
+		}
+		keys, paging.PageToken = append(keys, page.Items...), page.NextPageToken
+		if paging.PageToken == "" {
+			return keys, nil
 		}
 	}
 }

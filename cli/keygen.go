@@ -38,7 +38,7 @@ func (c *keygenCommand) Run(console Console) error {
 	return nil
 }
 
-func writeSigningKey(path string, key ed25519.PrivateKey) error {
+func writeSigningKey(path string, key ed25519.PrivateKey) (err error) {
 	der, err := x509.MarshalPKCS8PrivateKey(key)
 	if err != nil {
 		return err
@@ -47,10 +47,15 @@ func writeSigningKey(path string, key ed25519.PrivateKey) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(pem.Encode(file, &pem.Block{Type: privateKeyBlock, Bytes: der}), file.Sync(), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
+	defer func() {
+		if err = errors.Join(err, file.Close()); err != nil {
+			err = errors.Join(err, os.Remove(path))
+		}
+	}()
+	if err := pem.Encode(file, &pem.Block{Type: privateKeyBlock, Bytes: der}); err != nil {
+		return err
 	}
-	return nil
+	return file.Sync()
 }
 
 // readSigningKey reads a key that keygen or openssl wrote. No path gives no key.

@@ -19,13 +19,13 @@ type outputFlags struct {
 
 // print writes the record with --json, and otherwise its plain form.
 func (f outputFlags) print(console Console, record any, plain string) error {
-	line := visible(plain)
+	line := escapeHidden(plain)
 	if f.JSON {
 		text, err := json.Marshal(record, jsontext.WithIndent("  "))
 		if err != nil {
 			return err
 		}
-		line = visibleJSON(text)
+		line = escapeHiddenJSON(text)
 	}
 	_, err := fmt.Fprintln(console.Out, line)
 	return err

@@ -21,8 +21,8 @@ type remoteFlags struct {
 	As  string `placeholder:"HANDLE" help:"The identity that acts, for a key that has several."`
 }
 
-// anyone returns a client that may have no key.
-func (f remoteFlags) anyone() (*client.Client, error) {
+// clientWithOptionalKey returns a client that may have no key.
+func (f remoteFlags) clientWithOptionalKey() (*client.Client, error) {
 	address, err := web.ParsePublicURL(f.URL)
 	if err != nil {
 		return nil, fmt.Errorf("--url: %w", err)
@@ -41,13 +41,13 @@ func (f remoteFlags) client() (*client.Client, error) {
 	if strings.TrimSpace(f.Key) == "" {
 		return nil, errNoKey
 	}
-	return f.anyone()
+	return f.clientWithOptionalKey()
 }
 
 // callAttempts is how often a command tries a call before it gives up.
 const callAttempts = 4
 
-// retrying repeats a call, and says so. With 0 attempts it never gives up.
+// retrying returns a retry policy that prints each failure. With 0 attempts it never gives up.
 func retrying(console Console, attempts int) client.Retry {
 	return client.Retry{Attempts: attempts, Notify: func(failure *models.Error, wait time.Duration) {
 		console.notef("%s; trying again in %s", failure.Message(), wait.Round(100*time.Millisecond))
@@ -56,7 +56,7 @@ func retrying(console Console, attempts int) client.Retry {
 
 // call makes a call that is safe to repeat, a few times if need be.
 func call(ctx context.Context, console Console, remote *client.Client, request client.Request, into any) error {
-	return retrying(console, callAttempts).Do(ctx, func() error { return remote.Do(ctx, request, into) })
+	return remote.DoRetrying(ctx, retrying(console, callAttempts), request, into)
 }
 
 // inDoubt reports whether a write that ended in err may have happened, or may work if repeated.
@@ -77,7 +77,7 @@ func handlesOf(me *hub.Me) []string {
 	return handles
 }
 
-func holds(me *hub.Me, permission models.Permission) bool {
+func hasPermission(me *hub.Me, permission models.Permission) bool {
 	return (&models.Key{Permissions: me.Permissions}).Has(permission)
 }
 
@@ -112,16 +112,14 @@ func awaitDecision(ctx context.Context, console Console, remote *client.Client, 
 		var reply struct {
 			Approval models.Approval `json:"approval"`
 		}
-		err := retrying(console, 0).Do(ctx, func() error {
-			return remote.Do(ctx, client.Request{Method: "GET", Path: "/v1/approvals/" + id}, &reply)
-		})
-		if err != nil || reply.Approval.Status != models.Pending {
+		if err := remote.DoRetrying(ctx, retrying(console, 0), client.Request{Method: "GET", Path: "/v1/approvals/" + id}, &reply); err != nil {
 			return err
 		}
-		select {
-		case <-time.After(time.Second):
-		case <-ctx.Done():
-			return context.Cause(ctx)
+		if reply.Approval.Status != models.Pending {
+			return nil
+		}
+		if err := client.Sleep(ctx, time.Second); err != nil {
+			return err
 		}
 	}
 }

@@ -91,7 +91,7 @@ func (c *sendCommand) sender(ctx context.Context, console Console, remote *clien
 	if err := call(ctx, console, remote, meRequest, &me); err != nil {
 		return "", err
 	}
-	if c.Wait && !holds(&me, models.PermRead) {
+	if c.Wait && !hasPermission(&me, models.PermRead) {
 		return "", fmt.Errorf("--wait needs a key with the permission %s", models.PermRead)
 	}
 	return actingHandle(&me, remote.Caller)
@@ -122,16 +122,17 @@ func (c *sendCommand) restate(sender string, remote *client.Client, message mode
 	) + "\n" + indent("  | ", describeParts(message.Parts))
 }
 
-// deliver sends the message. With --wait it sees a held one through its
-// approval: the same message, sent again, gives the outcome. Each attempt is
+// deliver sends the message. With --wait, if the message is held, it waits for the
+// decision and sends the same message again to learn the outcome. Each attempt is
 // signed anew, since a signature lasts only minutes.
 func (c *sendCommand) deliver(ctx context.Context, console Console, remote *client.Client, signed func() (models.Message, error)) (task *models.TaskView, err error) {
 	for decided := ""; ; {
 		err = retrying(console, callAttempts).Do(ctx, func() error {
 			message, err := signed()
-			if err == nil {
-				task, err = remote.Send(ctx, c.Handle, message)
+			if err != nil {
+				return err
 			}
+			task, err = remote.Send(ctx, c.Handle, message)
 			return err
 		})
 		approval := pendingApproval(err)

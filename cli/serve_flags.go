@@ -77,7 +77,7 @@ func (f relayFlag) relay() (*outbound.Relay, error) {
 	return relay, nil
 }
 
-// tlsFlags make the hub end TLS itself.
+// tlsFlags make the hub serve HTTPS itself.
 type tlsFlags struct {
 	Cert string `name:"tls-cert" placeholder:"FILE" help:"Serve HTTPS with this PEM certificate and its chain. A renewed one needs no restart."`
 	Key  string `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`

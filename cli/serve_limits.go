@@ -95,8 +95,8 @@ func (f limitFlags) limits() models.Limits {
 // memoryPerBody is the soft limit of the heap, in largest bodies.
 const memoryPerBody = 48
 
-// limitMemory makes the collector work harder before a flood of large bodies
-// takes a hub with the default limits to 1 GiB. GOMEMLIMIT overrides it.
+// limitMemory sets a soft limit on the heap, so that a flood of large bodies keeps a hub
+// with the default limits under 1 GiB. GOMEMLIMIT overrides it.
 func limitMemory(limits models.Limits) {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(memoryPerBody * max(limits.BodyBytes, models.DefaultLimits().BodyBytes))

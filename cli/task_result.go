@@ -13,21 +13,21 @@ import (
 	"parley/models"
 )
 
-// taskReply is a task, and why it is not finished, as the hub answers.
+// taskReply is the hub's answer about one task.
 type taskReply struct {
 	Task *models.TaskView `json:"task"`
-	// Standing is kept as text: the hub has already made its sentence.
+	// Standing says why the task is not finished. It stays JSON, since the hub has already written its sentence.
 	Standing models.JSON `json:"standing,omitzero"`
 }
 
-// standing returns the reason why the task waits, and the sentence that says so.
-func (r *taskReply) standing() (models.Wait, string) {
-	var standing struct {
+// waitReason returns the reason why the task waits, and the sentence that says so.
+func (r *taskReply) waitReason() (models.Wait, string) {
+	var wait struct {
 		Reason   models.Wait `json:"reason"`
 		Sentence string      `json:"sentence"`
 	}
-	_ = json.Unmarshal(r.Standing, &standing) // a finished task has none
-	return standing.Reason, standing.Sentence
+	_ = json.Unmarshal(r.Standing, &wait) // a finished task has none
+	return wait.Reason, wait.Sentence
 }
 
 // heldNotice says who must approve a held task, and where.
@@ -44,20 +44,20 @@ func taskRequest(id string, waitSeconds int) client.Request {
 	return client.Request{Method: "GET", Path: taskPath(id), Query: url.Values{"waitSeconds": {strconv.Itoa(waitSeconds)}}}
 }
 
-// awaitTask returns the task once it has ended or asks a question, however long
-// that takes and though the hub restarts. Meanwhile it says what the task waits for.
+// awaitTask returns the task once it has ended or asks a question. It has no time limit and
+// survives restarts of the hub. Meanwhile it prints what the task waits for.
 func awaitTask(ctx context.Context, console Console, remote *client.Client, id string) (*taskReply, error) {
 	var told models.Wait
 	// The first wait is short, so that a task which nobody takes is soon explained.
 	for seconds := 1; ; seconds = 20 {
 		var reply taskReply
-		if err := retrying(console, 0).Do(ctx, func() error { return remote.Do(ctx, taskRequest(id, seconds), &reply) }); err != nil {
+		if err := remote.DoRetrying(ctx, retrying(console, 0), taskRequest(id, seconds), &reply); err != nil {
 			return nil, err
 		}
 		if reply.Task.Status.State.Final() || reply.Task.Metadata.WaitingFor == models.PartyRequester {
 			return &reply, nil
 		}
-		if reason, sentence := reply.standing(); reason != told {
+		if reason, sentence := reply.waitReason(); reason != told {
 			if told = reason; reason == models.WaitApproval && reply.Task.Metadata.ApprovalURL != "" {
 				sentence = reply.heldNotice()
 			}
@@ -88,11 +88,11 @@ func printResult(console Console, output outputFlags, files saveFlags, reply *ta
 	if err := files.save(console, parts); err != nil {
 		return err
 	}
-	return outcomeOf(task)
+	return exitErrorOf(task)
 }
 
-// outcomeOf is nil for a completed task, and otherwise says what happened, with its exit code.
-func outcomeOf(task *models.TaskView) error {
+// exitErrorOf is nil for a completed task, and otherwise says what happened, with its exit code.
+func exitErrorOf(task *models.TaskView) error {
 	state := task.Status.State
 	switch {
 	case state == models.Completed:

@@ -34,7 +34,7 @@ func (f saveFlags) save(console Console, parts []models.Part) error {
 		} else if part.Data != nil {
 			content = part.Data
 		}
-		path, err := saveFile(f.Folder, plainName(part.Filename), content)
+		path, err := saveFile(f.Folder, safeFileName(part.Filename), content)
 		if err != nil {
 			return fmt.Errorf("--save: %w", err)
 		}
@@ -47,8 +47,8 @@ func (f saveFlags) save(console Console, parts []models.Part) error {
 	return nil
 }
 
-// plainName makes of a peer's file name one that stays in its folder and is neither hidden nor a flag.
-func plainName(name string) string {
+// safeFileName turns a peer's file name into one that stays in its folder, is not hidden, and does not look like a flag.
+func safeFileName(name string) string {
 	name = strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(".-_ ", r) {
 			return r

@@ -72,10 +72,12 @@ func (c *tasksCommand) list(ctx context.Context, console Console, remote *client
 		query.Set("pageSize", strconv.Itoa(size))
 		query.Set("pageToken", list.NextPageToken)
 		var page taskList
-		err := call(ctx, console, remote, client.Request{Method: "GET", Path: "/v1/a2a/tasks", Query: query}, &page)
-		list = taskList{append(list.Tasks, page.Tasks...), page.NextPageToken}
-		if err != nil || list.NextPageToken == "" || c.Limit > 0 && len(list.Tasks) >= int(c.Limit) {
+		if err := call(ctx, console, remote, client.Request{Method: "GET", Path: "/v1/a2a/tasks", Query: query}, &page); err != nil {
 			return list, err
+		}
+		list = taskList{append(list.Tasks, page.Tasks...), page.NextPageToken}
+		if list.NextPageToken == "" || c.Limit > 0 && len(list.Tasks) >= int(c.Limit) {
+			return list, nil
 		}
 	}
 }
@@ -131,7 +133,7 @@ func (c *taskCommand) Run(ctx context.Context, console Console) error {
 
 func summarizeTask(reply *taskReply) string {
 	task := reply.Task
-	_, waits := reply.standing()
+	_, waits := reply.waitReason()
 	return table(
 		[]string{"Task", task.ID},
 		[]string{"State", stateOf(task)},

@@ -19,16 +19,16 @@ import (
 	"parley/models"
 )
 
-// visible writes out the characters that could steer a terminal or hide text from its reader.
-func visible(text string) string {
+// escapeHidden replaces with their codes the characters that could control a terminal or hide text.
+func escapeHidden(text string) string {
 	return models.Reveal(strings.ReplaceAll(text, "\r\n", "\n"), "[", "]")
 }
 
-// visibleJSON escapes the same characters in JSON, which keeps its meaning.
-func visibleJSON(text []byte) string {
+// escapeHiddenJSON escapes the same characters in JSON, which keeps its meaning.
+func escapeHiddenJSON(text []byte) string {
 	var out strings.Builder
 	for _, r := range string(text) {
-		if r <= '~' || visible(string(r)) == string(r) {
+		if r <= '~' || escapeHidden(string(r)) == string(r) {
 			out.WriteRune(r)
 			continue
 		}
@@ -41,7 +41,7 @@ func visibleJSON(text []byte) string {
 
 // notef tells the person something that is not the command's result.
 func (c Console) notef(format string, args ...any) {
-	fmt.Fprintln(c.Err, visible(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(c.Err, escapeHidden(fmt.Sprintf(format, args...)))
 }
 
 // indent starts each line with a prefix, so that a peer's text cannot pass for the command's own.
@@ -66,7 +66,7 @@ func table(rows ...[]string) string {
 		}
 		cells := make([]string, len(row))
 		for n, cell := range row {
-			cells[n] = flatten.Replace(visible(cell))
+			cells[n] = flatten.Replace(escapeHidden(cell))
 		}
 		fmt.Fprintln(columns, strings.Join(cells, "\t"))
 	}
@@ -91,7 +91,7 @@ type confirmFlags struct {
 	Yes bool `short:"y" help:"Go ahead without asking. Needed when standard input is not a terminal."`
 }
 
-// confirm restates a write, and returns nil if it may go ahead.
+// confirm prints what a write will do and asks. It returns nil if the write may go ahead.
 func (f confirmFlags) confirm(ctx context.Context, console Console, restated, question string) error {
 	console.notef("%s\n", restated)
 	if f.Yes {
@@ -108,7 +108,7 @@ func (f confirmFlags) confirm(ctx context.Context, console Console, restated, qu
 	return nil
 }
 
-// readText reads to the end, less a byte order mark, which may announce UTF-16.
+// readText reads to the end. It drops a byte order mark, and converts UTF-16 if the mark says so.
 func readText(ctx context.Context, in io.Reader) ([]byte, error) {
 	return interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(transform.NewReader(in, unicode.BOMOverride(transform.Nop))) })
 }

@@ -27,9 +27,9 @@ type watchCommand struct {
 	JSON       bool        `help:"Print each event as a line of JSON."`
 }
 
-// watching is a watch under way. It asks for the events after the last one that
-// it printed, so a dropped connection neither loses nor doubles any.
-type watching struct {
+// eventWatcher is a running watch. It asks for the events after the last one that it
+// printed, so a dropped connection neither loses nor repeats any.
+type eventWatcher struct {
 	*watchCommand
 	console Console
 	remote  *client.Client
@@ -43,7 +43,7 @@ func (c *watchCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
-	w := &watching{watchCommand: c, console: console, remote: remote, cursor: c.After, attempts: callAttempts}
+	w := &eventWatcher{watchCommand: c, console: console, remote: remote, cursor: c.After, attempts: callAttempts}
 	if c.CursorFile != "" {
 		kept, err := os.ReadFile(c.CursorFile)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -65,21 +65,22 @@ func (c *watchCommand) Run(ctx context.Context, console Console) error {
 	return err
 }
 
-func (w *watching) followAll(ctx context.Context) error {
-	err := w.catchUp(ctx, 0)
-	if err == nil {
-		w.console.notef("Watching after cursor %s. Ctrl-C stops.", w.cursor)
+func (w *eventWatcher) followAll(ctx context.Context) error {
+	if err := w.printNewEvents(ctx, 0); err != nil {
+		return err
 	}
-	for err == nil {
-		err = w.catchUp(ctx, 30)
+	w.console.notef("Watching after cursor %s. Ctrl-C stops.", w.cursor)
+	for {
+		if err := w.printNewEvents(ctx, 30); err != nil {
+			return err
+		}
 	}
-	return err
 }
 
 // followTask also asks for the task itself, since its worker gets no event when it ends.
-func (w *watching) followTask(ctx context.Context) error {
+func (w *eventWatcher) followTask(ctx context.Context) error {
 	const checkEvery = 2 * time.Second
-	if err := w.catchUp(ctx, 0); err != nil {
+	if err := w.printNewEvents(ctx, 0); err != nil {
 		return err
 	}
 	reply, err := fetchTask(ctx, w.console, w.remote, w.Task)
@@ -90,29 +91,27 @@ func (w *watching) followTask(ctx context.Context) error {
 	request := taskRequest(w.Task, 0)
 	request.Query.Set("historyLength", "0")
 	for !reply.Task.Status.State.Final() {
-		if err := w.catchUp(ctx, int(checkEvery.Seconds())); err != nil {
+		if err := w.printNewEvents(ctx, int(checkEvery.Seconds())); err != nil {
 			return err
 		}
-		reply = new(taskReply) // decoding would keep what the new state leaves out
-		if err := retrying(w.console, 0).Do(ctx, func() error { return w.remote.Do(ctx, request, reply) }); err != nil {
+		reply = new(taskReply) // decoding into the old reply would keep its status message
+		if err := w.remote.DoRetrying(ctx, retrying(w.console, 0), request, reply); err != nil {
 			return err
 		}
 	}
-	if err := w.catchUp(ctx, 0); err != nil {
+	if err := w.printNewEvents(ctx, 0); err != nil {
 		return err
 	}
-	return outcomeOf(reply.Task)
+	return exitErrorOf(reply.Task)
 }
 
-// catchUp prints every event after the cursor, waiting a while for the first.
-func (w *watching) catchUp(ctx context.Context, waitSeconds int) error {
+// printNewEvents prints every event after the cursor, waiting a while for the first.
+func (w *eventWatcher) printNewEvents(ctx context.Context, waitSeconds int) error {
 	for {
 		var page hub.EventPage
 		query := url.Values{"after": {w.cursor}, "waitSeconds": {strconv.Itoa(waitSeconds)}, "pageSize": {strconv.Itoa(models.MaxPageSize)}}
-		err := retrying(w.console, w.attempts).Do(ctx, func() error {
-			return w.remote.Do(ctx, client.Request{Method: "GET", Path: "/v1/events", Query: query}, &page)
-		})
-		if err != nil {
+		request := client.Request{Method: "GET", Path: "/v1/events", Query: query}
+		if err := w.remote.DoRetrying(ctx, retrying(w.console, w.attempts), request, &page); err != nil {
 			return err
 		}
 		w.attempts = 0
@@ -121,25 +120,25 @@ func (w *watching) catchUp(ctx context.Context, waitSeconds int) error {
 				return err
 			}
 		}
-		if err := w.keep(strconv.FormatInt(page.Cursor, 10)); err != nil || page.NextPageToken == "" {
+		if err := w.saveCursor(strconv.FormatInt(page.Cursor, 10)); err != nil || page.NextPageToken == "" {
 			return err
 		}
 	}
 }
 
-func (w *watching) print(event *models.Event) error {
+func (w *eventWatcher) print(event *models.Event) error {
 	if event.Type == models.EventResyncRequired {
 		w.console.notef(`The hub no longer has every event after that cursor; "parley tasks" shows how things stand.`)
 	} else if w.Task != "" && event.Data.TaskID != strings.TrimSpace(w.Task) {
 		return nil
 	}
-	line := visible(describeEvent(event))
+	line := escapeHidden(describeEvent(event))
 	if w.JSON {
 		text, err := json.Marshal(event)
 		if err != nil {
 			return err
 		}
-		line = visibleJSON(text)
+		line = escapeHiddenJSON(text)
 	}
 	_, err := fmt.Fprintln(w.console.Out, line)
 	return err
@@ -154,17 +153,16 @@ func describeEvent(event *models.Event) string {
 	return fmt.Sprintf("%d  %s  %-21s  %s", event.Cursor, localTime(event.OccurredAt), event.Type, strings.Join(about, " "))
 }
 
-func (w *watching) keep(cursor string) error {
+func (w *eventWatcher) saveCursor(cursor string) error {
 	moved := cursor != w.cursor
 	if w.cursor = cursor; w.CursorFile == "" || !moved {
 		return nil
 	}
 	// Renaming leaves the old cursor or the new one, never half of either.
-	err := os.WriteFile(w.CursorFile+".new", []byte(cursor+"\n"), 0o600)
-	if err == nil {
-		err = os.Rename(w.CursorFile+".new", w.CursorFile)
+	if err := os.WriteFile(w.CursorFile+".new", []byte(cursor+"\n"), 0o600); err != nil {
+		return fmt.Errorf("--cursor-file: %w", err)
 	}
-	if err != nil {
+	if err := os.Rename(w.CursorFile+".new", w.CursorFile); err != nil {
 		return fmt.Errorf("--cursor-file: %w", err)
 	}
 	return nil

@@ -23,7 +23,7 @@ type workerCommand struct {
 	Command       []string      `arg:"" optional:"" help:"The program and its arguments, after --."`
 }
 
-// maxConcurrency keeps a slip of the finger from opening a connection for each of a million slots.
+// maxConcurrency guards against a mistyped --concurrency, since each slot opens a connection.
 const maxConcurrency = 256
 
 func (c *workerCommand) Run(ctx context.Context, console Console) error {

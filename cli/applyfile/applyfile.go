@@ -29,7 +29,7 @@ type File struct {
 // Read takes a file's name and its text, without a byte order mark. Its errors start with the name and the line.
 func Read(name string, content []byte) (*File, error) {
 	f := &File{name: name, lines: map[string]int{}}
-	text, err := f.plainLines(content)
+	text, err := f.normaliseText(content)
 	if err != nil {
 		return nil, err
 	}
@@ -45,8 +45,8 @@ func Read(name string, content []byte) (*File, error) {
 	return f, err
 }
 
-// plainLines checks that the content is text, and gives it plain line ends.
-func (f *File) plainLines(content []byte) ([]byte, error) {
+// normaliseText checks that the content is UTF-8 text, and turns its line ends into LF.
+func (f *File) normaliseText(content []byte) ([]byte, error) {
 	text := []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content)))
 	for n, line := range bytes.Split(text, []byte("\n")) {
 		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
@@ -75,7 +75,9 @@ func (f *File) Locate(err error) error {
 // lineKey is the same for a field's spellings: admissionMode and admission_mode.
 func lineKey(pointer string) string { return strings.ToLower(strings.ReplaceAll(pointer, "_", "")) }
 
-func (f *File) note(pointer jsontext.Pointer, line int) { f.lines[lineKey(string(pointer))] = line }
+func (f *File) recordLine(pointer jsontext.Pointer, line int) {
+	f.lines[lineKey(string(pointer))] = line
+}
 
 // lineOf returns the line of a field or, if the file lacks it, of the nearest thing around it.
 func (f *File) lineOf(pointer string) int {

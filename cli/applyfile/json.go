@@ -25,7 +25,7 @@ func (f *File) readJSON(text []byte) error {
 			return nil // the file is empty, which Read reports
 		}
 		if kind := token.Kind(); kind != '}' && kind != ']' {
-			f.note(decoder.StackPointer(), lineAt(decoder.InputOffset()))
+			f.recordLine(decoder.StackPointer(), lineAt(decoder.InputOffset()))
 		}
 		if decoder.StackDepth() == 0 {
 			break

@@ -10,24 +10,24 @@ import (
 	"github.com/goccy/go-yaml/token"
 )
 
-// switches are YAML's words for true and false, in lowercase.
-var switches = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+// booleanWords are YAML's words for true and false, in lowercase.
+var booleanWords = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
 // numberLike is what some version of YAML reads as a number.
 var numberLike = regexp.MustCompile(`(?i)^[-+]?(\.inf|\.nan|0[xob][0-9a-f_]+|(\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(e[-+]?\d+)?)$`)
 
-// scalar writes a value as the type that the contract expects, from its text as
-// written: the handle 007 stays "007", and a number keeps its digits. Where the
-// contract is silent and the versions of YAML disagree, it asks instead of guessing.
+// scalar writes a value as the type that the contract expects, from its text as written: the
+// handle 007 stays "007", and a number keeps its digits. Where the contract names no type
+// and the versions of YAML disagree, it refuses the value.
 func (c *converter) scalar(node ast.Node, at place) error {
 	written := node.GetToken()
 	text, word := written.Value, strings.ToLower(written.Value)
 	quoted := written.Type == token.SingleQuoteType || written.Type == token.DoubleQuoteType
-	on, isSwitch := switches[word]
+	on, isSwitch := booleanWords[word]
 	switch {
 	case node.Type() == ast.NullType:
 		c.out = append(c.out, "null"...)
-	case !quoted && oddSpace.MatchString(text) && !at.expected.Takes("string"):
+	case !quoted && badSpace.MatchString(text) && !at.expected.Takes("string"):
 		return c.fault(node, at, noBreakSpace)
 	case isSwitch && at.expected.Takes("boolean"):
 		c.out = strconv.AppendBool(c.out, on)

@@ -47,11 +47,11 @@ func (p place) inside(token string) place {
 	return place{p.pointer.AppendToken(token), p.expected.At(token), p.depth + 1}
 }
 
-// oddIndent finds a line that is indented with something other than spaces.
-var oddIndent = regexp.MustCompile(`(?m)^ *[\t\x{a0}][ \t\x{a0}]*[^\s#]`)
+// badIndent finds a line that is indented with something other than spaces.
+var badIndent = regexp.MustCompile(`(?m)^ *[\t\x{a0}][ \t\x{a0}]*[^\s#]`)
 
-// oddSpace finds a no-break space, as text copied from a web page has, after a key or a dash.
-var oddSpace = regexp.MustCompile(`(?m)^ *(-|(- +)?[\w-]+:)\x{a0}`)
+// badSpace finds a no-break space, as text copied from a web page has, after a key or a dash.
+var badSpace = regexp.MustCompile(`(?m)^ *(-|(- +)?[\w-]+:)\x{a0}`)
 
 // innerTab finds a tab that does not indent its line.
 var innerTab = regexp.MustCompile(`\S *\t`)
@@ -60,11 +60,11 @@ const noBreakSpace = "a no-break space follows the colon or dash; YAML needs a p
 
 func (f *File) readYAML(text []byte) error {
 	err := f.convert(text)
-	// Such a line may be part of a text; it is blamed only if it cannot be, or the file cannot be read.
-	if at := oddIndent.FindIndex(text); at != nil && (err != nil || text[at[0]] != ' ') {
+	// A badly indented line may be inside a block of text. It is reported only if it cannot be, or if the file failed to parse.
+	if at := badIndent.FindIndex(text); at != nil && (err != nil || text[at[0]] != ' ') {
 		return f.errorAt(1+bytes.Count(text[:at[0]], []byte("\n")), "this line is indented with a tab or a no-break space, and YAML takes only plain spaces")
 	}
-	if at := oddSpace.FindIndex(text); at != nil && err != nil {
+	if at := badSpace.FindIndex(text); at != nil && err != nil {
 		return f.errorAt(1+bytes.Count(text[:at[0]], []byte("\n")), noBreakSpace)
 	}
 	return err
@@ -180,7 +180,7 @@ func (c *converter) sequence(node *ast.SequenceNode, at place) error {
 			c.out = append(c.out, ',')
 		}
 		inner := at.inside(strconv.Itoa(n))
-		c.note(inner.pointer, lineOfNode(item))
+		c.recordLine(inner.pointer, lineOfNode(item))
 		if err := c.value(item, inner); err != nil {
 			return err
 		}
@@ -205,7 +205,7 @@ func (c *converter) mapping(node *ast.MappingNode, at place) error {
 		c.quote(m.name)
 		c.out = append(c.out, ':')
 		inner := at.inside(m.name)
-		c.note(inner.pointer, m.line)
+		c.recordLine(inner.pointer, m.line)
 		if err := c.value(m.value, inner); err != nil {
 			return err
 		}

@@ -18,7 +18,7 @@ import (
 	"parley/models"
 )
 
-// attemptLimit ends a request that the hub should have answered: it waits for 55 s at most.
+// attemptLimit is the time limit of one request. The hub itself waits for 55 s at most.
 const attemptLimit = 2 * time.Minute
 
 // Client calls one hub with one key. Each call is one attempt; see Retry.
@@ -130,7 +130,7 @@ func (c *Client) unreachable(ctx context.Context, err error) error {
 	return models.Errorf(models.Unavailable, "cannot reach the hub at %s: %v", c.URL, err)
 }
 
-// Problem reads the answer as a refusal: the hub's, or that of something in front of it.
+// Problem returns the error that the answer describes, whether the hub or a proxy sent it.
 func (a *Answer) Problem() *models.Error {
 	var problem struct {
 		Code     models.Code      `json:"code"`

@@ -31,7 +31,7 @@ const killDelay = 2 * time.Second
 
 // RunCommand does tasks with a command until ctx ends.
 func (w *Worker) RunCommand(ctx context.Context, c Command) error {
-	if err := c.ready(ctx); err != nil { // say so at once, even while the hub is away
+	if err := c.ready(ctx); err != nil { // fail at once, even while the hub is unreachable
 		return err
 	}
 	return w.serve(ctx, c)
@@ -98,7 +98,7 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 		return update, err
 	}
 
-	update = models.UpdateInput{State: models.Completed, Artifacts: stdout.rest()}
+	update = models.UpdateInput{State: models.Completed, Artifacts: stdout.finalChunks()}
 	if !cmd.ProcessState.Success() {
 		reason := fmt.Sprintf("The command failed (%s).\n%s", cmd.ProcessState, stderr)
 		update.State, update.Message = models.Failed, models.TextReply(strings.TrimSpace(reason))
@@ -114,7 +114,7 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 	return update, nil
 }
 
-// cannotStart keeps this machine's paths from the requester.
+// cannotStart logs the cause, and returns an error that shows the requester none of this machine's paths.
 func (r *commandRunner) cannotStart(err error) error {
 	r.job.log.Error("cannot start the command", "because", err)
 	return errors.New("its command could not be started; the worker's log says why")
@@ -141,7 +141,8 @@ func (r *commandRunner) prepareFolder() (string, error) {
 	return dir, nil
 }
 
-// environment is the worker's, without its secrets, and with nothing that a requester chose.
+// environment returns the worker's environment without its secrets, plus the
+// task's variables. No value is text that a requester chose.
 func (r *commandRunner) environment(dir string) []string {
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		return strings.HasPrefix(strings.ToUpper(entry), "PARLEY_") || strings.Contains(entry, r.job.Hub.Key)
@@ -174,7 +175,7 @@ func (t *tail) Write(p []byte) (int, error) {
 
 func (t *tail) String() string { return asText(t.end) }
 
-// asText is what is readable in a program's words.
+// asText returns a program's output without invalid UTF-8, NULs, byte order marks and outer spaces.
 func asText(words []byte) string {
 	return strings.TrimSpace(strings.NewReplacer("\x00", "", "\uFEFF", "").Replace(strings.ToValidUTF8(string(words), "")))
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"parley/cli/client"
 	"parley/models"
 )
 
@@ -55,13 +56,7 @@ func (o *output) stream() (stop func() error) {
 	running, end := context.WithCancel(context.Background())
 	result := make(chan error, 1)
 	go func() {
-		var err error
-		for err == nil && pause(running, streamInterval) {
-			err = o.flush(0)
-		}
-		if err == nil {
-			err = o.flush(chunkBytes)
-		}
+		err := o.flushUntil(running)
 		if err != nil {
 			o.abort(err)
 		}
@@ -71,6 +66,16 @@ func (o *output) stream() (stop func() error) {
 		end()
 		return <-result
 	}
+}
+
+// flushUntil posts new text every streamInterval until ctx ends, and then all but the last chunk.
+func (o *output) flushUntil(ctx context.Context) error {
+	for client.Sleep(ctx, streamInterval) == nil {
+		if err := o.flush(0); err != nil {
+			return err
+		}
+	}
+	return o.flush(chunkBytes)
 }
 
 // flush posts whole characters until no more than leave bytes are unsent, or the next are not text.
@@ -91,8 +96,8 @@ func (o *output) flush(leave int) error {
 	return nil
 }
 
-// rest returns what the final update must carry, once the program and the stream have ended.
-func (o *output) rest() []models.Chunk {
+// finalChunks returns what the final update must carry, once the program and the stream have ended.
+func (o *output) finalChunks() []models.Chunk {
 	unsent := o.written[o.sent:]
 	if len(unsent) == 0 && !o.posted {
 		return nil

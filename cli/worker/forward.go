@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"parley/cli/client"
 	"parley/models"
 )
 
@@ -27,7 +28,7 @@ func (w *Worker) Forward(ctx context.Context, address string, headers []string) 
 	defer sweeper.Wait()
 	defer stop()
 	sweeper.Go(func() {
-		if err := unlessEnded(ctx, f.passCancels(ctx)); err != nil {
+		if err := ignoreIfDone(ctx, f.forwardCancels(ctx)); err != nil {
 			w.Log.Error("cancels of waiting tasks are not passed on", "because", err)
 		}
 	})
@@ -42,19 +43,19 @@ func (f *forwarder) ready(ctx context.Context) error {
 }
 
 func (f *forwarder) begin(j *job) runner {
-	return &relay{job: j, remote: f.remote, link: linkOf(j.task), mirror: newMirror(j), unsure: j.lease.Attempt > 1}
+	return &relay{job: j, remote: f.remote, link: linkOf(j.task), mirror: newMirror(j), maybeDelivered: j.lease.Attempt > 1}
 }
 
 const (
 	cancelInterval = 2 * time.Second
-	// cancelMemory is how far back a worker that starts looks for cancels that it missed.
-	cancelMemory = 7 * 24 * time.Hour
+	// cancelLookback is how far back a worker that starts looks for cancels that it missed.
+	cancelLookback = 7 * 24 * time.Hour
 )
 
-// passCancels cancels the remote tasks of cancelled tasks, whether or not anyone held their lease.
-func (f *forwarder) passCancels(ctx context.Context) error {
-	since, passed := models.TimeOf(time.Now().Add(-cancelMemory)), map[string]bool{}
-	for again := true; again; again = pause(ctx, cancelInterval) {
+// forwardCancels cancels the remote tasks of cancelled tasks, whether or not anyone held their lease.
+func (f *forwarder) forwardCancels(ctx context.Context) error {
+	since, passed := models.TimeOf(time.Now().Add(-cancelLookback)), map[string]bool{}
+	for again := true; again; again = client.Sleep(ctx, cancelInterval) == nil {
 		tasks, err := f.canceledSince(ctx, since)
 		if err != nil {
 			return err
@@ -65,7 +66,7 @@ func (f *forwarder) passCancels(ctx context.Context) error {
 			if passed[task.ID] {
 				continue
 			}
-			if err := f.passCancel(ctx, task.ID); err != nil {
+			if err := f.forwardCancel(ctx, task.ID); err != nil {
 				f.Log.Debug("nothing was cancelled", "task", task.ID, "because", err)
 			}
 		}
@@ -97,7 +98,7 @@ func (f *forwarder) canceledSince(ctx context.Context, since models.Time) (tasks
 	}
 }
 
-func (f *forwarder) passCancel(ctx context.Context, id string) error {
+func (f *forwarder) forwardCancel(ctx context.Context, id string) error {
 	task, err := f.readTask(ctx, id, nil)
 	if err != nil {
 		return err
@@ -109,11 +110,17 @@ func (f *forwarder) passCancel(ctx context.Context, id string) error {
 func (r *remote) cancelLinked(ctx context.Context, l link, task *models.TaskView) error {
 	if l.TaskID == "" {
 		message, err := l.next(task)
-		if message == nil {
+		if err != nil {
 			return err
 		}
-		if l.TaskID, err = r.find(ctx, l.ContextID, message.ID); l.TaskID == "" {
+		if message == nil {
+			return nil
+		}
+		if l.TaskID, err = r.find(ctx, l.ContextID, message.ID); err != nil {
 			return err
+		}
+		if l.TaskID == "" {
+			return nil
 		}
 	}
 	return r.cancel(ctx, l.TaskID)

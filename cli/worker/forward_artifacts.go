@@ -13,8 +13,8 @@ type mirror struct {
 	job *job
 	// known is each artifact as the hub has it.
 	known map[string]models.Artifact
-	// held is the latest form of each artifact, which a supervised key keeps for the final update.
-	held []models.Artifact
+	// deferred is the latest form of each artifact that waits for the final update, under a supervised key.
+	deferred []models.Artifact
 }
 
 func newMirror(j *job) *mirror {
@@ -34,7 +34,7 @@ func (m *mirror) copy(task *a2a.Task, prefix string) error {
 	for _, artifact := range artifacts {
 		artifact.ArtifactID = prefix + artifact.ArtifactID
 		if m.job.supervised {
-			m.hold(artifact)
+			m.deferArtifact(artifact)
 			continue
 		}
 		for _, chunk := range changes(m.known[artifact.ArtifactID], artifact) {
@@ -47,17 +47,17 @@ func (m *mirror) copy(task *a2a.Task, prefix string) error {
 	return nil
 }
 
-func (m *mirror) hold(artifact models.Artifact) {
-	if n := slices.IndexFunc(m.held, func(a models.Artifact) bool { return a.ArtifactID == artifact.ArtifactID }); n >= 0 {
-		m.held[n] = artifact
+func (m *mirror) deferArtifact(artifact models.Artifact) {
+	if n := slices.IndexFunc(m.deferred, func(a models.Artifact) bool { return a.ArtifactID == artifact.ArtifactID }); n >= 0 {
+		m.deferred[n] = artifact
 	} else {
-		m.held = append(m.held, artifact)
+		m.deferred = append(m.deferred, artifact)
 	}
 }
 
-// rest returns what the final update must carry.
-func (m *mirror) rest() (chunks []models.Chunk) {
-	for _, artifact := range m.held {
+// finalChunks returns what the final update must carry.
+func (m *mirror) finalChunks() (chunks []models.Chunk) {
+	for _, artifact := range m.deferred {
 		chunks = append(chunks, changes(m.known[artifact.ArtifactID], artifact)...)
 	}
 	return chunks

@@ -69,10 +69,10 @@ func (l link) next(task *models.TaskView) (*a2a.Message, error) {
 }
 
 // reply is the server's message, or else the text, as the worker's reply that carries the link.
-func (l link) reply(said *a2a.Message, text string) (*models.Reply, error) {
+func (l link) reply(remoteMessage *a2a.Message, text string) (*models.Reply, error) {
 	message := a2a.Message{Parts: a2a.ContentParts{a2a.NewTextPart(text)}}
-	if said != nil && len(said.Parts) > 0 {
-		message = a2a.Message{Parts: said.Parts, Extensions: said.Extensions, Metadata: maps.Clone(said.Metadata)}
+	if remoteMessage != nil && len(remoteMessage.Parts) > 0 {
+		message = a2a.Message{Parts: remoteMessage.Parts, Extensions: remoteMessage.Extensions, Metadata: maps.Clone(remoteMessage.Metadata)}
 		maps.DeleteFunc(message.Metadata, func(key string, _ any) bool { return strings.HasPrefix(key, "parley/") })
 	}
 	message.SetMeta(linkKey, l)

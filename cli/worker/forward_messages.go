@@ -8,23 +8,23 @@ import (
 	"parley/models"
 )
 
-// This file passes on what the remote server says.
+// This file posts the remote server's messages to the hub.
 
 func (r *relay) relayProgress(task *a2a.Task) error {
-	said := task.Status.Message
-	if said == nil || len(said.Parts) == 0 || said.ID == r.relayed || task.Status.State != a2a.TaskStateWorking {
+	remoteMessage := task.Status.Message
+	if remoteMessage == nil || len(remoteMessage.Parts) == 0 || remoteMessage.ID == r.relayed || task.Status.State != a2a.TaskStateWorking {
 		return nil
 	}
-	r.relayed = said.ID
-	return r.say(said, "")
+	r.relayed = remoteMessage.ID
+	return r.postMessage(remoteMessage, "")
 }
 
-// say posts a message, and with it the link. A supervised key says nothing before the end.
-func (r *relay) say(said *a2a.Message, text string) error {
+// postMessage posts the server's message, or else the text, with the link. Under a supervised key it posts nothing.
+func (r *relay) postMessage(remoteMessage *a2a.Message, text string) error {
 	if r.job.supervised {
 		return nil
 	}
-	reply, err := r.link.reply(said, text)
+	reply, err := r.link.reply(remoteMessage, text)
 	if err != nil {
 		return err
 	}
@@ -45,30 +45,30 @@ func (r *relay) outcome(task *a2a.Task) (models.UpdateInput, error) {
 	}
 }
 
-func (r *relay) update(state models.State, said *a2a.Message, text string) (models.UpdateInput, error) {
-	reply, err := r.link.reply(said, text)
+func (r *relay) update(state models.State, remoteMessage *a2a.Message, text string) (models.UpdateInput, error) {
+	reply, err := r.link.reply(remoteMessage, text)
 	return models.UpdateInput{State: state, Message: reply}, err
 }
 
-// passOn is say for words that must not be lost, under a supervised key either.
-func (r *relay) passOn(said *a2a.Message, text string) error {
-	if r.job.supervised && said != nil {
-		r.unsaid = append(r.unsaid, said.Parts...)
+// postOrDefer is postMessage for a message that must not be lost: under a supervised key its parts go into the final update.
+func (r *relay) postOrDefer(remoteMessage *a2a.Message, text string) error {
+	if r.job.supervised && remoteMessage != nil {
+		r.deferredParts = append(r.deferredParts, remoteMessage.Parts...)
 	}
-	return r.say(said, text)
+	return r.postMessage(remoteMessage, text)
 }
 
-// passOnOvertaken posts the answer or question with which the server ended a
-// turn, when a further message of the requester kept it from ending the turn here.
-func (r *relay) passOnOvertaken(task *a2a.Task) error {
-	said := r.direct
-	if r.direct = nil; said == nil && task != nil {
-		said = task.Status.Message
+// postSupersededReply posts the server's last answer or question as progress, when a
+// newer message of the requester kept it from being the final update.
+func (r *relay) postSupersededReply(task *a2a.Task) error {
+	remoteMessage := r.direct
+	if r.direct = nil; remoteMessage == nil && task != nil {
+		remoteMessage = task.Status.Message
 	}
-	if said == nil || len(said.Parts) == 0 {
+	if remoteMessage == nil || len(remoteMessage.Parts) == 0 {
 		return nil
 	}
-	reply, err := r.link.reply(said, "")
+	reply, err := r.link.reply(remoteMessage, "")
 	if err != nil {
 		return err
 	}
@@ -76,18 +76,21 @@ func (r *relay) passOnOvertaken(task *a2a.Task) error {
 	if slices.ContainsFunc(r.job.task.History, func(m models.Message) bool { return m.Role == models.RoleAgent && models.Digest(m.Parts) == words }) {
 		return nil
 	}
-	return r.passOn(said, "")
+	return r.postOrDefer(remoteMessage, "")
 }
 
-func (r *relay) withUnsaid(update models.UpdateInput) (models.UpdateInput, error) {
-	if len(r.unsaid) == 0 {
+func (r *relay) withDeferredParts(update models.UpdateInput) (models.UpdateInput, error) {
+	if len(r.deferredParts) == 0 {
 		return update, nil
 	}
-	earlier, err := r.link.reply(&a2a.Message{Parts: r.unsaid}, "")
-	if update.Message == nil || err != nil {
+	earlier, err := r.link.reply(&a2a.Message{Parts: r.deferredParts}, "")
+	if err != nil {
+		return update, err
+	}
+	if update.Message == nil {
 		update.Message = earlier
 	} else {
 		update.Message.Parts = append(earlier.Parts, update.Message.Parts...)
 	}
-	return update, err
+	return update, nil
 }

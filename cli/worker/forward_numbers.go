@@ -10,8 +10,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// The A2A client reads every number as a float64. So a number that this could
-// change passes through it as a marked string, which nobody outside can forge.
+// The A2A client reads every number as a float64. A number that this could change passes through
+// the client as a string with a random prefix, which no caller can guess.
 var (
 	numberMark   = rand.Text()
 	markedNumber = regexp.MustCompile(`"` + numberMark + `([-+.0-9eE]+)"`)
@@ -45,8 +45,9 @@ func unmarkNumbers(text []byte) []byte { return markedNumber.ReplaceAll(text, []
 // convert turns a Parley value into the client's, with markNumbers, or back, with unmarkNumbers.
 func convert[T any](from any, numbers func([]byte) []byte) (to T, err error) {
 	text, err := json.Marshal(from, json.Deterministic(true))
-	if err == nil {
-		err = json.Unmarshal(numbers(text), &to)
+	if err != nil {
+		return to, err
 	}
+	err = json.Unmarshal(numbers(text), &to)
 	return to, err
 }

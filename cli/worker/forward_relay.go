@@ -10,29 +10,32 @@ import (
 	"github.com/a2aproject/a2a-go/v2/a2a"
 	"github.com/a2aproject/a2a-go/v2/a2aclient"
 
+	"parley/cli/client"
 	"parley/models"
 )
 
-// relay carries one task to the remote server, and what happens there back.
+// relay sends one task to the remote server, and copies its progress back to the hub.
 type relay struct {
 	job    *job
 	remote *remote
 	link   link
 	mirror *mirror
-	// unsure says that the next message may have reached the server already.
-	unsure bool
+	// maybeDelivered says that the next message may have reached the server already.
+	maybeDelivered bool
 	// relayed is the last status message that was passed on, and restored how many earlier tasks were copied.
 	relayed  string
 	restored int
-	// direct is the server's reply that was to end the task, and unsaid what a supervised key keeps for the final update.
-	direct *a2a.Message
-	unsaid a2a.ContentParts
+	// direct is a reply of the server that was a message instead of a task. deferredParts are the
+	// server's parts that wait for the final update, under a supervised key.
+	direct        *a2a.Message
+	deferredParts a2a.ContentParts
 }
 
 const (
-	// stalePatience is how long an answered question may stand before it counts as asked again.
-	stalePatience  = 30 * time.Second
-	cancelPatience = 10 * time.Second
+	// answerTimeout is how long the server may keep showing a question after its
+	// answer was sent. After that it counts as asked again.
+	answerTimeout = 30 * time.Second
+	cancelTimeout = 10 * time.Second
 )
 
 var polling = models.Backoff{First: 50 * time.Millisecond, Longest: 2 * time.Second}
@@ -40,15 +43,15 @@ var polling = models.Backoff{First: 50 * time.Millisecond, Longest: 2 * time.Sec
 func (r *relay) run(ctx context.Context) (models.UpdateInput, error) {
 	update, err := r.follow(ctx)
 	if err == nil {
-		update.Artifacts = r.mirror.rest()
-		return r.withUnsaid(update)
+		update.Artifacts = r.mirror.finalChunks()
+		return r.withDeferredParts(update)
 	}
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
 	// After a stop or a lapse another worker goes on with the remote task.
 	if errors.Is(err, errEnded) || !errors.Is(err, errLost) && !errors.Is(err, errStopped) {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cancelPatience)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cancelTimeout)
 		defer cancel()
 		if err := r.remote.cancelLinked(ctx, r.link, r.job.task); err != nil {
 			r.job.log.Warn("the remote task was not cancelled", "because", err)
@@ -60,14 +63,14 @@ func (r *relay) run(ctx context.Context) (models.UpdateInput, error) {
 	return update, err
 }
 
-// follow returns when the server has ended its turn and has every message.
+// follow returns the final update once the server has every message, and has finished or asked a question.
 func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 	for polls, sentAt := 1, time.Now(); ; polls++ {
-		task, err := r.look(ctx)
+		task, err := r.syncRemoteTask(ctx)
 		if err != nil {
 			return models.UpdateInput{}, err
 		}
-		r.job.catchUp()
+		r.job.mergeArrived()
 		message, err := r.link.next(r.job.task)
 		if err != nil {
 			return models.UpdateInput{}, err
@@ -76,15 +79,15 @@ func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 			if err := r.relayProgress(task); err != nil {
 				return models.UpdateInput{}, err
 			}
-			if !pause(ctx, polling.Wait(polls, 0)) {
-				return models.UpdateInput{}, context.Cause(ctx)
+			if err := client.Sleep(ctx, polling.Wait(polls, 0)); err != nil {
+				return models.UpdateInput{}, err
 			}
 			continue
 		}
 		if message == nil {
 			return r.outcome(task)
 		}
-		if err := r.passOnOvertaken(task); err != nil {
+		if err := r.postSupersededReply(task); err != nil {
 			return models.UpdateInput{}, err
 		}
 		reply, err := r.deliver(ctx, message, task)
@@ -95,7 +98,7 @@ func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 			r.direct = reply
 			return r.update(models.Completed, reply, "The agent answered with an empty message.")
 		}
-		if err := r.passOn(reply, "The agent has the message."); err != nil {
+		if err := r.postOrDefer(reply, "The agent has the message."); err != nil {
 			return models.UpdateInput{}, err
 		}
 		polls, sentAt = 0, time.Now()
@@ -105,13 +108,13 @@ func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 // isBusy reports whether the server is at work, or has yet to take up an answer.
 func isBusy(task *a2a.Task, answered string, sentAt time.Time) bool {
 	if models.State(task.Status.State).Interrupted() {
-		return models.Digest(task.Status) == answered && time.Since(sentAt) < stalePatience
+		return models.Digest(task.Status) == answered && time.Since(sentAt) < answerTimeout
 	}
 	return !task.Status.State.Terminal()
 }
 
-// look copies the remote artifacts, and returns the remote task if there is one.
-func (r *relay) look(ctx context.Context) (task *a2a.Task, err error) {
+// syncRemoteTask copies the remote artifacts, and returns the remote task if there is one.
+func (r *relay) syncRemoteTask(ctx context.Context) (task *a2a.Task, err error) {
 	for ; r.restored < len(r.link.Earlier); r.restored++ {
 		if _, err := r.copyTask(ctx, r.link.Earlier[r.restored], r.restored); err != nil {
 			return nil, err
@@ -124,7 +127,7 @@ func (r *relay) look(ctx context.Context) (task *a2a.Task, err error) {
 }
 
 func (r *relay) copyTask(ctx context.Context, id a2a.TaskID, position int) (task *a2a.Task, err error) {
-	err = r.persist(ctx, func() (err error) {
+	err = r.retryRemote(ctx, func() (err error) {
 		task, err = r.remote.get(ctx, id)
 		return err
 	})
@@ -138,13 +141,13 @@ func (r *relay) copyTask(ctx context.Context, id a2a.TaskID, position int) (task
 	return task, r.mirror.copy(task, prefix)
 }
 
-// persist repeats a call while the server is away, and says so on the task.
-func (r *relay) persist(ctx context.Context, call func() error) error {
+// retryRemote repeats a call while the server is unreachable, and tells the requester after the third failure.
+func (r *relay) retryRemote(ctx context.Context, call func() error) error {
 	failures := 0
 	return r.job.retry().Do(ctx, func() error {
 		err := call()
-		if failures++; failures == 3 && isAway(err) && ctx.Err() == nil {
-			if err := r.say(nil, "The agent's server cannot be reached. The worker keeps trying."); err != nil {
+		if failures++; failures == 3 && isUnreachable(err) && ctx.Err() == nil {
+			if err := r.postMessage(nil, "The agent's server cannot be reached. The worker keeps trying."); err != nil {
 				return err
 			}
 		}
@@ -169,14 +172,14 @@ func (r *relay) deliver(ctx context.Context, message *a2a.Message, task *a2a.Tas
 		after.Answered, message.TaskID = models.Digest(task.Status), task.ID
 	}
 	var result a2a.SendMessageResult
-	err := r.persist(ctx, func() (err error) {
+	err := r.retryRemote(ctx, func() (err error) {
 		result, err = r.sendOnce(ctx, message)
 		return err
 	})
 	if err != nil {
 		return nil, fmt.Errorf("sending the message to its A2A server: %w", err)
 	}
-	r.link, r.unsure = after, false
+	r.link, r.maybeDelivered = after, false
 	if id := result.TaskInfo().ContextID; id != "" {
 		r.link.ContextID = id
 	}
@@ -189,7 +192,7 @@ func (r *relay) deliver(ctx context.Context, message *a2a.Message, task *a2a.Tas
 
 // sendOnce first looks for the message on the server, if it may be there.
 func (r *relay) sendOnce(ctx context.Context, message *a2a.Message) (_ a2a.SendMessageResult, err error) {
-	if r.unsure {
+	if r.maybeDelivered {
 		id := message.TaskID
 		if id == "" {
 			if id, err = r.remote.find(ctx, message.ContextID, message.ID); err != nil {
@@ -202,7 +205,7 @@ func (r *relay) sendOnce(ctx context.Context, message *a2a.Message) (_ a2a.SendM
 			}
 		}
 	}
-	r.unsure = true
+	r.maybeDelivered = true
 	request := &a2a.SendMessageRequest{Message: message, Config: &a2a.SendMessageConfig{ReturnImmediately: true}}
 	request.SetMeta("requester", r.job.task.Metadata.Requester)
 	if trust := r.job.task.Metadata.MailTrust; trust != "" {

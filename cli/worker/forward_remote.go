@@ -22,7 +22,7 @@ import (
 type remote struct {
 	address *url.URL
 	http    *http.Client
-	// client is nil until the card is read, and again once the server has been away.
+	// client is nil until the card is read, and again after the server was unreachable.
 	client atomic.Pointer[a2aclient.Client]
 }
 
@@ -49,10 +49,11 @@ func (r *remote) connect(ctx context.Context) (*a2aclient.Client, error) {
 	client, err := a2aclient.NewFromCard(ctx, card,
 		a2aclient.WithJSONRPCTransport(r.http), a2aclient.WithRESTTransport(r.http),
 		a2av0.WithJSONRPCTransport(a2av0.JSONRPCTransportConfig{Client: r.http}), a2av0.WithRESTTransport(a2av0.RESTTransportConfig{Client: r.http}))
-	if err == nil {
-		r.client.Store(client)
+	if err != nil {
+		return nil, err
 	}
-	return client, err
+	r.client.Store(client)
+	return client, nil
 }
 
 func (r *remote) readCard(ctx context.Context) (card *a2a.AgentCard, err error) {
@@ -70,8 +71,8 @@ func (r *remote) readCard(ctx context.Context) (card *a2a.AgentCard, err error) 
 	return card, err
 }
 
-// parseCard reads only where a card of either version says to call, and keeps
-// that on the origin that was given: a private server rarely knows its own address.
+// parseCard reads only the interfaces of a card of either version, and moves their addresses to
+// the origin that was given: a private server rarely knows its own address.
 func (r *remote) parseCard(body []byte) (*a2a.AgentCard, error) {
 	var card struct {
 		Interfaces []a2a.AgentInterface  `json:"supportedInterfaces"`
@@ -101,7 +102,7 @@ func call[In, Out any](ctx context.Context, r *remote, method func(*a2aclient.Cl
 	if err != nil {
 		return out, err
 	}
-	if out, err = method(client, ctx, in); isAway(err) && ctx.Err() == nil {
+	if out, err = method(client, ctx, in); isUnreachable(err) && ctx.Err() == nil {
 		r.client.Store(nil)
 	}
 	return out, err
@@ -121,7 +122,7 @@ func (r *remote) find(ctx context.Context, contextID, messageID string) (a2a.Tas
 	request := &a2a.ListTasksRequest{ContextID: contextID, HistoryLength: new(1000)}
 	for {
 		page, err := call(ctx, r, (*a2aclient.Client).ListTasks, request)
-		if isAway(err) {
+		if isUnreachable(err) {
 			return "", err
 		}
 		if err != nil {

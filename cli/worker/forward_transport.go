@@ -15,11 +15,11 @@ import (
 	"parley/models"
 )
 
-// maxAnswer bounds an answer of the remote server: a full task, with room for its encoding.
+// maxAnswer bounds an answer of the remote server: a full task, doubled to allow for its encoding.
 const maxAnswer = 2 * maxOutput
 
-// transport carries the A2A client's requests to one origin. It adds the
-// credentials, keeps numbers exact, and makes UNAVAILABLE of what may pass.
+// transport carries the A2A client's requests to one origin. It adds the credentials,
+// keeps numbers exact, and reports temporary failures as UNAVAILABLE.
 type transport struct {
 	origin *url.URL
 	header http.Header
@@ -60,15 +60,15 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	maps.Copy(exact.Header, t.header)
 	response, err := http.DefaultTransport.RoundTrip(exact)
 	if err != nil {
-		return nil, away(err)
+		return nil, unreachable(err)
 	}
 	defer response.Body.Close()
 	switch response.StatusCode {
 	case http.StatusRequestTimeout, http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		return nil, away(errors.New(response.Status))
+		return nil, unreachable(errors.New(response.Status))
 	}
 	if body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer+1)); err != nil {
-		return nil, away(err)
+		return nil, unreachable(err)
 	}
 	if len(body) > maxAnswer {
 		return nil, fmt.Errorf("the answer is larger than %s", models.FormatBytes(maxAnswer))
@@ -78,8 +78,8 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	return &marked, nil
 }
 
-func away(err error) error {
+func unreachable(err error) error {
 	return models.Errorf(models.Unavailable, "cannot reach the A2A server: %v", err)
 }
 
-func isAway(err error) bool { return models.CodeOf(err) == models.Unavailable }
+func isUnreachable(err error) bool { return models.CodeOf(err) == models.Unavailable }

@@ -13,7 +13,7 @@ import (
 	"parley/models/hub"
 )
 
-// job is one claimed task, from the claim to the update that ends the turn.
+// job is one claimed task, from the claim to the final update, which finishes the task or asks a question.
 type job struct {
 	*Worker
 	id    string
@@ -21,12 +21,12 @@ type job struct {
 	log   *slog.Logger
 	// task belongs to the runner's goroutine.
 	task *models.TaskView
-	// claiming ends when the worker is asked to stop, and held when the task is no longer ours.
-	claiming, held context.Context
+	// claiming ends when the worker is asked to stop, and leased when the lease is lost.
+	claiming, leased context.Context
 
-	// turn lets one call under the lease run at a time. The hub gives a message
-	// once, so a renewal must not take one from under a final update.
-	turn sync.Mutex
+	// leaseCalls lets one call under the lease run at a time. The hub hands over each new message only
+	// once, so a renewal must not take one while a final update is in flight.
+	leaseCalls sync.Mutex
 	// arrived are the requester's messages that the runner has not seen.
 	arrived []models.Message
 }
@@ -38,18 +38,18 @@ func newJob(w *Worker, claimed *hub.Claimed, claiming context.Context) *job {
 	}
 }
 
-// errUnread says that the turn cannot end, because the requester wrote.
+// errUnread says that the final update must wait, because the requester wrote again.
 var errUnread = errors.New("a message is unread")
 
-func (j *job) do(ctx context.Context, m method) {
+func (j *job) do(ctx context.Context, m backend) {
 	j.log.Info("claimed", "from", j.task.Metadata.Requester, "attempt", j.lease.Attempt)
-	held, lose := context.WithCancelCause(ctx)
-	j.held = held
+	leased, lose := context.WithCancelCause(ctx)
+	j.leased = leased
 	var keepers sync.WaitGroup
 	defer keepers.Wait()
 	defer lose(nil)
-	keepers.Go(func() { lose(j.keepLease(held)) })
-	keepers.Go(func() { j.watch(held, lose) })
+	keepers.Go(func() { lose(j.keepLease(leased)) })
+	keepers.Go(func() { j.watchForEnd(leased, lose) })
 
 	for r := m.begin(j); ; {
 		update, err := j.runOnce(r)
@@ -68,72 +68,76 @@ func (j *job) do(ctx context.Context, m method) {
 
 // runOnce returns an error only when the task must be left without an update.
 func (j *job) runOnce(r runner) (models.UpdateInput, error) {
-	ctx := j.held
+	ctx := j.leased
 	if j.Timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeoutCause(ctx, j.Timeout, fmt.Errorf("it took longer than the limit of %s (--timeout)", j.Timeout))
 		defer cancel()
 	}
-	j.catchUp()
+	j.mergeArrived()
 	update, err := r.run(ctx)
 	switch {
-	case j.held.Err() != nil:
-		return update, context.Cause(j.held)
+	case j.leased.Err() != nil:
+		return update, context.Cause(j.leased)
 	case errors.Is(err, errLost):
 		return update, err
 	case err != nil:
-		return failure(err), nil
+		return failedUpdate(err), nil
 	}
 	return update, nil
 }
 
-// catchUp adds the messages that have arrived to the task's history, and learns who now vouches for it.
-func (j *job) catchUp() {
-	j.turn.Lock()
+// mergeArrived adds the new messages to the task's history, and refreshes its signer and mail trust.
+func (j *job) mergeArrived() {
+	j.leaseCalls.Lock()
 	arrived := j.arrived
 	j.arrived = nil
-	j.turn.Unlock()
+	j.leaseCalls.Unlock()
 	if len(arrived) == 0 {
 		return
 	}
 	j.task.History = append(j.task.History, arrived...)
 	known := &j.task.Metadata
-	if now, err := j.readTask(j.held, j.id, url.Values{"historyLength": {"0"}}); err == nil {
-		known.Signer, known.MailTrust = now.Metadata.Signer, now.Metadata.MailTrust
-	} else if known.Signer = (models.Signer{}); known.MailTrust != "" { // a key that may not read tasks can vouch for nothing
-		known.MailTrust = models.MailUnverified
+	now, err := j.readTask(j.leased, j.id, url.Values{"historyLength": {"0"}})
+	if err != nil { // as for a key that may not read tasks: the new messages count as unsigned and unverified
+		known.Signer = models.Signer{}
+		if known.MailTrust != "" {
+			known.MailTrust = models.MailUnverified
+		}
+		return
 	}
+	known.Signer, known.MailTrust = now.Metadata.Signer, now.Metadata.MailTrust
 }
 
-// failure fails a task, in few enough words to fit even a full one.
-func failure(err error) models.UpdateInput {
+// failedUpdate returns the update that fails a task. Its reason is short enough to fit a task that is at its size limit.
+func failedUpdate(err error) models.UpdateInput {
 	reason := models.Shorten(strings.ToValidUTF8(err.Error(), "?"), 600)
 	return models.UpdateInput{State: models.Failed, Message: models.TextReply("The worker could not finish: " + reason)}
 }
 
-// finish ends the turn with the update, or else with the reason that it was refused.
+// finish posts the final update. If the hub refuses it, finish fails the task with the reason.
 func (j *job) finish(ctx context.Context, update models.UpdateInput) error {
-	j.turn.Lock()
-	defer j.turn.Unlock()
-	err := j.conclude(ctx, update)
+	j.leaseCalls.Lock()
+	defer j.leaseCalls.Unlock()
+	err := j.postFinal(ctx, update)
 	refusal, ok := errors.AsType[*models.Error](err)
 	if !ok {
 		return err
 	}
 	j.log.Warn("the update was refused", "because", refusal.Message())
 	if refusal.Approval == nil {
-		return j.conclude(ctx, failure(err))
+		return j.postFinal(ctx, failedUpdate(err))
 	}
 	// A supervisor's reason is for the worker, not for the requester.
-	err = j.conclude(ctx, failure(errors.New("its result was not approved")))
+	err = j.postFinal(ctx, failedUpdate(errors.New("its result was not approved")))
 	if models.CodeOf(err) == models.Forbidden {
-		j.refused.Store(j.id, true)
+		j.deniedTasks.Store(j.id, true)
 	}
 	return err
 }
 
-// conclude posts an update that ends the turn, and waits for a person if it is held.
-func (j *job) conclude(ctx context.Context, update models.UpdateInput) error {
+// postFinal posts a final update, and waits for the decision if it is held for approval.
+func (j *job) postFinal(ctx context.Context, update models.UpdateInput) error {
 	if len(j.arrived) > 0 {
 		return errUnread
 	}
@@ -149,7 +153,7 @@ func (j *job) conclude(ctx context.Context, update models.UpdateInput) error {
 	return err
 }
 
-// awaitDecision returns nil for an approval. It does not delay a stop: the update stays held in the hub.
+// awaitDecision returns nil if the update is approved. A stopping worker does not wait: the update stays held in the hub.
 func (j *job) awaitDecision(ctx context.Context, approval *models.Approval) error {
 	j.log.Info("waiting for approval", "url", approval.URL)
 	for approval.Status == models.Pending {
@@ -164,7 +168,7 @@ func (j *job) awaitDecision(ctx context.Context, approval *models.Approval) erro
 	if approval.Status == models.Approved {
 		return nil
 	}
-	if err := j.renew(ctx); err != nil { // says whether a cancel or a message overtook the update
+	if err := j.renew(ctx); err != nil { // finds a cancel or a new message that made the approval void
 		return err
 	}
 	return approval.Refusal()

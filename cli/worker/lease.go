@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"parley/cli/client"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -22,10 +23,9 @@ var (
 	longWait = strconv.Itoa(hub.MaxWaitSeconds)
 )
 
-// write makes a call under the lease, once in effect, and keeps the messages
-// that it brings. It outlasts any outage, after which the hub lets every lease
-// run afresh; only the hub can say that one is lost. The caller holds j.turn.
-func (j *job) write(ctx context.Context, call func(key string) ([]models.Message, error)) error {
+// callUnderLease makes a call with one idempotency key, and keeps the messages that it returns. It retries
+// through any outage, since the hub restarts every lease after one. The caller has locked j.leaseCalls.
+func (j *job) callUnderLease(ctx context.Context, call func(key string) ([]models.Message, error)) error {
 	key, retry := rand.Text(), j.retry()
 	retry.Longest = j.Lease / 3 // or the lease could lapse between the hub's return and the next try
 	return retry.Do(ctx, func() error {
@@ -46,7 +46,7 @@ func (j *job) write(ctx context.Context, call func(key string) ([]models.Message
 }
 
 func (j *job) renew(ctx context.Context) error {
-	return j.write(ctx, func(key string) ([]models.Message, error) {
+	return j.callUnderLease(ctx, func(key string) ([]models.Message, error) {
 		renewed, err := j.Hub.Renew(ctx, j.lease.ID, key)
 		return renewed.Messages, err
 	})
@@ -57,26 +57,26 @@ func (j *job) post(ctx context.Context, update models.UpdateInput) error {
 	if update.Message != nil {
 		update.Message.MessageID, update.Message.Role = models.NewID("msg", models.TimeOf(time.Now())), models.RoleAgent
 	}
-	return j.write(ctx, func(key string) ([]models.Message, error) {
+	return j.callUnderLease(ctx, func(key string) ([]models.Message, error) {
 		updated, err := j.Hub.Update(ctx, j.id, update, key)
 		return updated.Messages, err
 	})
 }
 
-// progress posts a WORKING update. Only the loss of the lease cuts it short:
-// an answer that was thrown away could hold a message.
+// progress posts a WORKING update. Only the loss of the lease cancels it, since
+// an abandoned answer could contain a requester's message.
 func (j *job) progress(message *models.Reply, chunks ...models.Chunk) error {
-	j.turn.Lock()
-	defer j.turn.Unlock()
-	return j.post(j.held, models.UpdateInput{State: models.Working, Message: message, Artifacts: chunks})
+	j.leaseCalls.Lock()
+	defer j.leaseCalls.Unlock()
+	return j.post(j.leased, models.UpdateInput{State: models.Working, Message: message, Artifacts: chunks})
 }
 
 // keepLease renews the lease until ctx ends or it is lost, and returns which.
 func (j *job) keepLease(ctx context.Context) error {
-	for pause(ctx, j.Lease/3) {
-		j.turn.Lock()
+	for client.Sleep(ctx, j.Lease/3) == nil {
+		j.leaseCalls.Lock()
 		err := j.renew(ctx)
-		j.turn.Unlock()
+		j.leaseCalls.Unlock()
 		if err != nil {
 			return errors.Join(errLost, err)
 		}
@@ -84,10 +84,10 @@ func (j *job) keepLease(ctx context.Context) error {
 	return context.Cause(ctx)
 }
 
-// watch notices at once that someone else has ended the turn. For a key that
-// may not read tasks it gives up, and the next renewal notices.
-func (j *job) watch(ctx context.Context, lose context.CancelCauseFunc) {
-	for again := true; again; again = pause(ctx, 100*time.Millisecond) {
+// watchForEnd calls lose as soon as the task is no longer WORKING. With a key that may
+// not read tasks it gives up, and the next renewal finds the loss.
+func (j *job) watchForEnd(ctx context.Context, lose context.CancelCauseFunc) {
+	for again := true; again; again = client.Sleep(ctx, 100*time.Millisecond) == nil {
 		task, err := j.readTask(ctx, j.id, url.Values{"waitSeconds": {longWait}, "historyLength": {"0"}})
 		switch {
 		case err != nil:

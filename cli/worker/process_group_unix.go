@@ -9,8 +9,8 @@ import (
 	"syscall"
 )
 
-// guardScript ends its process group when its standard input closes, which the
-// system sees to however the worker dies. It is all that a shell is ever given.
+// guardScript kills its process group when its standard input closes, which happens however
+// the worker dies. It is the only text that the worker gives to a shell.
 const guardScript = `trap '' TERM HUP INT; read -r line; kill -s KILL 0`
 
 // startGroup starts a command in a process group that cannot outlive the

@@ -31,12 +31,13 @@ type Worker struct {
 	Grace time.Duration
 
 	supervised bool
-	// refused holds the ids of tasks whose result a person refused, so that their work is not repeated.
-	refused sync.Map
+	// deniedTasks has the ids of tasks whose result and failure notice a person both denied. The
+	// worker lets their later claims lapse instead of repeating the work.
+	deniedTasks sync.Map
 }
 
-// method is a way to do tasks.
-type method interface {
+// backend is a way to do tasks: a command, or another A2A server.
+type backend interface {
 	// ready returns once a task could be done, so that tasks wait in the hub until then.
 	ready(ctx context.Context) error
 	begin(j *job) runner
@@ -44,18 +45,18 @@ type method interface {
 
 // runner does one claimed task.
 type runner interface {
-	// run returns the update that ends the turn; an error fails the task with
-	// its text. It is called again when the requester wrote in the meantime.
+	// run returns the update that finishes the task or asks a question; an error fails the task
+	// with its text. It is called again if the requester wrote in the meantime.
 	run(ctx context.Context) (models.UpdateInput, error)
 }
 
 var errStopped = errors.New("the worker is stopping")
 
 // serve works until ctx ends, which is no error, or until the hub refuses a claim.
-func (w *Worker) serve(ctx context.Context, m method) error {
+func (w *Worker) serve(ctx context.Context, m backend) error {
 	var me hub.Me
 	if err := w.read(ctx, "/v1/auth/me", nil, &me); err != nil {
-		return unlessEnded(ctx, err)
+		return ignoreIfDone(ctx, err)
 	}
 	w.supervised = me.Supervised
 	w.Log.Info("waiting for tasks", "hub", w.Hub.URL, "supervised", w.supervised)
@@ -72,7 +73,7 @@ func (w *Worker) serve(ctx context.Context, m method) error {
 			for claiming.Err() == nil {
 				claimed, err := w.claim(claiming, m)
 				if err != nil {
-					return unlessEnded(claiming, err)
+					return ignoreIfDone(claiming, err)
 				}
 				if claimed != nil {
 					newJob(w, claimed, claiming).do(working, m)
@@ -85,7 +86,7 @@ func (w *Worker) serve(ctx context.Context, m method) error {
 }
 
 // claim returns nil when there is nothing to do yet.
-func (w *Worker) claim(ctx context.Context, m method) (claimed *hub.Claimed, err error) {
+func (w *Worker) claim(ctx context.Context, m backend) (claimed *hub.Claimed, err error) {
 	if err := m.ready(ctx); err != nil {
 		return nil, err
 	}
@@ -94,18 +95,21 @@ func (w *Worker) claim(ctx context.Context, m method) (claimed *hub.Claimed, err
 		claimed, err = w.Hub.Claim(ctx, in, key)
 		return err
 	})
-	if models.CodeOf(err) == models.LeaseLost { // a repeat, of a claim whose answer was lost for too long
+	if models.CodeOf(err) == models.LeaseLost { // a retry found that the lease of its first attempt had lapsed
 		return nil, nil
 	}
-	if err != nil || claimed == nil {
+	if err != nil {
 		return nil, err
 	}
-	_, refused := w.refused.LoadAndDelete(claimed.Task.ID)
-	if !refused || claimed.Lease.Attempt == 1 {
+	if claimed == nil {
+		return nil, nil
+	}
+	_, denied := w.deniedTasks.LoadAndDelete(claimed.Task.ID)
+	if !denied || claimed.Lease.Attempt == 1 {
 		return claimed, nil
 	}
 	if claimed.Lease.Attempt < models.MaxAttempts {
-		w.refused.Store(claimed.Task.ID, true)
+		w.deniedTasks.Store(claimed.Task.ID, true)
 	}
 	w.Log.Info("letting a refused task lapse", "task", claimed.Task.ID)
 	return nil, nil
@@ -117,11 +121,9 @@ func (w *Worker) retry() client.Retry {
 	}}
 }
 
-// read gets something from the hub, however long the hub is away.
+// read gets something from the hub, and retries for as long as the hub is unreachable.
 func (w *Worker) read(ctx context.Context, path string, query url.Values, into any) error {
-	return w.retry().Do(ctx, func() error {
-		return w.Hub.Do(ctx, client.Request{Method: http.MethodGet, Path: path, Query: query}, into)
-	})
+	return w.Hub.DoRetrying(ctx, w.retry(), client.Request{Method: http.MethodGet, Path: path, Query: query}, into)
 }
 
 func (w *Worker) readTask(ctx context.Context, id string, query url.Values) (*models.TaskView, error) {
@@ -132,19 +134,9 @@ func (w *Worker) readTask(ctx context.Context, id string, query url.Values) (*mo
 	return &answer.Task, err
 }
 
-func unlessEnded(ctx context.Context, err error) error {
+func ignoreIfDone(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return nil
 	}
 	return err
-}
-
-// pause waits, and reports whether ctx is still alive.
-func pause(ctx context.Context, length time.Duration) bool {
-	select {
-	case <-time.After(length):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }
