@@ -12,14 +12,14 @@ import (
 
 // Bundle returns a schema with all that it refers to under $defs, so that any validator compiles it by itself.
 func Bundle(name string) ([]byte, error) {
-	const home = "#/$defs/"
+	const refPrefix = "#/$defs/"
 	source, _ := Schema(name)
-	text, wanted := internalise(source, name, home)
+	text, wanted := internalise(source, name, refPrefix)
 	if len(wanted) == 0 {
 		return source, nil
 	}
 	definitions := members{}
-	if err := gather(definitions, wanted, home); err != nil {
+	if err := gather(definitions, wanted, refPrefix); err != nil {
 		return nil, err
 	}
 	gathered, err := json.Marshal(definitions, json.Deterministic(true))
@@ -31,8 +31,8 @@ func Bundle(name string) ([]byte, error) {
 	return bundle, err
 }
 
-// gather adds the wanted schemas, and those that they refer to, to the ones at home.
-func gather(schemas members, wanted []string, home string) error {
+// gather adds the wanted schemas, and those that they refer to, to schemas, with their references under refPrefix.
+func gather(schemas members, wanted []string, refPrefix string) error {
 	for ; len(wanted) > 0; wanted = wanted[1:] {
 		name := wanted[0]
 		if schemas[name] != nil {
@@ -42,7 +42,7 @@ func gather(schemas members, wanted []string, home string) error {
 		if !found {
 			return fmt.Errorf("contracts: a reference to %s%s, which does not exist", name, suffix)
 		}
-		schema, more := internalise(dialectLine.ReplaceAll(source, nil), name, home)
+		schema, more := internalise(dialectLine.ReplaceAll(source, nil), name, refPrefix)
 		schemas[name], wanted = schema, append(wanted, more...)
 	}
 	return nil
@@ -54,9 +54,9 @@ var (
 	dialectLine = regexp.MustCompile(`"\$schema":\s*"[^"]*",`)
 )
 
-// internalise points a text's references at the schemas under home, and returns the names
-// of the schemas that it refers to. self is the text's own name, if it is a schema.
-func internalise(text []byte, self, home string) (_ []byte, names []string) {
+// internalise rewrites a text's references to start with refPrefix, and returns the names of the
+// schemas that it refers to. self is the text's own name, if it is a schema.
+func internalise(text []byte, self, refPrefix string) (_ []byte, names []string) {
 	text = reference.ReplaceAllFunc(text, func(ref []byte) []byte {
 		parts := reference.FindSubmatch(ref)
 		name := cmp.Or(string(parts[1]), self)
@@ -64,7 +64,7 @@ func internalise(text []byte, self, home string) (_ []byte, names []string) {
 			return ref
 		}
 		names = append(names, name)
-		return fmt.Appendf(nil, `"$ref": "%s%s%s"`, home, name, parts[2])
+		return fmt.Appendf(nil, `"$ref": "%s%s%s"`, refPrefix, name, parts[2])
 	})
 	return text, names
 }

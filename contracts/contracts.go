@@ -5,7 +5,6 @@ package contracts
 import (
 	"bytes"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -48,9 +47,12 @@ var compiled = sync.OnceValues(compile)
 
 func lookUp(name string) (contract, error) {
 	all, err := compiled()
+	if err != nil {
+		return contract{}, err
+	}
 	found, ok := all[name]
 	if !ok {
-		return found, errors.Join(fmt.Errorf("contracts: no schema %q", name), err)
+		return contract{}, fmt.Errorf("contracts: no schema %q", name)
 	}
 	return found, nil
 }
@@ -61,10 +63,10 @@ func compile() (map[string]contract, error) {
 	for _, name := range Names() {
 		text, _ := Schema(name)
 		document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
-		if err == nil {
-			err = compiler.AddResource(base+name+suffix, document)
-		}
 		if err != nil {
+			return nil, fmt.Errorf("contracts: %s: %w", name, err)
+		}
+		if err := compiler.AddResource(base+name+suffix, document); err != nil {
 			return nil, fmt.Errorf("contracts: %s: %w", name, err)
 		}
 	}
@@ -75,7 +77,7 @@ func compile() (map[string]contract, error) {
 			return nil, fmt.Errorf("contracts: %s: %w", name, err)
 		}
 		if name == "envelope" {
-			schema.AllOf = nil // the choice of the payload's schema, by which a second Decode reads it
+			schema.AllOf = nil // it chooses the payload's schema; the caller decodes the payload separately
 		}
 		all[name] = contract{schema, known.of(schema)}
 	}

@@ -35,20 +35,20 @@ func Decode(name string, text []byte, into any, options Options) error {
 		text = []byte("{}")
 	}
 	options.MaxDepth = cmp.Or(options.MaxDepth, models.DefaultLimits().JSONDepth)
-	pass := newPass(text, options)
-	outline, err := pass.run(c.shape)
+	normaliser := newNormaliser(text, options)
+	outline, err := normaliser.run(c.shape)
 	if err != nil {
 		return err
 	}
-	faults := pass.faults
+	faults := normaliser.faults
 	if invalid, ok := errors.AsType[*validationError](c.schema.Validate(outline)); ok {
 		faults = append(faults, explain(invalid, c.shape)...)
 	}
 	if len(faults) > 0 {
 		return models.Refusal(faults)
 	}
-	// The pass has already looked for repeated names.
-	return explainUnmarshal(json.Unmarshal(pass.out, into, jsontext.AllowDuplicateNames(true)))
+	// The normaliser has already looked for repeated names.
+	return explainUnmarshal(json.Unmarshal(normaliser.out, into, jsontext.AllowDuplicateNames(true)))
 }
 
 // explainUnmarshal reports what only the field's own type can tell, such as bad base64.

@@ -17,10 +17,10 @@ import (
 // What lies inside the sender's own data is only scanned, and does not count.
 const maxNodes = 20_000
 
-// pass reads a text once. It writes the text's usual spelling to out, and
+// normaliser reads a text once. It writes the text's usual spelling to out, and
 // returns an outline of it for the validator, in which the sender's own data
 // is an empty value of the same type.
-type pass struct {
+type normaliser struct {
 	Options
 	text   []byte
 	dec    *jsontext.Decoder
@@ -29,11 +29,11 @@ type pass struct {
 	faults []models.Fault
 }
 
-func newPass(text []byte, options Options) *pass {
-	return &pass{Options: options, text: text, dec: jsontext.NewDecoder(bytes.NewBuffer(text)), out: make([]byte, 0, len(text))}
+func newNormaliser(text []byte, options Options) *normaliser {
+	return &normaliser{Options: options, text: text, dec: jsontext.NewDecoder(bytes.NewBuffer(text)), out: make([]byte, 0, len(text))}
 }
 
-func (p *pass) run(s *shape) (any, error) {
+func (p *normaliser) run(s *shape) (any, error) {
 	outline, err := p.value(s)
 	if err != nil {
 		return nil, err
@@ -44,11 +44,11 @@ func (p *pass) run(s *shape) (any, error) {
 	return outline, nil
 }
 
-func (p *pass) pointer() string {
+func (p *normaliser) pointer() string {
 	return models.Shorten(string(p.dec.StackPointer()), models.MaxPointer)
 }
 
-func (p *pass) token() (jsontext.Token, error) {
+func (p *normaliser) token() (jsontext.Token, error) {
 	token, err := p.dec.ReadToken()
 	if err != nil {
 		return token, models.Malformed("", err)
@@ -60,11 +60,11 @@ func (p *pass) token() (jsontext.Token, error) {
 }
 
 // since returns the text of the value that was read after an offset.
-func (p *pass) since(offset int64) []byte {
+func (p *normaliser) since(offset int64) []byte {
 	return bytes.TrimLeft(p.text[offset:p.dec.InputOffset()], " \t\r\n,:")
 }
 
-func (p *pass) value(s *shape) (any, error) {
+func (p *normaliser) value(s *shape) (any, error) {
 	start := p.dec.InputOffset()
 	token, err := p.token()
 	if err != nil {
@@ -95,7 +95,7 @@ func (p *pass) value(s *shape) (any, error) {
 }
 
 // copyRest copies, unchanged, the object or array that was just opened.
-func (p *pass) copyRest(start int64) error {
+func (p *normaliser) copyRest(start int64) error {
 	for depth := p.dec.StackDepth(); p.dec.StackDepth() >= depth; {
 		if _, err := p.token(); err != nil {
 			return err
@@ -105,7 +105,7 @@ func (p *pass) copyRest(start int64) error {
 	return nil
 }
 
-func (p *pass) string(s *shape, text string, raw []byte) (any, error) {
+func (p *normaliser) string(s *shape, text string, raw []byte) (any, error) {
 	if s.numeric() && !s.takes("string") {
 		if inner := jsontext.Value(text); inner.Kind() == '0' && inner.IsValid() {
 			return p.number(s, bytes.TrimSpace(inner))
@@ -119,7 +119,7 @@ func (p *pass) string(s *shape, text string, raw []byte) (any, error) {
 	return text, nil
 }
 
-func (p *pass) number(s *shape, raw []byte) (any, error) {
+func (p *normaliser) number(s *shape, raw []byte) (any, error) {
 	number, err := strconv.ParseFloat(string(raw), 64)
 	whole := err == nil && number == math.Trunc(number) && math.Abs(number) < 1<<53
 	switch {
@@ -138,11 +138,11 @@ func (p *pass) number(s *shape, raw []byte) (any, error) {
 	return number, nil
 }
 
-func (p *pass) quote(text string) {
+func (p *normaliser) quote(text string) {
 	p.out, _ = jsontext.AppendQuote(p.out, text) // decoded or from a schema, so valid UTF-8
 }
 
-func (p *pass) array(item *shape) (any, error) {
+func (p *normaliser) array(item *shape) (any, error) {
 	var items []any
 	p.out = append(p.out, '[')
 	for p.dec.PeekKind() != ']' {
@@ -160,7 +160,7 @@ func (p *pass) array(item *shape) (any, error) {
 	return items, err
 }
 
-func (p *pass) object(s *shape) (any, error) {
+func (p *normaliser) object(s *shape) (any, error) {
 	members := map[string]any{}
 	seen := make([]*field, 0, 8)
 	nullChoice := ""
@@ -210,7 +210,7 @@ func (p *pass) object(s *shape) (any, error) {
 }
 
 // name starts a member of an object that has the earlier ones.
-func (p *pass) name(name string, earlier map[string]any) {
+func (p *normaliser) name(name string, earlier map[string]any) {
 	if len(earlier) > 0 {
 		p.out = append(p.out, ',')
 	}

@@ -32,13 +32,13 @@ type openAPI struct {
 // It stands alone: the schemas that it refers to are among its components.
 func OpenAPI(hubURL string) ([]byte, error) {
 	var document openAPI
-	const home = "#/components/schemas/"
-	text, wanted := internalise(description, "", home)
+	const refPrefix = "#/components/schemas/"
+	text, wanted := internalise(description, "", refPrefix)
 	if err := json.Unmarshal(text, &document, json.RejectUnknownMembers(true)); err != nil {
 		return nil, fmt.Errorf("contracts: openapi.json: %w", err)
 	}
 	document.Servers = []server{{hubURL}}
-	if err := gather(document.Components["schemas"], wanted, home); err != nil {
+	if err := gather(document.Components["schemas"], wanted, refPrefix); err != nil {
 		return nil, err
 	}
 	return json.Marshal(document, json.Deterministic(true), jsontext.WithIndent("  "))

@@ -11,29 +11,29 @@ import (
 	"parley/models"
 )
 
-// plain is a schema in the keywords that every model provider takes. Reading
+// portableSchema is a schema in the keywords that every model provider takes. Reading
 // one into it drops the others, such as oneOf; Decode still checks those.
-type plain struct {
-	Ref         string            `json:"$ref,omitzero"`
-	Description string            `json:"description,omitzero"`
-	Type        models.JSON       `json:"type,omitzero"`
-	AnyOf       []*plain          `json:"anyOf,omitzero"`
-	Enum        []string          `json:"enum,omitzero"`
-	Default     models.JSON       `json:"default,omitzero"`
-	Minimum     models.JSON       `json:"minimum,omitzero"`
-	Maximum     models.JSON       `json:"maximum,omitzero"`
-	MinLength   int               `json:"minLength,omitzero"`
-	MinItems    int               `json:"minItems,omitzero"`
-	Items       *plain            `json:"items,omitzero"`
-	Additional  models.JSON       `json:"additionalProperties,omitzero"`
-	Required    []string          `json:"required,omitzero"`
-	Properties  map[string]*plain `json:"properties,omitzero"`
+type portableSchema struct {
+	Ref         string                     `json:"$ref,omitzero"`
+	Description string                     `json:"description,omitzero"`
+	Type        models.JSON                `json:"type,omitzero"`
+	AnyOf       []*portableSchema          `json:"anyOf,omitzero"`
+	Enum        []string                   `json:"enum,omitzero"`
+	Default     models.JSON                `json:"default,omitzero"`
+	Minimum     models.JSON                `json:"minimum,omitzero"`
+	Maximum     models.JSON                `json:"maximum,omitzero"`
+	MinLength   int                        `json:"minLength,omitzero"`
+	MinItems    int                        `json:"minItems,omitzero"`
+	Items       *portableSchema            `json:"items,omitzero"`
+	Additional  models.JSON                `json:"additionalProperties,omitzero"`
+	Required    []string                   `json:"required,omitzero"`
+	Properties  map[string]*portableSchema `json:"properties,omitzero"`
 }
 
 // Standalone returns a schema in the form that language models are given: it
 // refers to no other, and each value in it has one type or an anyOf of such.
 func Standalone(name string) (models.JSON, error) {
-	root, err := (&plain{Ref: name + suffix}).expand(name)
+	root, err := (&portableSchema{Ref: name + suffix}).expand(name)
 	if err != nil {
 		return nil, fmt.Errorf("contracts: %s: %w", name, err)
 	}
@@ -42,7 +42,7 @@ func Standalone(name string) (models.JSON, error) {
 }
 
 // expand returns the schema, which is in the named file, with its references replaced.
-func (s *plain) expand(file string) (_ *plain, err error) {
+func (s *portableSchema) expand(file string) (_ *portableSchema, err error) {
 	if s.Ref != "" {
 		return s.follow(file)
 	}
@@ -60,11 +60,11 @@ func (s *plain) expand(file string) (_ *plain, err error) {
 }
 
 // follow returns what a reference names. A description beside the reference wins.
-func (s *plain) follow(from string) (*plain, error) {
+func (s *portableSchema) follow(from string) (*portableSchema, error) {
 	path, pointer, _ := strings.Cut(s.Ref, "#")
 	file := cmp.Or(strings.TrimSuffix(path, suffix), from)
 	text, _ := Schema(file)
-	var target *plain
+	var target *portableSchema
 	if err := json.Unmarshal(text, &target); err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Ref, err)
 	}
@@ -74,14 +74,15 @@ func (s *plain) follow(from string) (*plain, error) {
 		}
 	}
 	target, err := target.expand(file)
-	if err == nil {
-		target.Description = cmp.Or(s.Description, target.Description)
+	if err != nil {
+		return nil, err
 	}
-	return target, err
+	target.Description = cmp.Or(s.Description, target.Description)
+	return target, nil
 }
 
 // typed gives the schema one type, or else one alternative for each type that it takes.
-func (s *plain) typed() (*plain, error) {
+func (s *portableSchema) typed() (*portableSchema, error) {
 	types := []string{"object", "array", "string", "number", "boolean"}
 	switch {
 	case s.Enum != nil:
@@ -94,14 +95,14 @@ func (s *plain) typed() (*plain, error) {
 			return nil, err
 		}
 	}
-	choice := &plain{Description: s.Description}
+	choice := &portableSchema{Description: s.Description}
 	for _, name := range types {
-		alternative := &plain{Type: models.JSON(`"` + name + `"`)}
+		alternative := &portableSchema{Type: models.JSON(`"` + name + `"`)}
 		switch name {
 		case "object":
 			alternative.Additional, alternative.Required, alternative.Properties = s.Additional, s.Required, s.Properties
 		case "array":
-			alternative.Items = cmp.Or(s.Items, &plain{})
+			alternative.Items = cmp.Or(s.Items, &portableSchema{})
 		}
 		choice.AnyOf = append(choice.AnyOf, alternative)
 	}

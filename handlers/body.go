@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
@@ -57,9 +58,9 @@ func (g *Gate) Body(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	return body, nil
 }
 
-// largeBody takes memory for what arrives, not for what the header promises.
+// largeBody reads a body within the memory budget. Its buffer grows with what arrives, whatever Content-Length says.
 func (g *Gate) largeBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	actor, err := g.authenticate(r) // by the key itself, however a request spells it
+	actor, err := g.authenticate(r) // memory is charged to the key, whichever header carries it
 	if err != nil {
 		return nil, err
 	}
@@ -71,10 +72,24 @@ func (g *Gate) largeBody(w http.ResponseWriter, r *http.Request) ([]byte, error)
 	return body, nil
 }
 
-// Glimpse reads the start of a request that was turned away, for an id to answer it under.
+// WritePaced writes p in pieces, and gives the peer StallLimit to accept each one.
+func WritePaced(w io.Writer, p []byte, setDeadline func(time.Time) error) (written int, _ error) {
+	for piece := range slices.Chunk(p, SmallBody) {
+		if err := setDeadline(time.Now().Add(StallLimit)); err != nil {
+			return written, err
+		}
+		n, err := w.Write(piece)
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	return written, nil
+}
+
+// Glimpse reads the start of a refused request's body, so that the refusal can carry the request's id.
 func Glimpse(r *http.Request) []byte {
 	if r.ContentLength > SmallBody && r.Header.Get("Expect") != "" {
-		return nil // reading would invite the whole of it
+		return nil // reading would send 100 Continue, and the client would upload it all
 	}
 	start, _ := io.ReadAll(io.LimitReader(r.Body, SmallBody)) // whatever came still helps
 	return start

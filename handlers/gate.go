@@ -17,7 +17,7 @@ import (
 	"parley/models/hub"
 )
 
-// Gate stands between a request and the hub.
+// Gate is what a request passes on its way to the hub: authentication, rate limits and the memory budget.
 type Gate struct {
 	Hub *hub.Hub
 	Log *slog.Logger
@@ -70,26 +70,31 @@ func (g *Gate) ActorOrTicketHolder(r *http.Request, surface models.Surface) (mod
 	named := holder.As
 	holder.As = ""
 	actor, err := g.admit(r, surface, holder, err)
-	if err == nil && actor.As != "" && actor.As != named {
-		return models.Actor{}, models.Invalid("/callerHandle", "is not the one that this ticket was made for; name the caller when asking for the ticket")
-	}
-	actor.As = named
-	return actor, err
-}
-
-// admit takes the outcome of checking a credential, counts the request, and completes the actor.
-func (g *Gate) admit(r *http.Request, surface models.Surface, actor models.Actor, err error) (models.Actor, error) {
-	if actor.Key == nil {
-		err = cmp.Or(g.addresses.allow(Network(Address(r))), err)
-	} else {
-		err = g.Charge(actor)
-	}
 	if err != nil {
 		return models.Actor{}, err
 	}
+	if actor.As != "" && actor.As != named {
+		return models.Actor{}, models.Invalid("/callerHandle", "is not the one that this ticket was made for; name the caller when asking for the ticket")
+	}
+	actor.As = named
+	return actor, nil
+}
+
+// admit counts a request against its rate limit, even when its credential was refused with authErr, and completes the actor.
+func (g *Gate) admit(r *http.Request, surface models.Surface, actor models.Actor, authErr error) (models.Actor, error) {
+	limit, caller := g.keys, actor.ID()
+	if actor.Key == nil {
+		limit, caller = g.addresses, Network(Address(r))
+	}
+	if err := limit.allow(caller); err != nil {
+		return models.Actor{}, err
+	}
+	if authErr != nil {
+		return models.Actor{}, authErr
+	}
 	actor.Surface, actor.Address = surface, Address(r)
 	actor.IdempotencyKey = strings.TrimSpace(r.Header.Get("Idempotency-Key"))
-	return g.caller(r, actor)
+	return g.withNamedCaller(r, actor)
 }
 
 // Charge counts one request against a key's rate. Actor does so itself; a
@@ -117,19 +122,25 @@ func (g *Gate) authenticate(r *http.Request) (models.Actor, error) {
 	return g.Hub.Authenticate(r.Context(), secret)
 }
 
-// caller adds the identity that the request names, in its query or its header.
-func (g *Gate) caller(r *http.Request, actor models.Actor) (models.Actor, error) {
+// withNamedCaller adds the identity that the request names, in its query or its header.
+func (g *Gate) withNamedCaller(r *http.Request, actor models.Actor) (models.Actor, error) {
 	actor, err := g.Hub.ActAs(actor, strings.TrimSpace(r.Header.Get("Parley-Caller")))
-	if err == nil && r.URL.RawQuery != "" {
-		inHeader := actor.As
-		if actor, err = g.Hub.ActAs(actor, NewQuery(r).caller); err == nil && inHeader != "" && inHeader != actor.As {
-			err = models.Invalid("/callerHandle", "names %s, but the Parley-Caller header names %s", actor.As, inHeader)
+	if err != nil {
+		return actor, err
+	}
+	inHeader := actor.As
+	if r.URL.RawQuery != "" {
+		if actor, err = g.Hub.ActAs(actor, NewQuery(r).caller); err != nil {
+			return actor, err
 		}
 	}
-	if err == nil && actor.As != "" && actor.Key == nil {
-		err = models.KeyRequired()
+	switch {
+	case inHeader != "" && inHeader != actor.As:
+		return actor, models.Invalid("/callerHandle", "names %s, but the Parley-Caller header names %s", actor.As, inHeader)
+	case actor.As != "" && actor.Key == nil:
+		return actor, models.KeyRequired()
 	}
-	return actor, err
+	return actor, nil
 }
 
 // Address is the caller's network address, without its port.

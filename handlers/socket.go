@@ -23,7 +23,7 @@ const (
 	pingEvery = 25 * time.Second
 	// writeLimit is how long a peer may take to accept a frame before it is dropped.
 	writeLimit = 10 * time.Second
-	// maxCloseReason is the room for text in a close frame, in bytes.
+	// maxCloseReason is the most text that a close frame can carry, in bytes.
 	maxCloseReason = 123
 )
 
@@ -102,22 +102,22 @@ func (s *Socket) read(options SocketOptions) {
 	s.gate.sockets.Add(1)
 	defer s.gate.sockets.Add(-1)
 	defer options.Gone()
-	expect := func(string) error { return s.conn.SetReadDeadline(time.Now().Add(2*pingEvery + writeLimit)) }
+	extendDeadline := func(string) error { return s.conn.SetReadDeadline(time.Now().Add(2*pingEvery + writeLimit)) }
 	inFrame := false
 	s.conn.SetPongHandler(func(mark string) error {
 		if mark != "" && options.Reached != nil {
 			options.Reached(mark)
 		}
-		if inFrame { // a pong does not excuse a frame that has stalled
+		if inFrame { // a pong does not extend the deadline of a frame that has stalled
 			return nil
 		}
-		return expect(mark)
+		return extendDeadline(mark)
 	})
 	s.conn.SetReadLimit(4 << 10)
 	if options.Receive != nil {
 		s.conn.SetReadLimit(s.gate.Hub.Limits().BodyBytes)
 	}
-	for expect("") == nil {
+	for extendDeadline("") == nil {
 		_, frame, err := s.conn.NextReader()
 		inFrame = true
 		if err != nil || !s.receive(frame, options) {
@@ -153,7 +153,7 @@ func (s *Socket) Send(frame []byte) error {
 	return nil
 }
 
-// Mark sends a ping with a short text, which every client's library echoes when it has read that far.
+// Mark sends a ping with a short text. The peer's library echoes it once it has read all earlier frames.
 func (s *Socket) Mark(text string) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()

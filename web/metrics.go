@@ -72,20 +72,21 @@ func (m *monitor) observe(next http.Handler) http.Handler {
 }
 
 func (m *monitor) serveMetrics(w http.ResponseWriter, r *http.Request) {
-	var gauges *models.Gauges
 	actor, err := m.gate.Actor(r, models.SurfaceAPI)
-	if err == nil {
-		gauges, err = m.gate.Hub.Gauges(r.Context(), actor)
-	}
 	if err != nil {
 		m.gate.WriteProblem(w, r, err)
 		return
 	}
-	promhttp.HandlerFor(prometheus.Gatherers{m.process, m.present(gauges)}, promhttp.HandlerOpts{}).ServeHTTP(w, r)
+	gauges, err := m.gate.Hub.Gauges(r.Context(), actor)
+	if err != nil {
+		m.gate.WriteProblem(w, r, err)
+		return
+	}
+	promhttp.HandlerFor(prometheus.Gatherers{m.process, m.gaugeRegistry(gauges)}, promhttp.HandlerOpts{}).ServeHTTP(w, r)
 }
 
-// present holds the figures of one scrape.
-func (m *monitor) present(g *models.Gauges) *prometheus.Registry {
+// gaugeRegistry returns the gauges of one scrape.
+func (m *monitor) gaugeRegistry(g *models.Gauges) *prometheus.Registry {
 	registry := prometheus.NewRegistry()
 	gauge := func(name, help string, labels ...string) *prometheus.GaugeVec {
 		vec := prometheus.NewGaugeVec(prometheus.GaugeOpts{Name: "parley_" + name, Help: help}, labels)

@@ -10,8 +10,8 @@ import (
 	"parley/models"
 )
 
-// identify gives each request an id, and each reply the headers that all of them carry.
-func identify(next http.Handler) http.Handler {
+// withRequestID gives each request an id, and each reply the headers that all of them carry.
+func withRequestID(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		id := models.NewID("req", models.TimeOf(time.Now()))
 		header := w.Header()

@@ -19,7 +19,7 @@ func (p proxies) forwarded(r *http.Request) *http.Request {
 	if !ok || !p.include(caller) {
 		return r
 	}
-	// Each proxy appends its peer, so what precedes the last stranger is that stranger's own claim.
+	// Each proxy appends its peer's address. The last untrusted address is the caller; any before it may be forged.
 	for _, text := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		hop, ok := parseHop(text)
 		if !ok {

@@ -22,7 +22,7 @@ import (
 func NewRouter(gate *handlers.Gate) chi.Router {
 	r := chi.NewRouter()
 	monitor := newMonitor(gate)
-	r.Use(identify, monitor.observe, gate.Meter, dropStalledStreams, recoverPanics(gate), stripBasePath(gate.BasePath()))
+	r.Use(withRequestID, monitor.observe, gate.Meter, dropStalledStreams, recoverPanics(gate), stripBasePath(gate.BasePath()))
 	r.Use(stripLastSlash(a2aapi.Prefix, path.Clean(static.Prefix)), middleware.GetHead) // those two route last slashes themselves
 
 	dashboard := pages.New(gate)

@@ -79,7 +79,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	if err := startSMTP(ctx, config, gate, &background); err != nil {
 		return err
 	}
-	if err := greet(ctx, h, config.Out, config.localURL(listener.Addr())); err != nil {
+	if err := printStartup(ctx, h, config.Out, config.localURL(listener.Addr())); err != nil {
 		return err
 	}
 	return serveHTTP(ctx, config, gate, impatientListener{listener})
@@ -94,8 +94,8 @@ func announceRelay(config Config) {
 	fmt.Fprintf(config.Out, "Parley sends mail through %s\n", config.Relay)
 }
 
-// greet prints the setup link while there is no admin, and then where the hub is.
-func greet(ctx context.Context, h *hub.Hub, out io.Writer, listening string) error {
+// printStartup prints the setup link while there is no admin, and then where the hub is.
+func printStartup(ctx context.Context, h *hub.Hub, out io.Writer, listening string) error {
 	token, err := h.BeginSetup(ctx)
 	if err != nil {
 		return err

@@ -3,15 +3,11 @@ package web
 import (
 	"net"
 	"net/http"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"parley/handlers"
 )
-
-// writeStep is how much a peer must accept within handlers.StallLimit.
-const writeStep = 64 << 10
 
 // impatientListener drops peers that stop reading. The server's own write
 // timeout cannot do that: it would also end long polls and streams.
@@ -27,7 +23,7 @@ func (l impatientListener) Accept() (net.Conn, error) {
 
 type impatientConn struct {
 	net.Conn
-	// ownDeadline says that a socket or a stream has set a deadline, which then holds instead.
+	// ownDeadline is true while a socket or a stream has set a write deadline, which then applies instead.
 	ownDeadline atomic.Bool
 }
 
@@ -36,20 +32,11 @@ func (c *impatientConn) SetWriteDeadline(t time.Time) error {
 	return c.Conn.SetWriteDeadline(t)
 }
 
-func (c *impatientConn) Write(p []byte) (written int, err error) {
+func (c *impatientConn) Write(p []byte) (int, error) {
 	if c.ownDeadline.Load() {
 		return c.Conn.Write(p)
 	}
-	for step := range slices.Chunk(p, writeStep) {
-		if err := c.Conn.SetWriteDeadline(time.Now().Add(handlers.StallLimit)); err != nil {
-			return written, err
-		}
-		n, err := c.Conn.Write(step)
-		if written += n; err != nil {
-			return written, err
-		}
-	}
-	return written, nil
+	return handlers.WritePaced(c.Conn, p, c.Conn.SetWriteDeadline)
 }
 
 // CloseWrite lets the server end a refused upload without losing its answer.
@@ -66,7 +53,7 @@ func dropStalledStreams(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.ProtoMajor == 2 {
 			reply := impatientWriter{w}
-			defer reply.extend() // for what is still buffered
+			defer func() { _ = reply.setDeadline(time.Now().Add(handlers.StallLimit)) }() // for what is still buffered
 			w = reply
 		}
 		next.ServeHTTP(w, r)
@@ -78,23 +65,17 @@ type impatientWriter struct{ http.ResponseWriter }
 
 func (w impatientWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
-func (w impatientWriter) extend() {
-	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(handlers.StallLimit)) // HTTP/2 has deadlines
+func (w impatientWriter) setDeadline(t time.Time) error {
+	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(t) // HTTP/2 has deadlines
+	return nil
 }
 
-func (w impatientWriter) Write(p []byte) (written int, err error) {
-	for piece := range slices.Chunk(p, writeStep) {
-		w.extend()
-		n, err := w.ResponseWriter.Write(piece)
-		if written += n; err != nil {
-			return written, err
-		}
-	}
-	return written, nil
+func (w impatientWriter) Write(p []byte) (int, error) {
+	return handlers.WritePaced(w.ResponseWriter, p, w.setDeadline)
 }
 
-// http2Windows give a connection as much as all of its streams may hold unread.
-// With less, the bodies that wait for room would stop the one that has it.
+// http2Windows makes a connection's receive window the sum of its streams' windows. With a
+// smaller one, bodies that wait for memory would block the body that has it.
 func http2Windows() *http.HTTP2Config {
 	const streams, window = 250, 256 << 10
 	return &http.HTTP2Config{MaxConcurrentStreams: streams, MaxReceiveBufferPerStream: window, MaxReceiveBufferPerConnection: streams * window}

@@ -23,7 +23,7 @@ func (s server) serveCard(w http.ResponseWriter, r *http.Request) {
 	header, audience := w.Header(), "private"
 	if published.Public {
 		audience = "public"
-		shareWithAnySite(header)
+		allowAnyOrigin(header)
 	}
 	header.Set("Content-Type", "application/json")
 	header.Set("Cache-Control", audience+", "+cardLifetime)
@@ -35,31 +35,32 @@ func (s server) serveCard(w http.ResponseWriter, r *http.Request) {
 // serveKeySet makes caches ask each time, so that a new key is known, and a withdrawn one gone, at once.
 func (s server) serveKeySet(w http.ResponseWriter, r *http.Request) {
 	keys, err := s.gate.Hub.KeySet(r.Context())
-	var text []byte
-	if err == nil {
-		text, err = json.Marshal(keys)
+	if err != nil {
+		s.gate.WriteProblem(w, r, err)
+		return
 	}
+	text, err := json.Marshal(keys)
 	if err != nil {
 		s.gate.WriteProblem(w, r, err)
 		return
 	}
 	header := w.Header()
-	shareWithAnySite(header)
+	allowAnyOrigin(header)
 	header.Set("Content-Type", "application/json")
 	header.Set("Cache-Control", "public, no-cache")
 	header.Set("ETag", `"`+models.Hash(text)+`"`)
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(text))
 }
 
-func shareWithAnySite(header http.Header) {
+func allowAnyOrigin(header http.Header) {
 	header.Set("Access-Control-Allow-Origin", "*")
 	header.Set("Access-Control-Expose-Headers", "ETag")
 }
 
-// allowReading answers a browser's preflight, alike for every handle so that it
+// servePreflight answers a browser's preflight, alike for every handle so that it
 // gives none away. It never allows Content-Type, which would let other sites
 // post JSON-RPC to the address that is also a card's.
-func allowReading(w http.ResponseWriter, r *http.Request) {
+func servePreflight(w http.ResponseWriter, r *http.Request) {
 	if method := r.Header.Get("Access-Control-Request-Method"); method == http.MethodGet || method == http.MethodHead {
 		header := w.Header()
 		header.Set("Access-Control-Allow-Origin", "*")

@@ -49,7 +49,7 @@ type retryInfo struct {
 	RetryDelay string `json:"retryDelay"`
 }
 
-// reasonOf narrows an error. To A2A, writing to a finished task is an unsupported operation.
+// reasonOf returns the A2A reason of an error. To A2A, writing to a finished task is an unsupported operation.
 func reasonOf(e *models.Error) models.Reason {
 	if e.Reason == "" && e.Code == models.TaskFinished {
 		return models.ReasonUnsupported

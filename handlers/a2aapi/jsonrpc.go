@@ -1,7 +1,6 @@
 package a2aapi
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
 
@@ -64,7 +63,7 @@ func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
 		}
 		var params models.JSON
 		if request, params, err = parseFrame(r, body, options); err != nil {
-			return blameBodyType(r, err)
+			return explainByContentType(r, err)
 		}
 		result, err := s.dispatch(r, actor, request, params)
 		if err != nil {
@@ -95,11 +94,13 @@ func rpcEncoder(r *http.Request, request frame) streamEncoder {
 	}
 }
 
-// blameBodyType explains a body that is not JSON by its Content-Type, if that says
-// as much. A form's type says nothing: curl sends it for any body.
-func blameBodyType(r *http.Request, err error) error {
+// explainByContentType replaces a malformed-JSON error with one about the Content-Type, when that is
+// not JSON. The type of a form is ignored, since curl sends it for any body.
+func explainByContentType(r *http.Request, err error) error {
 	if e, ok := errors.AsType[*models.Error](err); ok && e.Reason == models.ReasonMalformedJSON && sentType(r) != "application/x-www-form-urlencoded" {
-		return cmp.Or(checkBodyType(r), err)
+		if wrongType := checkBodyType(r); wrongType != nil {
+			return wrongType
+		}
 	}
 	return err
 }
@@ -167,7 +168,7 @@ func rpcCode(e *models.Error) int {
 	return -32000
 }
 
-// rpcStatus is 200, except for what proxies and clients' HTTP layers act on.
+// rpcStatus is 200, except for the errors that proxies and clients' HTTP layers act on.
 func rpcStatus(e *models.Error) int {
 	switch status := e.Code.Entry().Status; status {
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusRequestEntityTooLarge, http.StatusTooManyRequests:

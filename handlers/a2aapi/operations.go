@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"parley/contracts"
-	"parley/handlers"
+	"parley/handlers/internal/membudget"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -30,16 +30,16 @@ var operations = map[string]operation{
 	"ListTasks":   checked("a2a-list-tasks", listTasks),
 	"CancelTask":  checked("a2a-cancel-task", cancelTask),
 
-	"SendStreamingMessage":             needing(models.Streaming, checked("a2a-send-message", sendStreamingMessage)),
-	"SubscribeToTask":                  needing(models.Streaming, checked("a2a-subscribe", subscribeToTask)),
-	"CreateTaskPushNotificationConfig": needing(models.PushNotifications, checked("a2a-push-config", createPush)),
-	"GetTaskPushNotificationConfig":    needing(models.PushNotifications, checked("a2a-push-config-id", getPush)),
-	"ListTaskPushNotificationConfigs":  needing(models.PushNotifications, checked("a2a-list-push-configs", listPushes)),
-	"DeleteTaskPushNotificationConfig": needing(models.PushNotifications, checked("a2a-push-config-id", deletePush)),
+	"SendStreamingMessage":             requireCapability(models.Streaming, checked("a2a-send-message", sendStreamingMessage)),
+	"SubscribeToTask":                  requireCapability(models.Streaming, checked("a2a-subscribe", subscribeToTask)),
+	"CreateTaskPushNotificationConfig": requireCapability(models.PushNotifications, checked("a2a-push-config", createPush)),
+	"GetTaskPushNotificationConfig":    requireCapability(models.PushNotifications, checked("a2a-push-config-id", getPush)),
+	"ListTaskPushNotificationConfigs":  requireCapability(models.PushNotifications, checked("a2a-list-push-configs", listPushes)),
+	"DeleteTaskPushNotificationConfig": requireCapability(models.PushNotifications, checked("a2a-push-config-id", deletePush)),
 	"GetExtendedAgentCard":             refused(errNoExtendedCard),
 }
 
-// routed is what every request has.
+// routed has the tenant field, which every request may have.
 type routed struct {
 	Tenant string `json:"tenant"`
 }
@@ -72,8 +72,8 @@ func refused(why func() error) operation {
 	return func(context.Context, call, []byte) (any, error) { return nil, why() }
 }
 
-// needing refuses an operation that the agent's card does not claim, whatever its request holds.
-func needing(capability models.Capability, run operation) operation {
+// requireCapability refuses an operation that the agent's card does not claim, whatever its request holds.
+func requireCapability(capability models.Capability, run operation) operation {
 	return func(ctx context.Context, c call, params []byte) (any, error) {
 		if err := c.hub.Offers(ctx, c.actor, c.agent, capability); err != nil {
 			return nil, err
@@ -119,7 +119,7 @@ func sendMessage(ctx context.Context, c call, request sendMessageRequest) (sendM
 	if err != nil {
 		return sendMessageResponse{}, err
 	}
-	send.Waiting = func() { handlers.DoneWithBody(ctx) }
+	send.Waiting = func() { membudget.ReleaseBody(ctx) }
 	sent, err := c.hub.Send(ctx, c.actor, send)
 	return sendMessageResponse{sent.Task}, err
 }

@@ -49,21 +49,21 @@ var pathFields = [][]string{{"taskId", "task_id"}, {"id"}}
 
 func (s server) serveREST(route restRoute) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		var result any
-		err := handlers.Catch(func() (err error) {
-			result, err = s.runREST(w, r, route)
-			return err
-		})
-		if stream, ok := result.(*hub.Stream); ok && err == nil {
+		err := handlers.Catch(func() error {
+			result, err := s.runREST(w, r, route)
+			if err != nil {
+				return err
+			}
+			stream, ok := result.(*hub.Stream)
+			if !ok {
+				return writeREST(w, r, http.StatusOK, result)
+			}
 			s.serveStream(w, r, stream, streamEncoder{
 				event:   func(event models.StreamResponse) any { return event },
 				failure: func(e *models.Error) any { return statusOf(r, e) },
 			})
-			return
-		}
-		if err == nil {
-			err = writeREST(w, r, http.StatusOK, result)
-		}
+			return nil
+		})
 		if err != nil {
 			s.writeStatus(w, r, err)
 		}
@@ -83,13 +83,15 @@ func (s server) runREST(w http.ResponseWriter, r *http.Request, route restRoute)
 		return nil, err
 	}
 	params, err := s.queryParams(r, route.query)
-	if err == nil && route.method == http.MethodPost {
-		params, err = s.bodyParams(w, r)
-	}
-	if err == nil {
-		params, err = s.withPathFields(r, params)
-	}
 	if err != nil {
+		return nil, err
+	}
+	if route.method == http.MethodPost {
+		if params, err = s.bodyParams(w, r); err != nil {
+			return nil, err
+		}
+	}
+	if params, err = s.withPathFields(r, params); err != nil {
 		return nil, err
 	}
 	return operations[route.operation](r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}, params)
@@ -115,8 +117,11 @@ func (s server) queryParams(r *http.Request, names []string) (models.JSON, error
 
 func (s server) bodyParams(w http.ResponseWriter, r *http.Request) (models.JSON, error) {
 	body, err := s.gate.Body(w, r)
-	if body = bytes.TrimSpace(contracts.TrimBOM(body)); err != nil || len(body) == 0 {
+	if err != nil {
 		return nil, err
+	}
+	if body = bytes.TrimSpace(contracts.TrimBOM(body)); len(body) == 0 {
+		return nil, nil
 	}
 	return body, checkBodyType(r)
 }

@@ -36,12 +36,12 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	}
 	card := func(path string) {
 		route(http.MethodGet, path, s.serveCard)
-		route(http.MethodOptions, path, allowReading)
+		route(http.MethodOptions, path, servePreflight)
 	}
 	card(agent)
 	card(agent + "/card")
 	r.Get(models.KeySetPath, s.serveKeySet)
-	r.Options(models.KeySetPath, allowReading)
+	r.Options(models.KeySetPath, servePreflight)
 	for _, path := range wellKnownCards {
 		card(agent + path)
 		card(agent + "/" + path) // joined to an address that ends in the slash

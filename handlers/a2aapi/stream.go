@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"parley/handlers"
+	"parley/handlers/internal/membudget"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -36,10 +37,6 @@ const (
 	// keepAlive is a comment with no blank line after it, which some clients would take for an empty event.
 	keepAlive      = ": k\n"
 	keepAliveEvery = 3 * time.Second
-
-	// A reader is dropped when it does not take writePiece bytes within writeLimit.
-	writePiece = 64 << 10
-	writeLimit = 30 * time.Second
 )
 
 // streamEncoder gives the values that one dialect writes to a stream as JSON.
@@ -82,18 +79,20 @@ func (out *eventWriter) relay(ctx context.Context, stream *hub.Stream, encode fu
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		if err == nil && len(events) == 0 {
-			err = out.write([]byte(keepAlive))
-		}
 		if err != nil {
 			return err
+		}
+		if len(events) == 0 {
+			if err := out.write([]byte(keepAlive)); err != nil {
+				return err
+			}
 		}
 		for _, event := range events {
 			if err := out.frame("", encode(event)); err != nil {
 				return err
 			}
 		}
-		handlers.Settle(ctx) // the snapshot is out
+		membudget.ReleaseAll(ctx) // the first events, which have the whole task, are written
 		idle.Reset(keepAliveEvery)
 	}
 }
@@ -111,13 +110,8 @@ func (out *eventWriter) frame(fields string, value any) error {
 
 func (out *eventWriter) write(text []byte) (err error) {
 	defer func() { out.broken = err != nil }()
-	for piece := range slices.Chunk(text, writePiece) {
-		if err := out.control.SetWriteDeadline(time.Now().Add(writeLimit)); err != nil {
-			return err
-		}
-		if _, err := out.w.Write(piece); err != nil {
-			return err
-		}
+	if _, err := handlers.WritePaced(out.w, text, out.control.SetWriteDeadline); err != nil {
+		return err
 	}
 	return out.control.Flush()
 }

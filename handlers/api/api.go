@@ -30,7 +30,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/a2a/claims", keyed(gate, claim))
 	r.Post("/v1/a2a/claims/{leaseId}/renew", keyed(gate, renew))
 
-	r.Get("/v1/events", byKeyOrTicket(gate, listEvents))
+	r.Get("/v1/events", serveAs(gate, gate.ActorOrTicketHolder, listEvents))
 	r.Post("/v1/events/tickets", keyed(gate, createTicket))
 	r.Get("/v1/webhooks", keyed(gate, listWebhooks))
 	r.Post("/v1/webhooks", keyed(gate, createWebhook))
@@ -76,9 +76,11 @@ func open(gate *handlers.Gate, serve route) http.HandlerFunc { return serveAs(ga
 func serveAs(gate *handlers.Gate, identify func(*http.Request, models.Surface) (models.Actor, error), serve route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		actor, err := identify(r, models.SurfaceAPI)
-		if err == nil {
-			err = serve(&call{ctx: r.Context(), gate: gate, hub: gate.Hub, actor: actor, query: handlers.NewQuery(r), w: w, r: r})
+		if err != nil {
+			gate.WriteProblem(w, r, err)
+			return
 		}
+		err = serve(&call{ctx: r.Context(), gate: gate, hub: gate.Hub, actor: actor, query: handlers.NewQuery(r), w: w, r: r})
 		if held, ok := errors.AsType[*models.Error](err); ok && held.Code == models.ApprovalRequired {
 			err = handlers.WriteJSON(w, http.StatusAccepted, approvalReply{held.Approval})
 		}

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 
@@ -18,11 +17,6 @@ func createTicket(c *call) error {
 	}
 	ticket, err := c.hub.CreateTicket(c.ctx, c.actor)
 	return c.reply(http.StatusOK, ticket, err)
-}
-
-// byKeyOrTicket serves a route to a key, or to the holder of the ticket in the query.
-func byKeyOrTicket(gate *handlers.Gate, serve route) http.HandlerFunc {
-	return serveAs(gate, gate.ActorOrTicketHolder, serve)
 }
 
 func listEvents(c *call) error {
@@ -72,8 +66,11 @@ func relay(watcher *hub.Watcher, socket *handlers.Socket) error {
 			return err
 		}
 		for _, event := range events {
+			if err := watcher.Err(); err != nil {
+				return err
+			}
 			frame, err := json.Marshal(event)
-			if err = cmp.Or(err, watcher.Err()); err != nil {
+			if err != nil {
 				return err
 			}
 			if err := socket.Send(frame); err != nil {

@@ -53,11 +53,13 @@ func getTask(c *call) error {
 	if err != nil {
 		return err
 	}
-	err = c.hub.AddStanding(c.ctx, c.actor, task)
-	if err == nil && format == "prompt" {
+	if err := c.hub.AddStanding(c.ctx, c.actor, task); err != nil {
+		return err
+	}
+	if format == "prompt" {
 		return writePrompt(c.w, task)
 	}
-	return c.reply(http.StatusOK, taskReply{task, task.Standing}, err)
+	return c.reply(http.StatusOK, taskReply{task, task.Standing}, nil)
 }
 
 // writePrompt answers with a task as fenced text for a language model.

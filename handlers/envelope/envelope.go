@@ -111,7 +111,10 @@ func decode(text []byte, maxDepth int) (*incoming, error) {
 		return nil, models.Rebase(err, "", "/payload")
 	}
 	err := cmp.Or(models.CheckLine("/id", in.ID, maxID), models.CheckLine("/meta/correlation_id", in.Meta.CorrelationID, maxID))
-	if err == nil && in.Signature != "" {
+	if err != nil {
+		return nil, err
+	}
+	if in.Signature != "" {
 		in.signed, err = signedContent(text)
 	}
 	return in, err

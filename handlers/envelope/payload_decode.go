@@ -77,7 +77,7 @@ func pointIntoRequest(err error, origins []string) error {
 	return err
 }
 
-// adviseType words a missing data part in this protocol's terms, which has no parts.
+// adviseType rewords the error for a missing data part, since envelopes have no parts.
 func (in *incoming) adviseType(err error) error {
 	if refusal, ok := errors.AsType[*models.Error](err); ok && refusal.Reason == models.ReasonInputMissing {
 		return models.Invalid("/type", "the skill %s has an inputSchema; use the type request, with the payload {skill, input}", models.Quote(in.payload.Skill))

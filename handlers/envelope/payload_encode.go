@@ -103,7 +103,7 @@ func news(task models.EventData, said *models.Message, chunks []models.Chunk) (T
 	}
 }
 
-// assignment gives a worker one of the requester's messages, as the request that it was or could have been.
+// assignment words one of the requester's messages for a worker, as a request or a task_request.
 func assignment(task *models.Task, message models.Message) (Type, Payload) {
 	p := Payload{
 		Skill: task.Skill, TaskID: task.ID, ContextID: task.ContextID, MessageID: message.MessageID, Metadata: message.Metadata,

@@ -27,11 +27,14 @@ type server struct {
 
 func (s server) keyHolder(r *http.Request) (models.Actor, error) {
 	actor, err := s.gate.Actor(r, models.SurfaceEnvelope)
-	if err == nil && actor.IsAnonymous() {
-		err = models.KeyRequired()
+	if err != nil {
+		return actor, err
 	}
-	actor.IdempotencyKey = "" // each envelope's id is its own
-	return actor, err
+	if actor.IsAnonymous() {
+		return actor, models.KeyRequired()
+	}
+	actor.IdempotencyKey = "" // each envelope's id is its idempotency key
+	return actor, nil
 }
 
 // post answers one envelope with one, under the HTTP status of its code if it is a refusal.
@@ -40,12 +43,16 @@ func (s server) post(w http.ResponseWriter, r *http.Request) {
 	var answer outgoing
 	err := handlers.Catch(func() error {
 		actor, err := s.keyHolder(r)
-		if err = cmp.Or(err, handlers.NewQuery(r).Err()); err != nil {
+		if err != nil {
 			return err
 		}
-		if text, err = s.gate.Body(w, r); err == nil {
-			answer, err = s.answer(r.Context(), actor, text)
+		if err := handlers.NewQuery(r).Err(); err != nil {
+			return err
 		}
+		if text, err = s.gate.Body(w, r); err != nil {
+			return err
+		}
+		answer, err = s.answer(r.Context(), actor, text)
 		return err
 	})
 	status := http.StatusOK
@@ -95,7 +102,8 @@ func (s server) answer(ctx context.Context, actor models.Actor, text []byte) (ou
 	return compose(kind, in.Recipient, in.Sender, in.correlationID(), payload, s.hub.Now()), err
 }
 
-// address reads the envelope's two sides as handles, and returns the actor as its sender, with its stamp.
+// address parses the envelope's sender and recipient. It returns the actor acting as the
+// sender, with the envelope's id, time, nonce and signature as its Stamp.
 func (s server) address(actor models.Actor, in *incoming) (_ models.Actor, err error) {
 	if in.Sender, err = s.hub.ParseHandle("/sender", in.Sender); err != nil {
 		return actor, err

@@ -18,9 +18,9 @@ import (
 // maxTasks is the most tasks that one socket may hold at once.
 const maxTasks = 256
 
-// terms are what a client asks for when it connects.
-type terms struct {
-	// after is nil for a client that leaves its place to the hub, which keeps one for each client name.
+// socketOptions are what a client asks for when it connects.
+type socketOptions struct {
+	// after is nil when the client gives no cursor. The hub then uses the bookmark that it keeps for the client name.
 	after  *int64
 	client string
 	// tasks is how many it works at once, and leases are those that it still holds from an earlier socket.
@@ -28,9 +28,9 @@ type terms struct {
 	leases              []string
 }
 
-func readTerms(r *http.Request) (terms, error) {
+func readSocketOptions(r *http.Request) (socketOptions, error) {
 	q := handlers.NewQuery(r)
-	t := terms{client: q.Text("client"), tasks: q.Int("tasks"), leaseSeconds: q.Int("leaseSeconds"), leases: strings.Fields(strings.ReplaceAll(q.Text("leases"), ",", " "))}
+	t := socketOptions{client: q.Text("client"), tasks: q.Int("tasks"), leaseSeconds: q.Int("leaseSeconds"), leases: strings.Fields(strings.ReplaceAll(q.Text("leases"), ",", " "))}
 	if after := q.Cursor("after"); r.URL.Query().Get("after") != "" {
 		t.after = &after
 	}
@@ -51,7 +51,7 @@ func readTerms(r *http.Request) (terms, error) {
 // session is one identity's open socket.
 type session struct {
 	server
-	terms
+	socketOptions
 	request *http.Request
 	actor   models.Actor
 	socket  *handlers.Socket
@@ -59,12 +59,13 @@ type session struct {
 	ctx     context.Context
 	end     context.CancelCauseFunc
 	running sync.WaitGroup
-	// turn is held from reading an envelope to acknowledging it, so that nothing it causes overtakes that.
-	turn sync.Mutex
+	// sending is locked from reading an envelope until it is acknowledged, so that no
+	// envelope that it causes is sent before the acknowledgement.
+	sending sync.Mutex
 
-	// marked is the cursor of the last event that was passed on, and reached that of the last that the peer has read.
-	marked, reached atomic.Int64
-	moved           chan struct{}
+	// sentCursor is the cursor of the last event that was sent, and readCursor that of the last that the peer has read.
+	sentCursor, readCursor atomic.Int64
+	moved                  chan struct{}
 }
 
 func (s server) connect(w http.ResponseWriter, r *http.Request) {
@@ -77,12 +78,12 @@ func (s server) connect(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer watcher.Close()
-	c.socket = s.gate.OpenSocket(w, r, handlers.SocketOptions{AnyOrigin: true, Caller: c.actor.ID(), Receive: c.receive, Reached: c.reach, Gone: func() { c.end(nil) }})
+	c.socket = s.gate.OpenSocket(w, r, handlers.SocketOptions{AnyOrigin: true, Caller: c.actor.ID(), Receive: c.receive, Reached: c.noteRead, Gone: func() { c.end(nil) }})
 	if c.socket == nil {
 		return
 	}
 	c.start(func() error { return c.relay(watcher) })
-	c.start(c.keepBookmark)
+	c.start(c.saveBookmarks)
 	if c.tasks > 0 {
 		c.start(c.work)
 	}
@@ -99,7 +100,7 @@ func (c *session) prepare() (_ *hub.Watcher, err error) {
 	if c.actor.As, err = c.actor.Acting(models.PermRead); err != nil {
 		return nil, err
 	}
-	if c.terms, err = readTerms(c.request); err != nil {
+	if c.socketOptions, err = readSocketOptions(c.request); err != nil {
 		return nil, err
 	}
 	if err := c.actor.Require(models.PermUpdate); err != nil && c.tasks > 0 {
@@ -123,13 +124,14 @@ func (c *session) start(job func() error) {
 
 // receive answers one frame. A refusal leaves the socket open.
 func (c *session) receive(socket *handlers.Socket, frame []byte) {
-	c.turn.Lock()
-	defer c.turn.Unlock()
+	c.sending.Lock()
+	defer c.sending.Unlock()
 	var answer outgoing
 	err := models.Catch(func() (err error) {
-		if err = c.gate.Charge(c.actor); err == nil {
-			answer, err = c.answer(c.ctx, c.actor, frame)
+		if err := c.gate.Charge(c.actor); err != nil {
+			return err
 		}
+		answer, err = c.answer(c.ctx, c.actor, frame)
 		return err
 	})
 	if err != nil {
@@ -143,8 +145,8 @@ func (c *session) receive(socket *handlers.Socket, frame []byte) {
 
 // push sends an envelope that the peer did not just ask for.
 func (c *session) push(e outgoing) error {
-	c.turn.Lock()
-	defer c.turn.Unlock()
+	c.sending.Lock()
+	defer c.sending.Unlock()
 	return write(c.socket, e)
 }
 

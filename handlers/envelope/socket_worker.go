@@ -7,29 +7,29 @@ import (
 	"parley/models/hub"
 )
 
-// work hands the peer tasks, one for each place that it has free.
+// work claims a task for the peer whenever one of its slots is free.
 func (c *session) work() error {
-	places := make(chan struct{}, c.tasks)
+	slots := make(chan struct{}, c.tasks)
 	occupy := func(job func() error) {
 		c.start(func() error {
 			err := job()
 			if err == nil { // after a failure the session ends, and must claim no more
-				<-places
+				<-slots
 			}
 			return err
 		})
 	}
 	for _, leaseID := range c.leases {
-		places <- struct{}{}
+		slots <- struct{}{}
 		occupy(func() error { return c.resume(leaseID) })
 	}
 	for {
 		select {
-		case places <- struct{}{}:
+		case slots <- struct{}{}:
 		case <-c.ctx.Done():
 			return nil
 		}
-		task, err := c.handNext()
+		task, err := c.assignNext()
 		if err != nil {
 			return err
 		}
@@ -37,8 +37,8 @@ func (c *session) work() error {
 	}
 }
 
-// handNext waits for a task, and gives the peer its latest message with the others as history.
-func (c *session) handNext() (*models.Task, error) {
+// assignNext waits for a task, and gives the peer its latest message with the others as history.
+func (c *session) assignNext() (*models.Task, error) {
 	var claimed *hub.Claimed
 	for claimed == nil {
 		var err error
@@ -53,7 +53,7 @@ func (c *session) handNext() (*models.Task, error) {
 	}
 	kind, payload := assignment(task, history[latest])
 	payload.History = slices.Delete(history, latest, latest+1)
-	return task, c.about(task, task.Requester, kind, payload)
+	return task, c.pushAboutTask(task, task.Requester, kind, payload)
 }
 
 // resume follows a lease that the peer got on an earlier socket.
@@ -75,7 +75,7 @@ func (c *session) follow(task *models.Task) error {
 	end, err := c.hub.FollowLease(c.ctx, c.actor, task, func(now *models.Task, message models.Message) error {
 		kind, payload := assignment(now, message)
 		payload.FollowUp = true
-		return c.about(now, now.Requester, kind, payload)
+		return c.pushAboutTask(now, now.Requester, kind, payload)
 	})
 	if err != nil || end == hub.LeaseGivenUp {
 		return err
@@ -83,14 +83,14 @@ func (c *session) follow(task *models.Task) error {
 	stop := Payload{TaskID: task.ID, ContextID: task.ContextID, LeaseID: task.LeaseID, Retryable: new(false)}
 	if end == hub.LeaseCanceled {
 		stop.Code, stop.State, stop.Message = TaskCanceled, models.Canceled, "the task was cancelled; stop working on it"
-		return c.about(task, task.Requester, Error, stop)
+		return c.pushAboutTask(task, task.Requester, Error, stop)
 	}
 	stop.Code, stop.Message = models.LeaseLost, "the lease has lapsed, or somebody else answered the task; stop working on it"
-	return c.about(task, FromHub, Error, stop)
+	return c.pushAboutTask(task, FromHub, Error, stop)
 }
 
-// about sends the worker an envelope under a task's correlation id.
-func (c *session) about(task *models.Task, sender string, kind Type, payload Payload) error {
+// pushAboutTask sends the worker an envelope under a task's correlation id.
+func (c *session) pushAboutTask(task *models.Task, sender string, kind Type, payload Payload) error {
 	correlationID, err := c.hub.CorrelationID(task)
 	if err != nil {
 		return err

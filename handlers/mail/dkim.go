@@ -17,7 +17,7 @@ import (
 
 const (
 	maxSignatures = 8
-	dnsPatience   = 10 * time.Second
+	dnsTimeout    = 10 * time.Second
 )
 
 // Resolver looks up DKIM keys. Names end in a dot. *net.Resolver is one.
@@ -39,7 +39,7 @@ func verify(ctx context.Context, resolver Resolver, h *head, raw []byte) (models
 			return models.DKIM{Reason: "the mail has more than one " + name + " header"}, nil
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, dnsPatience)
+	ctx, cancel := context.WithTimeout(ctx, dnsTimeout)
 	defer cancel()
 	_, domain, _ := strings.Cut(h.from, "@")
 	signatures, err := dkim.VerifyWithOptions(bytes.NewReader(raw), &dkim.VerifyOptions{
@@ -49,10 +49,10 @@ func verify(ctx context.Context, resolver Resolver, h *head, raw []byte) (models
 	if err != nil && !errors.Is(err, dkim.ErrTooManySignatures) {
 		return models.DKIM{Reason: "the mail's signature cannot be read"}, nil //nolint:nilerr // a broken signature is a result
 	}
-	return judge(signatures, domain, h)
+	return evaluateSignatures(signatures, domain, h)
 }
 
-func judge(signatures []*dkim.Verification, domain string, h *head) (models.DKIM, error) {
+func evaluateSignatures(signatures []*dkim.Verification, domain string, h *head) (models.DKIM, error) {
 	result, undecided := models.DKIM{Reason: "no signature is from " + domain + ", the domain in From"}, false
 	for _, signature := range signatures {
 		leavesOut := func(field string) bool {

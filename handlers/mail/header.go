@@ -20,7 +20,7 @@ const (
 	maxReferences = 32
 )
 
-// head is a mail's header, from one sender who is not a machine.
+// head is the header of a mail that has one sender and is not automatic.
 type head struct {
 	netmail.Header
 	from string

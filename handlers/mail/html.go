@@ -17,7 +17,7 @@ var breaksAround = map[string]int{
 	"div": 1, "ul": 1, "ol": 1, "li": 1, "tr": 1, "dt": 1, "dd": 1, "section": 1, "article": 1, "header": 1, "footer": 1, "address": 1,
 }
 
-// marksAround keep what an element means to a reader, where its bare text would read as another number.
+// marksAround are written around elements whose bare text would mislead, such as a struck-out price or an exponent.
 var marksAround = map[string][2]string{
 	"s": {"~~", "~~"}, "del": {"~~", "~~"}, "strike": {"~~", "~~"}, "sup": {"^(", ")"}, "sub": {"_(", ")"},
 }
@@ -42,7 +42,7 @@ func htmlText(source string) string {
 
 type textWriter struct {
 	out strings.Builder
-	// breaks and space are owed before the next word.
+	// breaks and space are the white space to write before the next word.
 	breaks int
 	space  bool
 
@@ -140,14 +140,14 @@ func (w *textWriter) text(text string) {
 		case !w.preformatted && unicode.IsSpace(r):
 			w.space = true
 		default:
-			w.settle()
+			w.flushWhitespace()
 			w.out.WriteRune(r)
 		}
 	}
 }
 
-// settle writes what is owed.
-func (w *textWriter) settle() {
+// flushWhitespace writes the pending line breaks, with their quote marks, or else the pending space.
+func (w *textWriter) flushWhitespace() {
 	if w.breaks > 0 {
 		w.out.WriteString(strings.Repeat("\n", w.breaks) + strings.Repeat("> ", min(w.quotes, maxQuoteMarks)))
 	} else if w.space && w.out.Len() > 0 {

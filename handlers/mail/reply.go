@@ -9,7 +9,7 @@ import (
 	"parley/models"
 )
 
-// maxReplyLine leaves room for the codes within SMTP's 512 bytes.
+// maxReplyLine keeps a reply line, with its codes, within SMTP's 512 bytes.
 const maxReplyLine = 480
 
 // reply is the one mapper from the hub's errors to SMTP's replies.

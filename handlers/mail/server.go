@@ -19,8 +19,8 @@ const (
 	maxRecipients = 100
 	// maxLine is far above the standard's 1,000 bytes, which many programs ignore.
 	maxLine = 1 << 20
-	// patience is how long a command, or the whole of a mail's data, may take.
-	patience = 5 * time.Minute
+	// readTimeout is how long a command, or the whole of a mail's data, may take.
+	readTimeout = 5 * time.Minute
 	// maxDecoding bounds the memory of decoded mails.
 	maxDecoding = 4
 )
@@ -40,7 +40,7 @@ func Serve(ctx context.Context, gate *handlers.Gate, listener net.Listener, opti
 	server := smtp.NewServer(s)
 	server.Domain, server.TLSConfig = gate.Hub.MailDomain(), options.TLS
 	server.MaxMessageBytes, server.MaxRecipients, server.MaxLineLength = gate.Hub.Limits().BodyBytes, maxRecipients, maxLine
-	server.ReadTimeout, server.WriteTimeout = patience, time.Minute
+	server.ReadTimeout, server.WriteTimeout = readTimeout, time.Minute
 	server.EnableSMTPUTF8 = true // for headers in UTF-8
 	server.ErrorLog = slog.NewLogLogger(gate.Log.Handler(), slog.LevelDebug)
 

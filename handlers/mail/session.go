@@ -19,7 +19,7 @@ type session struct {
 
 	sender     string
 	recipients []string
-	// alone says that the one recipient may yet be refused, so that no other can share its answer.
+	// alone is true when the one recipient may yet be refused, so that no other may join this transaction.
 	alone bool
 }
 
@@ -36,10 +36,9 @@ func (s *session) Mail(from string, _ *smtp.MailOptions) error {
 	return nil
 }
 
-// Rcpt cannot refuse a mailbox: admission is by the From header, which comes
-// later, and an earlier answer would tell which mailboxes exist. SMTP has one
-// answer for all of a mail's recipients, so one that does not admit the
-// envelope's sender is made to travel alone, and gets an answer of its own.
+// Rcpt never refuses a mailbox: admission depends on the From header, which comes later, and an earlier answer
+// would reveal which mailboxes exist. SMTP has one answer for all of a mail's recipients, so a recipient that
+// does not admit the envelope's sender must be sent to in a transaction of its own.
 func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 	if _, _, err := models.ParseMailbox(to, s.Hub.MailDomain()); err != nil {
 		return s.reply(err)

@@ -11,8 +11,8 @@ import (
 // maxLarge is how many large mails may be in memory at once.
 const maxLarge = 4
 
-// receive reads a mail's data, and returns it once there is room for it. A large one
-// arrives on disk, so that however slowly it comes it takes no memory and keeps nobody waiting.
+// receive reads a mail's data. A large mail is written to disk first and loaded once fewer than
+// maxLarge are in memory, so a slow sender takes no memory and delays nobody.
 func (s *surface) receive(data io.Reader) (raw []byte, release func(), err error) {
 	start, err := io.ReadAll(io.LimitReader(data, handlers.SmallBody))
 	if err != nil || len(start) < handlers.SmallBody {

@@ -70,7 +70,7 @@ func textOf(p *enmime.Part) (string, error) {
 func toUTF8(content []byte, label string) (string, error) {
 	label = strings.ToLower(strings.TrimSpace(label))
 	if label == "" || label == "us-ascii" || label == "unknown-8bit" {
-		return guess(string(content)), nil
+		return decodeUnlabelled(string(content)), nil
 	}
 	if alias, ok := charsetAliases[label]; ok {
 		label = alias
@@ -92,8 +92,8 @@ func toUTF8(content []byte, label string) (string, error) {
 // charsetAliases are the names that mail programs use and browsers do not know.
 var charsetAliases = map[string]string{"cp932": "shift_jis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5", "latin-1": "latin1"}
 
-// guess reads text that names no charset: as UTF-8 if it is that, or else as Windows-1252.
-func guess(text string) string {
+// decodeUnlabelled reads text that names no charset: as UTF-8 if it is that, or else as Windows-1252.
+func decodeUnlabelled(text string) string {
 	if !utf8.ValidString(text) {
 		text, _ = charmap.Windows1252.NewDecoder().String(text) // every byte has a meaning
 	}
@@ -108,7 +108,7 @@ var words = mime.WordDecoder{CharsetReader: func(label string, r io.Reader) (io.
 
 // headerText returns a field's value as one line of text. What cannot be decoded stays as it was written.
 func headerText(value string, limit int) string {
-	value = guess(value)
+	value = decodeUnlabelled(value)
 	if decoded, err := words.DecodeHeader(value); err == nil {
 		value = strings.Map(asWindows1252, strings.ToValidUTF8(decoded, "\ufffd"))
 	}

@@ -53,16 +53,16 @@ func endpoint(gate *handlers.Gate, tools []tool) http.HandlerFunc {
 			return err
 		})
 		if err != nil {
-			turnAway(gate, w, r, err)
+			writeRefusal(gate, w, r, err)
 			return
 		}
 		transport.ServeHTTP(w, admitted)
 	}
 }
 
-// turnAway answers a request that did not pass the gate. The hub's own failure is a
-// JSON-RPC error; what a client's HTTP layer acts on, or has no id, is a problem.
-func turnAway(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, err error) {
+// writeRefusal answers a request that did not pass the gate. An internal error becomes a JSON-RPC error if
+// the request has an id; any other error is a problem document with its HTTP status.
+func writeRefusal(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, err error) {
 	shown := gate.Explain(r, err)
 	var reply struct {
 		JSONRPC string      `json:"jsonrpc"`

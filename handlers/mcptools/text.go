@@ -10,15 +10,14 @@ import (
 	"parley/models/hub"
 )
 
-// This file makes all the text of results. A text is the hub's guidance and
-// then the result, fenced. Guidance stands outside the fences, so it holds only
-// the hub's own words, handles and ids.
+// This file makes all the text of results. A text is the hub's guidance and then the result, fenced.
+// Guidance is outside the fences, so it contains only the hub's own words, handles and ids.
 
 // result is what a tool answers with.
 type result interface{ next() string }
 
-// guidance tells a model where things stand and what to do now. It is in the
-// structured result too, since some clients show a model nothing else.
+// guidance tells a model what happened and what to do next. It is in the structured
+// result too, since some clients show a model nothing else.
 type guidance struct {
 	Next string `json:"next"`
 }
@@ -83,7 +82,7 @@ func afterPage(items int, nextPageToken string) guidance {
 	return say("Found %d, and there are no more.", items)
 }
 
-// afterTask speaks to self, who is on one side of the task.
+// afterTask is the guidance for self, who is the requester or the worker of the task.
 func afterTask(task *models.TaskView, self string) guidance {
 	return say("Task %s is %s. %s", task.ID, task.Status.State, nextStep(task, self))
 }
@@ -112,10 +111,10 @@ func afterClaim(claimed *hub.Claimed) guidance {
 	if claimed == nil {
 		return say("No task is waiting. To wait for one, claim again with waitSeconds.")
 	}
-	return say("Task %s is yours. It is from %s. %s", claimed.Task.ID, models.RequesterOf(claimed.Task), keep(claimed.Lease))
+	return say("Task %s is yours. It is from %s. %s", claimed.Task.ID, models.RequesterOf(claimed.Task), leaseAdvice(claimed.Lease))
 }
 
-func keep(lease models.Lease) string {
+func leaseAdvice(lease models.Lease) string {
 	return "Call update_a2a_task with leaseId " + lease.ID + " before the lease expires: TASK_STATE_WORKING renews it, and any other state ends it."
 }
 
@@ -123,7 +122,7 @@ func afterUpdate(updated *hub.Updated) guidance {
 	task := updated.Task
 	g := afterTask(task, "")
 	if updated.Lease != nil {
-		g = say("Task %s is %s, and still yours. %s", task.ID, task.Status.State, keep(*updated.Lease))
+		g = say("Task %s is %s, and still yours. %s", task.ID, task.Status.State, leaseAdvice(*updated.Lease))
 	}
 	if len(updated.Messages) > 0 {
 		g.Next += " The requester wrote while you worked: read messages now, for they come only once."

@@ -15,15 +15,15 @@ type dryRunResult struct {
 	guidance
 }
 
-func rehearsed(r *hub.Rehearsal, err error) (result, error) {
+func dryRunResultOf(r *hub.Rehearsal, err error) (result, error) {
 	if err != nil {
 		return nil, err
 	}
 	return dryRunResult{true, r, afterDryRun(r)}, nil
 }
 
-func (c *call) rehearse(action models.Action) (result, error) {
-	return rehearsed(c.hub.DryRun(c.ctx, c.actor, action))
+func (c *call) dryRun(action models.Action) (result, error) {
+	return dryRunResultOf(c.hub.DryRun(c.ctx, c.actor, action))
 }
 
 type heldResult struct {
@@ -66,7 +66,7 @@ func send(c *call, in sendArguments) (_ result, err error) {
 		MessageID: in.MessageID, Role: models.RoleUser, Parts: in.Parts, TaskID: in.TaskID, ContextID: in.ContextID, Metadata: in.Metadata,
 	}}
 	if in.DryRun {
-		return c.rehearse(models.Action{Send: &input})
+		return c.dryRun(models.Action{Send: &input})
 	}
 	if in.Wait == nil {
 		in.Wait = new(sendWait)
@@ -91,7 +91,7 @@ type cancelArguments struct {
 func cancel(c *call, in cancelArguments) (result, error) {
 	input := models.CancelInput{TaskID: in.TaskID, Worker: in.Handle, Tree: in.Tree}
 	if in.DryRun {
-		return c.rehearse(models.Action{Cancel: &input})
+		return c.dryRun(models.Action{Cancel: &input})
 	}
 	task, err := c.hub.Cancel(c.ctx, c.actor, input)
 	if err != nil {
@@ -115,7 +115,7 @@ type claimResult struct {
 func claim(c *call, in claimArguments) (result, error) {
 	input := hub.ClaimInput{WaitSeconds: in.Wait.seconds(), LeaseSeconds: in.LeaseSeconds}
 	if in.DryRun {
-		return rehearsed(c.hub.DryRunClaim(c.ctx, c.actor, input))
+		return dryRunResultOf(c.hub.DryRunClaim(c.ctx, c.actor, input))
 	}
 	claimed, err := c.hub.Claim(c.ctx, c.actor, input)
 	return claimResult{claimed, afterClaim(claimed)}, err
@@ -135,9 +135,9 @@ type updateResult struct {
 func updateTask(c *call, in updateArguments) (result, error) {
 	c.actor.IdempotencyKey = strings.TrimSpace(in.IdempotencyKey)
 	if in.DryRun {
-		return c.rehearse(models.Action{Update: &in.UpdateInput})
+		return c.dryRun(models.Action{Update: &in.UpdateInput})
 	}
-	// Only a key makes an update a repeat, and only a repeat learns how a held one ended.
+	// Repeating an update with its idempotency key is the only way to learn how a held one ended, so one is chosen here.
 	chosenKey := ""
 	if c.actor.IsSupervised() && c.actor.IdempotencyKey == "" {
 		chosenKey = models.NewID("upd", c.hub.Now())
@@ -168,7 +168,7 @@ func updateIdentity(c *call, in identityArguments) (result, error) {
 	c.actor.IdempotencyKey = strings.TrimSpace(in.IdempotencyKey)
 	input := models.SettingsInput{Patch: in.SettingsPatch}
 	if in.DryRun {
-		return c.rehearse(models.Action{Settings: &input})
+		return c.dryRun(models.Action{Settings: &input})
 	}
 	identity, err := c.hub.UpdateIdentity(c.ctx, c.actor, input)
 	return identityResult{identity, afterSettings}, err

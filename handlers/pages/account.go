@@ -17,10 +17,10 @@ func (p *Pages) showAccount(w http.ResponseWriter, r *http.Request, actor models
 func (p *Pages) changePassword(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	account, err := p.hub.ChangePassword(r.Context(), actor, r.PostFormValue("currentPassword"), r.PostFormValue("password"))
 	if err != nil {
-		return p.sendBack(w, r, err, func(why views.Refusal) templ.Component { return views.OwnAccount(actor.Account, why) })
+		return p.showFormAgain(w, r, err, func(why views.Refusal) templ.Component { return views.OwnAccount(actor.Account, why) })
 	}
 	p.flash(r, "Your password is changed, and every other browser is signed out.")
-	return p.enter(w, r, account, "/account")
+	return p.startSession(w, r, account, "/account")
 }
 
 func (p *Pages) showInvitation(w http.ResponseWriter, r *http.Request, _ models.Actor) error {
@@ -36,11 +36,11 @@ func (p *Pages) acceptInvitation(w http.ResponseWriter, r *http.Request, visitor
 	token := field(r, "token")
 	account, refused := p.hub.AcceptInvitation(r.Context(), visitor, token, r.PostFormValue("password"))
 	if refused == nil {
-		return p.enter(w, r, account, "/")
+		return p.startSession(w, r, account, "/")
 	}
 	account, err := p.hub.Invited(r.Context(), token)
 	if err != nil {
 		return err
 	}
-	return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component { return views.AcceptInvitation(account, token, why) })
+	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component { return views.AcceptInvitation(account, token, why) })
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"parley/handlers"
+	"parley/handlers/live"
 	"parley/models"
 	"parley/views"
 )
@@ -23,7 +23,7 @@ func (p *Pages) approvalAt(ctx context.Context, r *http.Request, actor models.Ac
 
 func (p *Pages) approvalPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	if handlers.IsSocket(r) {
-		return p.live(w, r, actor, approvalsOnly, func(ctx context.Context) (templ.Component, error) {
+		return live.Serve(p.gate, w, r, actor, approvalsOnly, func(ctx context.Context) (templ.Component, error) {
 			a, err := p.approvalAt(ctx, r, actor)
 			return views.ApprovalFrame(a), err
 		})
@@ -95,7 +95,7 @@ func (p *Pages) decide(w http.ResponseWriter, r *http.Request, actor models.Acto
 		if err != nil {
 			return err
 		}
-		return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+		return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
 			detail.Form, detail.Form.Refusal = form, why
 			return views.ApprovalPage(detail, r.URL.Path)
 		})
@@ -159,9 +159,5 @@ func (p *Pages) downloadHeld(w http.ResponseWriter, r *http.Request, actor model
 	if err != nil {
 		return err
 	}
-	text, err := json.Marshal(a.Action, jsontext.WithIndent("  "))
-	if err == nil {
-		serveAttachment(w, a.ID+".json", text)
-	}
-	return err
+	return serveJSON(w, a.ID+".json", a.Action)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"parley/handlers"
+	"parley/handlers/live"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -40,7 +41,7 @@ func (p *Pages) countApprovals(w http.ResponseWriter, r *http.Request, actor mod
 		return templ.Raw(strconv.Itoa(n)), err
 	}
 	if handlers.IsSocket(r) {
-		return p.live(w, r, actor, approvalsOnly, frame)
+		return live.Serve(p.gate, w, r, actor, approvalsOnly, frame)
 	}
 	count, err := frame(r.Context())
 	if err != nil {

@@ -115,7 +115,8 @@ func (p *Pages) prepareForm(ctx context.Context, actor models.Actor, form *views
 	return draft, err
 }
 
-// keepUnedited gives an edited message what the form did not show of its draft, unless it now has other sides.
+// keepUnedited copies into an edited message the fields of its draft that the form
+// does not show, unless the sender, target or task has changed.
 func (p *Pages) keepUnedited(ctx context.Context, actor models.Actor, action models.Action, draftID string) error {
 	if draftID == "" || action.Send == nil {
 		return nil
@@ -180,7 +181,7 @@ func (p *Pages) addTarget(ctx context.Context, actor models.Actor, form *views.C
 	return nil
 }
 
-// composeTarget follows the target and the skill as they are chosen.
+// composeTarget renders the part of the form that changes when a target or a skill is chosen.
 func (p *Pages) composeTarget(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	query := r.URL.Query()
 	form := views.ComposeForm{To: strings.TrimSpace(query.Get("to")), Skill: query.Get("skill")}

@@ -14,7 +14,7 @@ import (
 	"parley/views"
 )
 
-// formOverhead is the room in a request that is kept for a form's other fields and its framing.
+// formOverhead is the bytes of a request that are set aside for a form's other fields and its framing.
 const formOverhead = 1 << 10
 
 func errDamagedForm() error {
@@ -38,9 +38,9 @@ func readComposeForm(r *http.Request, limits models.Limits) (*views.ComposeForm,
 	if len(kinds) != len(values) {
 		return nil, errDamagedForm()
 	}
-	room := limits.BodyBytes - formOverhead
+	bytesLeft := limits.BodyBytes - formOverhead
 	for _, value := range values {
-		room -= int64(len(value)) + formOverhead
+		bytesLeft -= int64(len(value)) + formOverhead
 	}
 	for n, kind := range kinds {
 		if field(r, "remove") == strconv.Itoa(n) {
@@ -52,7 +52,7 @@ func readComposeForm(r *http.Request, limits models.Limits) (*views.ComposeForm,
 		}
 		for _, row := range rows {
 			if views.PartKind(kind) == views.FileRow {
-				row = fitUpload(row, &room, limits)
+				row = fitUpload(row, &bytesLeft, limits)
 			}
 			form.Rows = append(form.Rows, row)
 		}
@@ -102,16 +102,15 @@ func readUploads(uploads []*multipart.FileHeader) ([]views.PartRow, error) {
 	return rows, nil
 }
 
-// fitUpload takes a new file out of the room that is left. From now on the
-// form carries it as base64, and a form that outgrew the body limit could never
-// be posted again, so such a file is refused while the rest can still be kept.
-func fitUpload(row views.PartRow, room *int64, limits models.Limits) views.PartRow {
+// fitUpload subtracts a new file from bytesLeft, or refuses it. The form carries the file as base64
+// from now on, and a form larger than the body limit could never be posted again.
+func fitUpload(row views.PartRow, bytesLeft *int64, limits models.Limits) views.PartRow {
 	size := int64(len(row.Value))
-	if row.Kind == views.AttachedRow && size > *room {
+	if row.Kind == views.AttachedRow && size > *bytesLeft {
 		return views.PartRow{Kind: views.FileRow, Error: models.Quote(row.File.Filename) + " was not attached: as base64 it makes the message larger than the limit of " +
 			models.FormatBytes(limits.BodyBytes) + " (--max-body)."}
 	}
-	*room -= size
+	*bytesLeft -= size
 	return row
 }
 

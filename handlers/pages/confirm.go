@@ -33,13 +33,13 @@ func (p *Pages) confirmPage(w http.ResponseWriter, r *http.Request, actor models
 // confirmDraft runs the stored draft. Nothing in the request can change what that does.
 func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	if r.PostForm.Has("password") {
-		vouched, err := p.hub.Vouch(r.Context(), actor, r.PostFormValue("password"))
+		verified, err := p.hub.Vouch(r.Context(), actor, r.PostFormValue("password"))
 		if refused := refusal(err); refused != nil {
 			return p.askPassword(w, r, actor, refused.Code, refused.Message())
 		} else if err != nil {
 			return err
 		}
-		actor = vouched
+		actor = verified
 	}
 	draft, err := p.hub.Confirm(r.Context(), actor, chi.URLParam(r, "id"))
 	if models.CodeOf(err) == models.SignatureRequired {
@@ -93,7 +93,10 @@ func (p *Pages) restate(ctx context.Context, actor models.Actor, action models.A
 		return restatement, err
 	}
 	restatement.Task, err = p.optionalTask(ctx, actor, action.TaskID())
-	if err == nil && action.Cancel != nil && restatement.Task != nil {
+	if err != nil {
+		return restatement, err
+	}
+	if action.Cancel != nil && restatement.Task != nil {
 		restatement.Tree, err = p.hub.Tree(ctx, actor, restatement.Task.ID)
 	}
 	return restatement, err

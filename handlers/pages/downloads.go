@@ -74,11 +74,17 @@ func (p *Pages) downloadTask(w http.ResponseWriter, r *http.Request, actor model
 	if err != nil {
 		return err
 	}
-	text, err := json.Marshal(content, jsontext.WithIndent("  "))
-	if err == nil {
-		serveAttachment(w, id+suffix, text)
+	return serveJSON(w, id+suffix, content)
+}
+
+// serveJSON answers with a value as an indented JSON file.
+func serveJSON(w http.ResponseWriter, filename string, value any) error {
+	text, err := json.Marshal(value, jsontext.WithIndent("  "))
+	if err != nil {
+		return err
 	}
-	return err
+	serveAttachment(w, filename, text)
+	return nil
 }
 
 func errNoSuchFile() error { return models.Errorf(models.NotFound, "there is no file at this address") }
@@ -91,7 +97,7 @@ func itemAt[T any](items []T, index string) (item T, err error) {
 	return items[n], nil
 }
 
-// servePart answers with the one of parts that the route's {part} counts to.
+// servePart answers with the part whose index is the route's {part}.
 func servePart(w http.ResponseWriter, r *http.Request, parts []models.Part) error {
 	part, err := itemAt(parts, chi.URLParam(r, "part"))
 	switch {
@@ -119,7 +125,7 @@ func serveAttachment(w http.ResponseWriter, filename string, content []byte) {
 	serveInert(w, "application/octet-stream", content)
 }
 
-// serveInert answers with a media type that the hub chose, outside the hub's origin.
+// serveInert answers with a media type that the hub chose, sandboxed so that the content cannot act in the hub's origin.
 func serveInert(w http.ResponseWriter, mediaType string, content []byte) {
 	header := w.Header()
 	header.Set("Content-Type", mediaType)

@@ -22,11 +22,10 @@ func (p *Pages) parseForm(w http.ResponseWriter, r *http.Request, actor models.A
 		limits.BodyBytes = handlers.SmallBody
 	}
 	p.gate.Bound(w, r, actor, limits.BodyBytes)
-	err := r.ParseForm()
-	if err == nil {
-		err = r.ParseMultipartForm(limits.BodyBytes)
+	if err := r.ParseForm(); err != nil {
+		return p.gate.Unreadable(err)
 	}
-	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+	if err := r.ParseMultipartForm(limits.BodyBytes); err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return p.gate.Unreadable(err)
 	}
 	return nil
@@ -48,9 +47,9 @@ func refusal(err error) *models.Error {
 	return e
 }
 
-// sendBack shows a form again with what was typed and why it was refused. An
+// showFormAgain shows a form again with what was typed and why it was refused. An
 // error that a person cannot mend is returned instead.
-func (p *Pages) sendBack(w http.ResponseWriter, r *http.Request, err error, form func(views.Refusal) templ.Component) error {
+func (p *Pages) showFormAgain(w http.ResponseWriter, r *http.Request, err error, form func(views.Refusal) templ.Component) error {
 	refused := refusal(err)
 	if refused == nil {
 		return err

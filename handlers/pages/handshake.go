@@ -27,13 +27,7 @@ func (p *Pages) showHandshake(w http.ResponseWriter, r *http.Request, actor mode
 			page.From = own[max(0, slices.IndexFunc(own, func(i *models.Identity) bool { return i.Handle != agent.Handle }))].Handle
 		}
 	}
-	if actor, err = p.hub.ActAs(actor, page.From); err == nil && query.Get("ask") == "capabilities" {
-		err = p.askCapabilities(r, actor, &page)
-	} else if err == nil {
-		var presence models.Presence
-		presence, err = p.hub.Ping(ctx, actor, agent.Handle)
-		page.Pong = &presence
-	}
+	err = p.askAgent(r, actor, &page)
 	if refused := refusal(models.Rebase(err, "/callerHandle", "")); refused != nil {
 		page.Refusal = views.Sentence(refused.Message())
 	} else if err != nil {
@@ -42,7 +36,17 @@ func (p *Pages) showHandshake(w http.ResponseWriter, r *http.Request, actor mode
 	return p.render(w, r, http.StatusOK, views.HandshakePage(page))
 }
 
-func (p *Pages) askCapabilities(r *http.Request, actor models.Actor, page *views.Handshake) error {
+// askAgent puts the pong, or the capabilities, on the page.
+func (p *Pages) askAgent(r *http.Request, actor models.Actor, page *views.Handshake) error {
+	actor, err := p.hub.ActAs(actor, page.From)
+	if err != nil {
+		return err
+	}
+	if r.URL.Query().Get("ask") != "capabilities" {
+		presence, err := p.hub.Ping(r.Context(), actor, page.Agent.Handle)
+		page.Pong = &presence
+		return err
+	}
 	capabilities, err := p.hub.Capabilities(r.Context(), actor, page.Agent.Handle)
 	if err != nil {
 		return err

@@ -57,7 +57,7 @@ func (p *Pages) createIdentity(w http.ResponseWriter, r *http.Request, actor mod
 	if err != nil {
 		return err
 	}
-	return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
 		form.Refusal = why
 		list.Form = form
 		return views.Identities(list)

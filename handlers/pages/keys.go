@@ -10,6 +10,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"parley/handlers"
+	"parley/handlers/live"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -51,7 +52,7 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 	if err != nil {
 		return err
 	}
-	return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
 		form.Refusal = why
 		return views.NewKey(form, identities)
 	})
@@ -106,7 +107,7 @@ func (p *Pages) connection(key *models.Key, secret string) snippets.Connection {
 func (p *Pages) showConnect(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	id := chi.URLParam(r, "id")
 	if handlers.IsSocket(r) {
-		return p.live(w, r, actor, hub.WatchRequest{FirstUseOf: id}, func(ctx context.Context) (templ.Component, error) {
+		return live.Serve(p.gate, w, r, actor, hub.WatchRequest{FirstUseOf: id}, func(ctx context.Context) (templ.Component, error) {
 			key, err := p.hub.Key(ctx, actor, id)
 			return views.KeyUseFrame(key, p.hub.Now()), err
 		})

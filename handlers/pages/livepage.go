@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"parley/handlers"
+	"parley/handlers/live"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views/ui"
@@ -26,7 +27,7 @@ type livePage[T any] struct {
 
 func (l livePage[T]) serve(p *Pages, w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	if handlers.IsSocket(r) {
-		return p.live(w, r, actor, l.watch, func(ctx context.Context) (templ.Component, error) {
+		return live.Serve(p.gate, w, r, actor, l.watch, func(ctx context.Context) (templ.Component, error) {
 			data, err := l.load(ctx)
 			return ui.PartialOf(l.partID, l.part(data)), err
 		})

@@ -12,7 +12,6 @@ import (
 	"github.com/alexedwards/scs/v2"
 
 	"parley/handlers"
-	"parley/handlers/live"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -43,11 +42,13 @@ func (p *Pages) open(serve handler) http.HandlerFunc {
 		err := handlers.Catch(func() error {
 			actor, err := p.actor(r)
 			r = r.WithContext(p.withChrome(r, actor))
-			if err == nil && r.Method == http.MethodPost {
-				err = p.parseForm(w, r, actor)
-			}
 			if err != nil {
 				return err
+			}
+			if r.Method == http.MethodPost {
+				if err := p.parseForm(w, r, actor); err != nil {
+					return err
+				}
 			}
 			return serve(w, r, actor)
 		})
@@ -118,11 +119,6 @@ func (p *Pages) redirect(w http.ResponseWriter, r *http.Request, path string) er
 	}
 	http.Redirect(w, r, p.gate.BasePath()+path, http.StatusSeeOther)
 	return nil
-}
-
-// live upgrades the request to the socket that keeps a page current.
-func (p *Pages) live(w http.ResponseWriter, r *http.Request, actor models.Actor, watch hub.WatchRequest, frame live.Frame) error {
-	return live.Serve(p.gate, w, r, actor, watch, frame)
 }
 
 // fail shows an error. A visitor who needs an account is sent to sign in, and then back.

@@ -43,7 +43,7 @@ func (p *Pages) invitePerson(w http.ResponseWriter, r *http.Request, actor model
 	if err != nil {
 		return err
 	}
-	return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
 		form.Refusal = why
 		return views.NewPerson(form, identities)
 	})
@@ -95,7 +95,7 @@ func (p *Pages) assignPerson(w http.ResponseWriter, r *http.Request, actor model
 	if err != nil {
 		return err
 	}
-	return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
 		form.Refusal = why
 		person.Form = form
 		return views.Person(person)

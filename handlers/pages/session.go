@@ -30,7 +30,7 @@ func (p *Pages) newSessions() *scs.SessionManager {
 	}
 }
 
-// refuse shows an error to a request whose session is not at hand.
+// refuse shows an error page when the session is not loaded.
 func (p *Pages) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	p.showError(w, r.WithContext(ui.WithChrome(r.Context(), ui.Chrome{BasePath: p.gate.BasePath()})), p.gate.Explain(r, err))
 }
@@ -51,18 +51,15 @@ func (p *Pages) actor(r *http.Request) (models.Actor, error) {
 	return actor, err
 }
 
-// startSession signs the browser in, under a new token.
-func (p *Pages) startSession(r *http.Request, account *models.Account) error {
+// startSession signs the browser in, under a new token, and redirects it to a path.
+func (p *Pages) startSession(w http.ResponseWriter, r *http.Request, account *models.Account, path string) error {
 	if err := p.sessions.RenewToken(r.Context()); err != nil {
 		return err
 	}
 	p.sessions.Put(r.Context(), accountKey, account.ID)
 	p.sessions.Put(r.Context(), epochKey, account.SessionEpoch)
-	return nil
+	return p.redirect(w, r, path)
 }
-
-// endSession signs the browser out.
-func (p *Pages) endSession(r *http.Request) error { return p.sessions.Destroy(r.Context()) }
 
 // flash leaves a message for the next page that this browser opens.
 func (p *Pages) flash(r *http.Request, message string) {

@@ -63,7 +63,7 @@ func (p *Pages) saveSettings(w http.ResponseWriter, r *http.Request, actor model
 		err = models.Errorf(models.MessageConflict, "the settings of %s changed after you opened this form, so nothing was saved. "+
 			"Send it again to replace them with what is below, or open the tab again to see them", edit.Identity.Handle)
 	}
-	return p.sendBack(w, r, err, func(why views.Refusal) templ.Component {
+	return p.showFormAgain(w, r, err, func(why views.Refusal) templ.Component {
 		edit.Refusal = why
 		return form(edit)
 	})
@@ -153,7 +153,7 @@ func (p *Pages) saveAccess(w http.ResponseWriter, r *http.Request, actor models.
 	})
 }
 
-// setPaused pauses or resumes an identity. It asks for no confirmation: it is the brake, and is undone as quickly.
+// setPaused pauses or resumes an identity. It asks for no confirmation, since a pause is urgent and easy to undo.
 func (p *Pages) setPaused(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	paused, err := strconv.ParseBool(field(r, "paused"))
 	if err != nil {

@@ -23,7 +23,7 @@ func (p *Pages) completeSetup(w http.ResponseWriter, r *http.Request, visitor mo
 	form := views.SetupForm{Token: field(r, "token"), Email: field(r, "email")}
 	account, err := p.hub.CompleteSetup(r.Context(), visitor, form.Token, form.Email, r.PostFormValue("password"))
 	if models.CodeOf(err) == models.InvalidInput {
-		return p.sendBack(w, r, err, func(why views.Refusal) templ.Component {
+		return p.showFormAgain(w, r, err, func(why views.Refusal) templ.Component {
 			form.Refusal = why
 			return views.Setup(form)
 		})
@@ -31,7 +31,7 @@ func (p *Pages) completeSetup(w http.ResponseWriter, r *http.Request, visitor mo
 	if err != nil {
 		return err
 	}
-	return p.enter(w, r, account, "/")
+	return p.startSession(w, r, account, "/")
 }
 
 func (p *Pages) showLogin(w http.ResponseWriter, r *http.Request, actor models.Actor) (err error) {
@@ -49,29 +49,22 @@ func (p *Pages) login(w http.ResponseWriter, r *http.Request, visitor models.Act
 	form := views.LoginForm{Email: field(r, "email"), Next: localPath(r.FormValue("next"))}
 	account, refused := p.hub.SignIn(r.Context(), visitor, form.Email, r.PostFormValue("password"))
 	if refused == nil {
-		return p.enter(w, r, account, form.Next)
+		return p.startSession(w, r, account, form.Next)
 	}
 	if form.NeedsSetup, err = p.hub.NeedsSetup(r.Context()); err != nil {
 		return err
 	}
-	return p.sendBack(w, r, refused, func(why views.Refusal) templ.Component {
+	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
 		form.Refusal = why
 		return views.Login(form)
 	})
-}
-
-func (p *Pages) enter(w http.ResponseWriter, r *http.Request, account *models.Account, path string) error {
-	if err := p.startSession(r, account); err != nil {
-		return err
-	}
-	return p.redirect(w, r, path)
 }
 
 func (p *Pages) logout(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	if err := p.hub.SignOut(r.Context(), actor); err != nil {
 		return err
 	}
-	if err := p.endSession(r); err != nil {
+	if err := p.sessions.Destroy(r.Context()); err != nil {
 		return err
 	}
 	return p.redirect(w, r, "/login")

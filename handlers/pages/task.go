@@ -9,6 +9,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"parley/handlers"
+	"parley/handlers/live"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -27,13 +28,17 @@ const (
 func (p *Pages) taskPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	query := handlers.NewQuery(r)
 	reader := &taskReader{hub: p.hub, actor: actor, id: chi.URLParam(r, "id"), upTo: query.Int("upTo")}
-	tab, err := views.ParseTaskTab(query.Text("view"))
-	if err := cmp.Or(query.Err(), err); err != nil {
+	view := query.Text("view")
+	if err := query.Err(); err != nil {
+		return err
+	}
+	tab, err := views.ParseTaskTab(view)
+	if err != nil {
 		return err
 	}
 	reader.tab = tab
 	if handlers.IsSocket(r) {
-		return p.live(w, r, actor, hub.WatchRequest{TaskID: reader.id}, func(ctx context.Context) (templ.Component, error) {
+		return live.Serve(p.gate, w, r, actor, hub.WatchRequest{TaskID: reader.id}, func(ctx context.Context) (templ.Component, error) {
 			detail, err := reader.read(ctx)
 			return views.TaskFrame(detail), err
 		})

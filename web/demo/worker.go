@@ -14,10 +14,8 @@ import (
 	"parley/models/hub"
 )
 
-const (
-	// leaseSeconds is short, so that a task cut off by a restart is soon taken up again.
-	leaseSeconds = 10
-)
+// leaseSeconds is short, so that a task cut off by a restart is soon taken up again.
+const leaseSeconds = 10
 
 // work does a task, and ends with an update that finishes it or asks a question.
 // It is run again from the start when the requester writes in the meantime.
@@ -49,8 +47,11 @@ func (w *worker) run(ctx context.Context) {
 
 func (w *worker) doNext(ctx context.Context) error {
 	claimed, err := w.hub.Claim(ctx, w.actor, hub.ClaimInput{WaitSeconds: hub.MaxWaitSeconds, LeaseSeconds: leaseSeconds})
-	if claimed == nil {
+	if err != nil {
 		return err
+	}
+	if claimed == nil {
+		return nil
 	}
 	j := &job{worker: w, claimed: claimed, history: claimed.Task.History}
 	err = w.work(ctx, j)

@@ -24,7 +24,7 @@ type Relay struct {
 	port           int
 	implicitTLS    bool
 	user, password string
-	// roots vouch for its certificate. Nil is the system's.
+	// roots verify its certificate. Nil is the system's.
 	roots *x509.CertPool
 }
 

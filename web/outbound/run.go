@@ -15,9 +15,9 @@ import (
 const (
 	// maxSending bounds how many destinations are served at once.
 	maxSending = 512
-	// turn is how long a batch goes on starting attempts. It keeps the batch well
+	// batchTime is how long a batch goes on starting attempts. It keeps the batch well
 	// inside its lease, and makes a change to its destination count soon.
-	turn = time.Second
+	batchTime = time.Second
 )
 
 // Sender makes one attempt at a delivery. It returns when ctx ends, which is within models.DeliveryTimeout.
@@ -44,13 +44,13 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 			return
 		case <-h.DeliveriesDue():
 		}
-		room := maxSending - int(sending.Load())
-		if room == 0 {
-			continue // the next tick rings again
+		free := maxSending - int(sending.Load())
+		if free == 0 {
+			continue // the hub signals again at its next tick
 		}
 		var batches []*hub.Batch
 		err := models.Catch(func() (err error) {
-			batches, err = h.ClaimDeliveries(ctx, room)
+			batches, err = h.ClaimDeliveries(ctx, free)
 			return err
 		})
 		if err != nil && !failing && ctx.Err() == nil {
@@ -72,7 +72,7 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 	}
 }
 
-// send tries a batch in order, until a delivery fails or the turn is over.
+// send tries a batch in order, until a delivery fails or batchTime has passed.
 func send(ctx context.Context, sender Sender, batch *hub.Batch, log *slog.Logger) (attempts []models.Attempt) {
 	began := time.Now()
 	for _, delivery := range batch.Deliveries {
@@ -87,7 +87,7 @@ func send(ctx context.Context, sender Sender, batch *hub.Batch, log *slog.Logger
 			log.Warn("a delivery failed", "destination", batch.Destination, "delivery", delivery.ID, "attempt", delivery.Attempts+1, "error", attempt.Error)
 			break
 		}
-		if time.Since(began) > turn {
+		if time.Since(began) > batchTime {
 			break
 		}
 	}

@@ -15,14 +15,15 @@ import (
 // postWebhook posts an event, signed as Standard Webhooks with each of the target's secrets.
 func (c *Client) postWebhook(ctx context.Context, target models.Target, delivery *models.Delivery) models.Attempt {
 	now := time.Now()
+	cannotSign := models.Attempt{Error: "the webhook's secret cannot sign; rotate it"}
 	signatures := make([]string, len(target.Secrets))
 	for n, secret := range target.Secrets {
 		signer, err := standardwebhooks.NewWebhook(secret)
-		if err == nil {
-			signatures[n], err = signer.Sign(delivery.EventID, now, []byte(delivery.Body))
-		}
 		if err != nil {
-			return models.Attempt{Error: "the webhook's secret cannot sign; rotate it"}
+			return cannotSign
+		}
+		if signatures[n], err = signer.Sign(delivery.EventID, now, []byte(delivery.Body)); err != nil {
+			return cannotSign
 		}
 	}
 	header := http.Header{"Content-Type": {"application/json"}}
