@@ -36,7 +36,7 @@ var operations = map[string]operation{
 	"GetTaskPushNotificationConfig":    requireCapability(models.PushNotifications, checked("a2a-push-config-id", getPush)),
 	"ListTaskPushNotificationConfigs":  requireCapability(models.PushNotifications, checked("a2a-list-push-configs", listPushes)),
 	"DeleteTaskPushNotificationConfig": requireCapability(models.PushNotifications, checked("a2a-push-config-id", deletePush)),
-	"GetExtendedAgentCard":             refused(errNoExtendedCard),
+	"GetExtendedAgentCard":             noExtendedCard(models.ReasonUnsupported),
 }
 
 // routed has the tenant field, which every request may have.
@@ -68,10 +68,6 @@ func checked[Request interface{ checkTenant(string) error }, Response any](
 	}
 }
 
-func refused(why func() error) operation {
-	return func(context.Context, call, []byte) (any, error) { return nil, why() }
-}
-
 // requireCapability refuses an operation that the agent's card does not claim, whatever its request holds.
 func requireCapability(capability models.Capability, run operation) operation {
 	return func(ctx context.Context, c call, params []byte) (any, error) {
@@ -82,10 +78,11 @@ func requireCapability(capability models.Capability, run operation) operation {
 	}
 }
 
-const noExtendedCard = "this agent has no extended card; its card says everything"
-
-func errNoExtendedCard() error {
-	return models.Errorf(models.InvalidInput, noExtendedCard).Because(models.ReasonUnsupported)
+// noExtendedCard is the operation that refuses a request for an extended card, with the reason that its version gives.
+func noExtendedCard(reason models.Reason) operation {
+	return func(context.Context, call, []byte) (any, error) {
+		return nil, models.Errorf(models.InvalidInput, "this agent has no extended card; its card says everything").Because(reason)
+	}
 }
 
 type sendMessageRequest struct {

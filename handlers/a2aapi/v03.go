@@ -29,15 +29,11 @@ var methodsV03 = map[string]methodV03{
 	"tasks/pushNotificationConfig/list":   {"ListTaskPushNotificationConfigs", translated[pushIDV03]("a2a-v03-task-id", downgradePushes)},
 	"tasks/pushNotificationConfig/delete": {"DeleteTaskPushNotificationConfig", translated[pushIDV03]("a2a-v03-delete-push", downgradeDeleted)},
 
-	"agent/getAuthenticatedExtendedCard": {"GetExtendedAgentCard", func(operation) operation { return refused(errNoExtendedCardV03) }},
+	"agent/getAuthenticatedExtendedCard": {"GetExtendedAgentCard", func(operation) operation { return noExtendedCard(reasonNoExtendedCard) }},
 }
 
 // reasonNoExtendedCard is 0.3's own error for a request that 1.0 calls unsupported.
 const reasonNoExtendedCard models.Reason = "EXTENDED_AGENT_CARD_NOT_CONFIGURED"
-
-func errNoExtendedCardV03() error {
-	return models.Errorf(models.InvalidInput, noExtendedCard).Because(reasonNoExtendedCard)
-}
 
 // requestV03 is the parameters of a method of 0.3.
 type requestV03 interface {

@@ -19,9 +19,9 @@ import (
 func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Get("/v1/directory", open(gate, directory))
 	r.Get("/v1/approvals/{id}", open(gate, getApproval))
-	r.Get("/v1/auth/me", keyed(gate, me))
+	r.Get("/v1/auth/me", keyed(gate, noQuery(me)))
 
-	r.Get("/v1/a2a/identity", keyed(gate, getIdentity))
+	r.Get("/v1/a2a/identity", keyed(gate, noQuery(getIdentity)))
 	r.Patch("/v1/a2a/identity", keyed(gate, updateIdentity))
 	r.Get("/v1/a2a/tasks", keyed(gate, listTasks))
 	r.Get("/v1/a2a/tasks/{id}", keyed(gate, getTask))
@@ -34,21 +34,21 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/events/tickets", keyed(gate, createTicket))
 	r.Get("/v1/webhooks", keyed(gate, listWebhooks))
 	r.Post("/v1/webhooks", keyed(gate, createWebhook))
-	r.Get("/v1/webhooks/{id}", keyed(gate, getWebhook))
+	r.Get("/v1/webhooks/{id}", keyed(gate, noQuery(getWebhook)))
 	r.Patch("/v1/webhooks/{id}", keyed(gate, updateWebhook))
-	r.Delete("/v1/webhooks/{id}", keyed(gate, deleteWebhook))
+	r.Delete("/v1/webhooks/{id}", keyed(gate, noQuery(deleteWebhook)))
 	r.Post("/v1/webhooks/{id}/rotate-secret", keyed(gate, rotateWebhookSecret))
 	r.Get("/v1/webhooks/{id}/deliveries", keyed(gate, listDeliveries))
 
 	r.Get("/v1/identities", admin(gate, listIdentities))
 	r.Post("/v1/identities", admin(gate, createIdentity))
-	r.Get("/v1/identities/{handle}", admin(gate, getIdentity))
+	r.Get("/v1/identities/{handle}", admin(gate, noQuery(getIdentity)))
 	r.Patch("/v1/identities/{handle}", admin(gate, updateIdentity))
 	r.Post("/v1/apply", admin(gate, applyIdentities))
 	r.Get("/v1/audit", admin(gate, listAudit))
 	r.Get("/v1/keys", admin(gate, listKeys))
 	r.Post("/v1/keys", admin(gate, createKey))
-	r.Delete("/v1/keys/{id}", admin(gate, revokeKey))
+	r.Delete("/v1/keys/{id}", admin(gate, noQuery(revokeKey)))
 
 	r.Get("/openapi.json", serveOpenAPI(gate))
 	r.Get("/contracts/{file}", serveContract(gate))
@@ -108,6 +108,16 @@ func admin(gate *handlers.Gate, serve route) http.HandlerFunc {
 		}
 		return serve(c)
 	})
+}
+
+// noQuery refuses any query parameter, for a route that takes none and has no body.
+func noQuery(serve route) route {
+	return func(c *call) error {
+		if err := c.query.Err(); err != nil {
+			return err
+		}
+		return serve(c)
+	}
 }
 
 func (c *call) param(name string) string { return handlers.Param(c.r, name) }

@@ -32,9 +32,6 @@ func directory(c *call) error {
 
 // getIdentity and updateIdentity serve the identity in the path, or else the one that acts.
 func getIdentity(c *call) error {
-	if err := c.query.Err(); err != nil {
-		return err
-	}
 	identity, err := c.hub.Identity(c.ctx, c.actor, c.param("handle"))
 	return c.reply(http.StatusOK, identityReply{identity}, err)
 }

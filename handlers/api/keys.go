@@ -16,9 +16,6 @@ type keysReply struct {
 }
 
 func me(c *call) error {
-	if err := c.query.Err(); err != nil {
-		return err
-	}
 	self, err := c.hub.Me(c.ctx, c.actor)
 	return c.reply(http.StatusOK, self, err)
 }
@@ -42,9 +39,6 @@ func createKey(c *call) error {
 }
 
 func revokeKey(c *call) error {
-	if err := c.query.Err(); err != nil {
-		return err
-	}
 	key, err := c.hub.RevokeKey(c.ctx, c.actor, c.param("id"))
 	return c.reply(http.StatusOK, keyReply{key}, err)
 }

@@ -39,9 +39,6 @@ func listWebhooks(c *call) error {
 }
 
 func getWebhook(c *call) error {
-	if err := c.query.Err(); err != nil {
-		return err
-	}
 	webhook, err := c.hub.Webhook(c.ctx, c.actor, c.param("id"))
 	return c.reply(http.StatusOK, webhookReply{webhook}, err)
 }
@@ -56,9 +53,6 @@ func updateWebhook(c *call) error {
 }
 
 func deleteWebhook(c *call) error {
-	if err := c.query.Err(); err != nil {
-		return err
-	}
 	if err := c.hub.DeleteWebhook(c.ctx, c.actor, c.param("id")); err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 	if r.PostForm.Has("password") {
 		verified, err := p.hub.Vouch(r.Context(), actor, r.PostFormValue("password"))
 		if refused := refusal(err); refused != nil {
-			return p.askPassword(w, r, actor, refused.Code, refused.Message())
+			return p.confirmAgain(w, r, actor, refused, true)
 		} else if err != nil {
 			return err
 		}
@@ -43,15 +43,10 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 	}
 	draft, err := p.hub.Confirm(r.Context(), actor, chi.URLParam(r, "id"))
 	if models.CodeOf(err) == models.SignatureRequired {
-		return p.askPassword(w, r, actor, models.SignatureRequired, "give your password to send this")
+		return p.confirmAgain(w, r, actor, models.Errorf(models.SignatureRequired, "give your password to send this"), true)
 	}
 	if refused := refusal(err); refused != nil {
-		page, err := p.confirmation(r, actor)
-		if err != nil {
-			return err
-		}
-		page.Refusal = views.Sentence(refused.Message())
-		return p.render(w, r, refused.Code.Entry().Status, views.ConfirmPage(page))
+		return p.confirmAgain(w, r, actor, refused, false)
 	}
 	if err != nil {
 		return err
@@ -64,13 +59,18 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 	return p.redirect(w, r, outcomePath(draft))
 }
 
-func (p *Pages) askPassword(w http.ResponseWriter, r *http.Request, actor models.Actor, code models.Code, why string) error {
+// confirmAgain shows the confirm page with a refusal, beside the password field if it is about the password.
+func (p *Pages) confirmAgain(w http.ResponseWriter, r *http.Request, actor models.Actor, refused *models.Error, aboutPassword bool) error {
 	page, err := p.confirmation(r, actor)
 	if err != nil {
 		return err
 	}
-	page.NeedsPassword, page.PasswordError = true, views.Sentence(why)
-	return p.render(w, r, code.Entry().Status, views.ConfirmPage(page))
+	if why := views.Sentence(refused.Message()); aboutPassword {
+		page.NeedsPassword, page.PasswordError = true, why
+	} else {
+		page.Refusal = why
+	}
+	return p.render(w, r, refused.Code.Entry().Status, views.ConfirmPage(page))
 }
 
 func (p *Pages) confirmation(r *http.Request, actor models.Actor) (views.Confirmation, error) {
