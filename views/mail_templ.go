@@ -14,7 +14,7 @@ import (
 	"parley/views/ui"
 )
 
-// trustFact says how far DKIM vouches for the sender of a task that came by mail.
+// trustFact says whether DKIM verified the sender of a task that came by mail.
 func trustFact(trust models.MailTrust) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

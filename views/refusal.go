@@ -12,27 +12,21 @@ type Refusal struct{ Err *models.Error }
 
 // At returns what is wrong at a JSON pointer or beneath it, to show beside that field.
 func (r Refusal) At(pointer string) string {
-	if r.Err == nil {
-		return ""
-	}
-	var texts []string
-	for _, fault := range r.Err.Faults {
-		if beneath(fault.Pointer, pointer) {
-			texts = append(texts, Sentence(fault.Detail))
-		}
-	}
-	return strings.Join(texts, " ")
+	return r.sentencesAt(pointer, func(_, detail string) string { return Sentence(detail) })
 }
 
 // Within is At for a field that holds JSON: it also says where in that each fault is.
-func (r Refusal) Within(pointer string) string {
+func (r Refusal) Within(pointer string) string { return r.sentencesAt(pointer, locatedSentence) }
+
+// sentencesAt words each fault at or beneath a pointer, from the rest of its pointer and its detail.
+func (r Refusal) sentencesAt(pointer string, word func(rest, detail string) string) string {
 	if r.Err == nil {
 		return ""
 	}
 	var texts []string
 	for _, fault := range r.Err.Faults {
 		if beneath(fault.Pointer, pointer) {
-			texts = append(texts, locatedSentence(strings.TrimPrefix(fault.Pointer, pointer), fault.Detail))
+			texts = append(texts, word(strings.TrimPrefix(fault.Pointer, pointer), fault.Detail))
 		}
 	}
 	return strings.Join(texts, " ")

@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"cmp"
 	"strings"
 
 	"parley/models"
@@ -61,8 +62,8 @@ func settingText(field string, s models.Settings, value models.JSON) string {
 		return strings.Join(s.DefaultInputModes, ", ")
 	case "defaultOutputModes":
 		return strings.Join(s.DefaultOutputModes, ", ")
-	case "a2aEnabled":
-		return either(s.A2AEnabled, "On", "Off")
+	case "a2aEnabled", "streaming", "pushNotifications", "mailEnabled":
+		return either(string(value) == "true", "On", "Off")
 	case "publiclyDiscoverable":
 		return either(s.PubliclyDiscoverable, "Public", "Private")
 	case "admissionMode":
@@ -71,12 +72,6 @@ func settingText(field string, s models.Settings, value models.JSON) string {
 		return either(s.InboundApproval, "Wait for approval", "Need no approval")
 	case "signingKeys":
 		return either(len(s.SigningKeys) > 0, strings.Join(s.SigningKeys, "\n"), "None")
-	case "streaming":
-		return either(s.Streaming, "On", "Off")
-	case "pushNotifications":
-		return either(s.PushNotifications, "On", "Off")
-	case "mailEnabled":
-		return either(s.MailEnabled, "On", "Off")
 	case "mailSenders":
 		return either(len(s.MailSenders) > 0, strings.Join(s.MailSenders, ", "), "Nobody")
 	case "mailAllowUnverified":
@@ -91,13 +86,6 @@ func settingText(field string, s models.Settings, value models.JSON) string {
 func schemaDiffers(skill models.Skill, other *models.Identity) bool {
 	twin := other.Skill(skill.ID)
 	return twin == nil || models.Digest(twin.InputSchema) != models.Digest(skill.InputSchema)
-}
-
-func settingLabel(field string) string {
-	if label, ok := settingLabels[field]; ok {
-		return label
-	}
-	return field
 }
 
 // SettingsChange shows a change to an identity: before and after, and what outsiders will then see.
@@ -134,7 +122,7 @@ func SettingsChange(d SettingsDiff) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(d.Before.Handle)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 98, Col: 20}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 86, Col: 20}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -169,9 +157,9 @@ func SettingsChange(d SettingsDiff) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var5 string
-					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(settingLabel(change.Field))
+					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(settingLabels[change.Field], change.Field))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 104, Col: 57}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 92, Col: 80}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 					if templ_7745c5c3_Err != nil {
@@ -239,7 +227,7 @@ func settingValue(field string, value models.JSON, side, other *models.Identity,
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(settingText(field, side.Settings, value))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 125, Col: 75}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 113, Col: 75}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -287,7 +275,7 @@ func settingValue(field string, value models.JSON, side, other *models.Identity,
 					var templ_7745c5c3_Var8 string
 					templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(strings.Join(skill.Tags, ", "))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 139, Col: 60}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 127, Col: 60}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 					if templ_7745c5c3_Err != nil {
@@ -306,7 +294,7 @@ func settingValue(field string, value models.JSON, side, other *models.Identity,
 					var templ_7745c5c3_Var9 string
 					templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(example)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 142, Col: 60}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 130, Col: 60}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 					if templ_7745c5c3_Err != nil {
@@ -401,7 +389,7 @@ func outsiderView(i *models.Identity, cardJSON string) templ.Component {
 						var templ_7745c5c3_Var14 string
 						templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(i.Agent().CardURL)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 158, Col: 83}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 146, Col: 83}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 						if templ_7745c5c3_Err != nil {
@@ -448,7 +436,7 @@ func outsiderView(i *models.Identity, cardJSON string) templ.Component {
 						var templ_7745c5c3_Var16 string
 						templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(i.EmailAddress)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 167, Col: 70}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 155, Col: 70}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 						if templ_7745c5c3_Err != nil {
@@ -491,7 +479,7 @@ func outsiderView(i *models.Identity, cardJSON string) templ.Component {
 						var templ_7745c5c3_Var18 string
 						templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(i.URL)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 175, Col: 62}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/settingschange.templ`, Line: 163, Col: 62}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 						if templ_7745c5c3_Err != nil {

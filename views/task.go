@@ -35,7 +35,7 @@ func ParseTaskTab(name string) (TaskTab, error) {
 type TaskDetail struct {
 	// Tree is the delegation around the task, on the summary tab.
 	Tree *models.Tree
-	// Task has its standing and no content.
+	// Task has Standing set, and no messages or artifacts.
 	Task *models.TaskView
 	Tab  TaskTab
 	// UpTo, unless 0, is the last revision whose messages or steps are shown.
@@ -91,7 +91,7 @@ func (d TaskDetail) siblings() []*models.TaskView {
 	return slices.DeleteFunc(slices.Clone(d.Context.Items), func(task *models.TaskView) bool { return task.ID == d.Task.ID })
 }
 
-// shownMessage is a message with as much of its content as there is room for.
+// shownMessage is a message with as much of its content as fits the budget.
 type shownMessage struct {
 	speech   ui.Speech
 	revision int
@@ -99,11 +99,11 @@ type shownMessage struct {
 	metadata shownText
 }
 
-// conversation gives the room to the latest messages first, and leaves out those for which there is none.
+// conversation spends the budget on the latest messages first, and leaves out those that do not fit.
 func (d TaskDetail) conversation() (shown []shownMessage) {
-	room := newRoom()
+	budget := newTextBudget()
 	for _, message := range slices.Backward(d.Messages) {
-		if room.left < partLength && len(shown) > 0 {
+		if budget.left < partLength && len(shown) > 0 {
 			break
 		}
 		revision := strconv.Itoa(message.Revision)
@@ -115,14 +115,14 @@ func (d TaskDetail) conversation() (shown []shownMessage) {
 			speech.Author, speech.Note = mail.From, mailNote(mail)
 		}
 		shown = append(shown, shownMessage{
-			speech, message.Revision, room.parts(message.Parts, d.path("/messages/"+revision), ""), room.json(metadataBeyondSkill(message)),
+			speech, message.Revision, budget.parts(message.Parts, d.path("/messages/"+revision), ""), budget.json(metadataBeyondSkill(message)),
 		})
 	}
 	slices.Reverse(shown)
 	return shown
 }
 
-// shownArtifact is an artifact with as much of its content as there is room for.
+// shownArtifact is an artifact with as much of its content as fits the budget.
 type shownArtifact struct {
 	models.Artifact
 	parts    shownParts
@@ -130,13 +130,13 @@ type shownArtifact struct {
 }
 
 // artifacts returns the first of them that fit. lapse is the revision at which they were set aside, or 0.
-func (d TaskDetail) artifacts(room *room, artifacts []models.Artifact, lapse int) (shown []shownArtifact) {
+func (d TaskDetail) artifacts(budget *textBudget, artifacts []models.Artifact, lapse int) (shown []shownArtifact) {
 	for n, artifact := range artifacts {
-		if !room.take(len(artifact.Name) + len(artifact.Description)) {
+		if !budget.take(len(artifact.Name) + len(artifact.Description)) {
 			break
 		}
-		parts := room.parts(artifact.JoinedParts(), d.path("/artifacts/"+strconv.Itoa(n)), lapseQuery(lapse))
-		shown = append(shown, shownArtifact{artifact, parts, room.json(artifact.Metadata)})
+		parts := budget.parts(artifact.JoinedParts(), d.path("/artifacts/"+strconv.Itoa(n)), lapseQuery(lapse))
+		shown = append(shown, shownArtifact{artifact, parts, budget.json(artifact.Metadata)})
 	}
 	return shown
 }

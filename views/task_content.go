@@ -22,15 +22,15 @@ const (
 	regionImages = 12
 )
 
-// room is what is left of a region.
-type room struct{ left, images int }
+// textBudget is how many more characters and image previews a region of the page may show.
+type textBudget struct{ left, images int }
 
-func newRoom() *room { return &room{regionLength, regionImages} }
+func newTextBudget() *textBudget { return &textBudget{regionLength, regionImages} }
 
-// take makes room for one more item, or reports that the region is full.
-func (r *room) take(length int) bool {
-	fits := r.left > 0
-	r.left -= itemLength + length
+// take charges one more item to the budget, and reports whether any budget was left for it.
+func (b *textBudget) take(length int) bool {
+	fits := b.left > 0
+	b.left -= itemLength + length
 	return fits
 }
 
@@ -40,14 +40,14 @@ type shownText struct {
 	cut  bool
 }
 
-func (r *room) text(text string) shownText {
-	shown := models.Shorten(text, max(min(partLength, r.left), itemLength))
-	r.left -= utf8.RuneCountInString(shown)
+func (b *textBudget) text(text string) shownText {
+	shown := models.Shorten(text, max(min(partLength, b.left), itemLength))
+	b.left -= utf8.RuneCountInString(shown)
 	return shownText{shown, shown != text}
 }
 
 // json lays out only as much of a value as can be shown. It keeps every digit and the order of the keys.
-func (r *room) json(value models.JSON) shownText {
+func (b *textBudget) json(value models.JSON) shownText {
 	var start bytes.Buffer
 	decoder, encoder := jsontext.NewDecoder(bytes.NewBuffer(value)), jsontext.NewEncoder(&start, jsontext.WithIndent("  "))
 	for start.Len() <= utf8.UTFMax*(partLength+1) {
@@ -55,7 +55,7 @@ func (r *room) json(value models.JSON) shownText {
 			break // the end: stored JSON is valid
 		}
 	}
-	return r.text(strings.TrimSuffix(start.String(), "\n"))
+	return b.text(strings.TrimSuffix(start.String(), "\n"))
 }
 
 // shownPart is a part as the task's page shows it.
@@ -74,30 +74,30 @@ type shownParts struct {
 }
 
 // parts returns the first of them that fit. They download from path/parts/N, followed by query.
-func (r *room) parts(parts []models.Part, path, query string) (shown shownParts) {
+func (b *textBudget) parts(parts []models.Part, path, query string) (shown shownParts) {
 	for n, part := range parts {
-		if !r.take(len(part.Filename)) && n > 0 {
+		if !b.take(len(part.Filename)) && n > 0 {
 			break
 		}
 		one := shownPart{Part: part, href: path + "/parts/" + strconv.Itoa(n) + query}
 		switch {
 		case part.Text != nil:
-			one.body = r.text(*part.Text)
+			one.body = b.text(*part.Text)
 			if part.MediaType == "" || part.ContentType() == "text/markdown" {
 				one.html, _ = markdown.Render(one.body.text)
 			}
 		case part.Data != nil:
-			one.body = r.json(part.Data)
+			one.body = b.json(part.Data)
 		case part.Raw == nil:
-			one.body = r.text(part.URL)
-		case part.ImageType() != "" && r.images > 0:
-			r.images--
+			one.body = b.text(part.URL)
+		case part.ImageType() != "" && b.images > 0:
+			b.images--
 			one.image = one.href + "?preview=true"
 			if query != "" {
 				one.image = one.href + "&preview=true"
 			}
 		}
-		one.metadata = r.json(part.Metadata)
+		one.metadata = b.json(part.Metadata)
 		shown.parts = append(shown.parts, one)
 	}
 	shown.leftOut = len(parts) - len(shown.parts)

@@ -10,8 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"strconv"
-
 	"parley/models"
 	"parley/views/ui"
 )
@@ -50,11 +48,7 @@ func (l TaskListing) pager() ui.Pager {
 	if l.Filters.Search != "" {
 		return ui.Pager{Summary: "Newest task first", First: l.First, Next: l.Next}
 	}
-	summary := strconv.FormatInt(l.Total, 10) + " tasks"
-	if l.Total == 1 {
-		summary = "1 task"
-	}
-	return ui.Pager{Summary: summary + ", latest change first", First: l.First, Next: l.Next}
+	return ui.Pager{Summary: counted(int(l.Total), "task") + ", latest change first", First: l.First, Next: l.Next}
 }
 
 // TasksPage lists tasks. The WebSocket at live keeps TaskResults current.
@@ -153,7 +147,7 @@ func taskFilterForm(l TaskListing) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.URL(ctx, "/tasks")).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/task_list.templ`, Line: 65, Col: 108}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/task_list.templ`, Line: 60, Col: 108}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {

@@ -123,7 +123,7 @@ func taskSteps(d TaskDetail) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		room := newRoom()
+		budget := newTextBudget()
 		if d.Steps.before != nil && d.Tab == TimelineTab {
 			templ_7745c5c3_Err = leftOut("Earlier steps are left out.", "Show earlier steps", d.path("?view=timeline&upTo="+strconv.Itoa(d.Steps.before.Revision))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
@@ -216,7 +216,7 @@ func taskSteps(d TaskDetail) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					if step.SetAside() && d.Tab == TimelineTab {
-						templ_7745c5c3_Err = discardedArtifacts(d, step, d.artifacts(room, step.Discarded, step.Revision)).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = discardedArtifacts(d, step, d.artifacts(budget, step.Discarded, step.Revision)).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
