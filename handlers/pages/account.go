@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"parley/models"
 	"parley/views"
 )
@@ -17,7 +15,7 @@ func (p *Pages) showAccount(w http.ResponseWriter, r *http.Request, actor models
 func (p *Pages) changePassword(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	account, err := p.hub.ChangePassword(r.Context(), actor, r.PostFormValue("currentPassword"), r.PostFormValue("password"))
 	if err != nil {
-		return p.showFormAgain(w, r, err, func(why views.Refusal) templ.Component { return views.OwnAccount(actor.Account, why) })
+		return p.showFormAgain(w, r, err, views.OwnAccount(actor.Account, formRefusal(err)))
 	}
 	p.flash(r, "Your password is changed, and every other browser is signed out.")
 	return p.startSession(w, r, account, "/account")
@@ -42,5 +40,5 @@ func (p *Pages) acceptInvitation(w http.ResponseWriter, r *http.Request, visitor
 	if err != nil {
 		return err
 	}
-	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component { return views.AcceptInvitation(account, token, why) })
+	return p.showFormAgain(w, r, refused, views.AcceptInvitation(account, token, formRefusal(refused)))
 }

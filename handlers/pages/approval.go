@@ -95,10 +95,8 @@ func (p *Pages) decide(w http.ResponseWriter, r *http.Request, actor models.Acto
 		if err != nil {
 			return err
 		}
-		return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
-			detail.Form, detail.Form.Refusal = form, why
-			return views.ApprovalPage(detail, r.URL.Path)
-		})
+		detail.Form, detail.Form.Refusal = form, formRefusal(refused)
+		return p.showFormAgain(w, r, refused, views.ApprovalPage(detail, r.URL.Path))
 	}
 	if a.Status != models.Approved && a.Status != models.Denied {
 		return p.redirect(w, r, views.ApprovalPath(a.ID)) // which says why nothing was done

@@ -47,13 +47,16 @@ func refusal(err error) *models.Error {
 	return e
 }
 
-// showFormAgain shows a form again with what was typed and why it was refused. An
-// error that a person cannot mend is returned instead.
-func (p *Pages) showFormAgain(w http.ResponseWriter, r *http.Request, err error, form func(views.Refusal) templ.Component) error {
+// formRefusal is err as a form shows it.
+func formRefusal(err error) views.Refusal { return views.Refusal{Err: refusal(err)} }
+
+// showFormAgain answers a refused form with its page, which shows what was typed and why it
+// was refused. An error that a person cannot correct is returned instead.
+func (p *Pages) showFormAgain(w http.ResponseWriter, r *http.Request, err error, page templ.Component) error {
 	refused := refusal(err)
 	if refused == nil {
 		return err
 	}
 	handlers.SetErrorHeaders(w, refused)
-	return p.render(w, r, refused.Code.Entry().Status, form(views.Refusal{Err: refused}))
+	return p.render(w, r, refused.Code.Entry().Status, page)
 }

@@ -57,11 +57,9 @@ func (p *Pages) createIdentity(w http.ResponseWriter, r *http.Request, actor mod
 	if err != nil {
 		return err
 	}
-	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
-		form.Refusal = why
-		list.Form = form
-		return views.Identities(list)
-	})
+	form.Refusal = formRefusal(refused)
+	list.Form = form
+	return p.showFormAgain(w, r, refused, views.Identities(list))
 }
 
 // settingsChange shows what a settings action would do now.

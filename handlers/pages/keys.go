@@ -52,10 +52,8 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 	if err != nil {
 		return err
 	}
-	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
-		form.Refusal = why
-		return views.NewKey(form, identities)
-	})
+	form.Refusal = formRefusal(refused)
+	return p.showFormAgain(w, r, refused, views.NewKey(form, identities))
 }
 
 func (p *Pages) issueKey(r *http.Request, actor models.Actor, form views.KeyForm) (*hub.IssuedKey, error) {

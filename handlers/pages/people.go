@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
 	"parley/models"
@@ -43,10 +42,8 @@ func (p *Pages) invitePerson(w http.ResponseWriter, r *http.Request, actor model
 	if err != nil {
 		return err
 	}
-	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
-		form.Refusal = why
-		return views.NewPerson(form, identities)
-	})
+	form.Refusal = formRefusal(refused)
+	return p.showFormAgain(w, r, refused, views.NewPerson(form, identities))
 }
 
 func (p *Pages) inviteAgain(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
@@ -95,11 +92,9 @@ func (p *Pages) assignPerson(w http.ResponseWriter, r *http.Request, actor model
 	if err != nil {
 		return err
 	}
-	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
-		form.Refusal = why
-		person.Form = form
-		return views.Person(person)
-	})
+	form.Refusal = formRefusal(refused)
+	person.Form = form
+	return p.showFormAgain(w, r, refused, views.Person(person))
 }
 
 func (p *Pages) showRemovePerson(w http.ResponseWriter, r *http.Request, actor models.Actor) error {

@@ -63,10 +63,8 @@ func (p *Pages) saveSettings(w http.ResponseWriter, r *http.Request, actor model
 		err = models.Errorf(models.MessageConflict, "the settings of %s changed after you opened this form, so nothing was saved. "+
 			"Send it again to replace them with what is below, or open the tab again to see them", edit.Identity.Handle)
 	}
-	return p.showFormAgain(w, r, err, func(why views.Refusal) templ.Component {
-		edit.Refusal = why
-		return form(edit)
-	})
+	edit.Refusal = formRefusal(err)
+	return p.showFormAgain(w, r, err, form(edit))
 }
 
 // changeSettings returns the page to open next.

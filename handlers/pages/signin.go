@@ -5,8 +5,6 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"parley/models"
 	"parley/views"
 )
@@ -23,10 +21,8 @@ func (p *Pages) completeSetup(w http.ResponseWriter, r *http.Request, visitor mo
 	form := views.SetupForm{Token: field(r, "token"), Email: field(r, "email")}
 	account, err := p.hub.CompleteSetup(r.Context(), visitor, form.Token, form.Email, r.PostFormValue("password"))
 	if models.CodeOf(err) == models.InvalidInput {
-		return p.showFormAgain(w, r, err, func(why views.Refusal) templ.Component {
-			form.Refusal = why
-			return views.Setup(form)
-		})
+		form.Refusal = formRefusal(err)
+		return p.showFormAgain(w, r, err, views.Setup(form))
 	}
 	if err != nil {
 		return err
@@ -54,10 +50,8 @@ func (p *Pages) login(w http.ResponseWriter, r *http.Request, visitor models.Act
 	if form.NeedsSetup, err = p.hub.NeedsSetup(r.Context()); err != nil {
 		return err
 	}
-	return p.showFormAgain(w, r, refused, func(why views.Refusal) templ.Component {
-		form.Refusal = why
-		return views.Login(form)
-	})
+	form.Refusal = formRefusal(refused)
+	return p.showFormAgain(w, r, refused, views.Login(form))
 }
 
 func (p *Pages) logout(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
