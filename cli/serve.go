@@ -3,8 +3,18 @@ package cli
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"strconv"
+	"strings"
+	"time"
 
+	"parley/models"
 	"parley/web"
+	"parley/web/outbound"
 )
 
 type serveCommand struct {
@@ -54,4 +64,90 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		Log:                 log,
 		Out:                 console.Out,
 	})
+}
+
+type retentionFlags struct {
+	KeepEvents age `default:"30d" help:"How long events are kept; 0 keeps them for ever."`
+	KeepTasks  age `default:"0" help:"How long finished tasks are kept; 0 keeps them for ever."`
+	KeepAudit  age `default:"0" help:"How long the audit trail is kept; 0 keeps it for ever."`
+}
+
+func (f retentionFlags) retention() models.Retention {
+	return models.Retention{Events: time.Duration(f.KeepEvents), Tasks: time.Duration(f.KeepTasks), Audit: time.Duration(f.KeepAudit)}
+}
+
+func (f retentionFlags) check() error {
+	if f.KeepTasks != 0 && time.Duration(f.KeepTasks) < 2*models.ReplayWindow {
+		return errors.New("--keep-tasks: must be 10m or more, since a message counts as a repeat only while its task is kept")
+	}
+	return nil
+}
+
+// age is a duration that may also be written in whole days.
+type age time.Duration
+
+func (a *age) UnmarshalText(text []byte) error {
+	written := strings.ToLower(strings.TrimSpace(string(text)))
+	if days, err := strconv.ParseUint(strings.TrimSuffix(written, "d"), 10, 32); err == nil && strings.HasSuffix(written, "d") {
+		written = fmt.Sprintf("%dh", 24*days)
+	}
+	d, err := time.ParseDuration(written)
+	if err != nil || d != 0 && d < time.Second {
+		return fmt.Errorf("%q is not a time of a second or more, such as 30d or 12h", text)
+	}
+	*a = age(d)
+	return nil
+}
+
+type logFlags struct {
+	LogFormat string     `enum:"text,json" default:"text" help:"How the log is written: text or json."`
+	LogLevel  slog.Level `default:"info" help:"The least that is logged: debug, which has every request, info, warn or error."`
+}
+
+func (f logFlags) logger(to io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: f.LogLevel}
+	if f.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(to, options))
+	}
+	return slog.New(slog.NewTextHandler(to, options))
+}
+
+type relayFlag struct {
+	URL string `name:"smtp-relay" placeholder:"URL" help:"The SMTP server that takes the hub's mail: smtp://USER:PASSWORD@HOST:PORT, or smtps://."`
+}
+
+// relay returns nil when there is none.
+func (f relayFlag) relay() (*outbound.Relay, error) {
+	if f.URL == "" {
+		return nil, nil
+	}
+	relay, err := outbound.ParseRelay(f.URL)
+	if err != nil {
+		return nil, fmt.Errorf("--smtp-relay %w", err)
+	}
+	return relay, nil
+}
+
+// tlsFlags make the hub serve HTTPS itself.
+type tlsFlags struct {
+	Cert string `name:"tls-cert" placeholder:"FILE" help:"Serve HTTPS with this PEM certificate and its chain. A renewed one needs no restart."`
+	Key  string `name:"tls-key" placeholder:"FILE" help:"The certificate's private key, in PEM."`
+}
+
+func (f tlsFlags) check(public publicURL) error {
+	switch {
+	case (f.Cert == "") != (f.Key == ""):
+		return errors.New("--tls-cert and --tls-key go together; if one file holds both, name it twice")
+	case f.Cert != "" && strings.HasPrefix(string(public), "http:"):
+		return errors.New("with --tls-cert the hub speaks only HTTPS, so --public-url must start with https://")
+	}
+	return nil
+}
+
+// config is nil without the flags.
+func (f tlsFlags) config(log *slog.Logger) (config *tls.Config, err error) {
+	if f.Cert != "" {
+		config, err = web.LoadTLS(f.Cert, f.Key, log)
+	}
+	return config, err
 }

@@ -2,6 +2,9 @@ package models
 
 import (
 	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"parley/models/internal/mailquote"
@@ -57,4 +60,109 @@ func TaskOfMailID(id, mailDomain string) string {
 		return ""
 	}
 	return task
+}
+
+// AnyMailSender, in mailSenders, admits every address.
+const AnyMailSender = "*"
+
+const (
+	maxMailSenders = 1000
+	maxMailAddress = 254
+	// Addresses stand in labels and commands' variables, so only the plain form is taken: no quotes, no spaces.
+	mailDomainForm = `[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*`
+	mailLocalForm  = "[a-z0-9.!#$%&'*+/=?^_`{|}~-]{1,64}"
+)
+
+var (
+	mailDomainPattern  = regexp.MustCompile(`^` + mailDomainForm + `$`)
+	mailAddressPattern = regexp.MustCompile(`^` + mailLocalForm + `@` + mailDomainForm + `$`)
+)
+
+// lowerASCII leaves other letters alone: the Kelvin sign must not become somebody's k.
+func lowerASCII(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= 'A' && r <= 'Z' {
+			return r + 'a' - 'A'
+		}
+		return r
+	}, text)
+}
+
+// ParseMailAddress checks a bare address and returns it in lowercase. A fault is reported at pointer.
+func ParseMailAddress(pointer, text string) (string, error) {
+	address := lowerASCII(text)
+	if len(address) > maxMailAddress || !mailAddressPattern.MatchString(address) {
+		return "", Invalid(pointer, "%s is not a plain ASCII mail address such as name@example.com", Quote(text))
+	}
+	return address, nil
+}
+
+// parseMailSenders returns the entries in lowercase and without repeats. A domain may be written with its @.
+func parseMailSenders(texts []string) ([]string, error) {
+	if len(texts) > maxMailSenders {
+		return nil, Invalid("/mailSenders", "has more than the limit of %d items; name a domain instead", maxMailSenders)
+	}
+	senders := []string{}
+	for n, text := range texts {
+		entry := strings.TrimPrefix(strings.TrimPrefix(lowerASCII(strings.TrimSpace(text)), "*@"), "@")
+		if len(entry) > maxMailAddress || entry != AnyMailSender && !mailDomainPattern.MatchString(entry) && !mailAddressPattern.MatchString(entry) {
+			return nil, Invalid(fmt.Sprintf("/mailSenders/%d", n), "%s is not an address (name@example.com), a domain (example.com) or * for anyone", Quote(text))
+		}
+		if !slices.Contains(senders, entry) {
+			senders = append(senders, entry)
+		}
+	}
+	return senders, nil
+}
+
+// ParseMailbox reads handle@domain or handle+tag@domain. Unlike elsewhere the
+// handle may have any case, as people expect of mail.
+func ParseMailbox(address, mailDomain string) (handle, tag string, err error) {
+	local, domain, _ := strings.Cut(address, "@")
+	if lowerASCII(domain) != mailDomain {
+		return "", "", Errorf(NotAdmitted, "this hub is no relay: it takes mail only for addresses at %s", mailDomain)
+	}
+	handle, tag, _ = strings.Cut(local, "+")
+	return lowerASCII(handle), tag, nil
+}
+
+// NoMailbox is the one answer for a recipient that does not exist, takes no mail, or takes none from this sender.
+func NoMailbox() *Error {
+	return Errorf(NotAdmitted, "there is no such mailbox, or it takes no mail from this sender")
+}
+
+// AdmitsMail reports why the identity, which may be nil, takes no mail from a lowercase address, or nil.
+func (i *Identity) AdmitsMail(address string, newTask bool) error {
+	_, domain, _ := strings.Cut(address, "@")
+	listed := func(entry string) bool { return entry == AnyMailSender || entry == address || entry == domain }
+	if i == nil || !i.MailEnabled || newTask && !i.A2AEnabled || !slices.ContainsFunc(i.MailSenders, listed) {
+		return NoMailbox()
+	}
+	return nil
+}
+
+// HoldsMail reports whether a mail must wait for a person, whatever standing rules there are.
+func (s *Settings) HoldsMail(mail *MailReceipt, thread MailTrust) bool {
+	return mail.Unverified() && (!s.MailAllowUnverified || s.InboundApproval || thread.Proven())
+}
+
+// SkillOfTag returns the id of the skill that the tag of handle+tag names, in any case, or "".
+func (s *Settings) SkillOfTag(tag string) string {
+	if s.Skill(tag) != nil {
+		return tag
+	}
+	for _, skill := range s.Skills {
+		if strings.EqualFold(skill.ID, tag) {
+			return skill.ID
+		}
+	}
+	return ""
+}
+
+// mailNotSigned is the refusal of a mail that could reach a sensitive skill.
+func mailNotSigned(t *Task) error {
+	if t.Skill == "" {
+		return Errorf(SignatureRequired, "%s has a sensitive skill, which mail can never reach; name another skill in the address, as in %s+SKILL", t.Worker, t.Worker)
+	}
+	return Errorf(SignatureRequired, "the skill %s of %s is sensitive, and mail can never reach it", Quote(t.Skill), t.Worker)
 }
