@@ -20,8 +20,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // patience bounds every wait. Only a failing test uses it up.
@@ -29,7 +32,7 @@ const patience = 60 * time.Second
 
 var buildDir string
 
-// Main runs a package's tests, and then removes the binary that they shared.
+// Main runs a package's tests, and then removes their copy of the binary.
 func Main(m *testing.M) {
 	var err error
 	if buildDir, err = os.MkdirTemp("", "parley-e2e-"); err != nil {
@@ -39,7 +42,7 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
-// binary builds the program at its first use, with the race detector if the tests have it.
+// binary returns this package's copy of the program, with the race detector if the tests have it.
 var binary = sync.OnceValues(func() (string, error) {
 	if buildDir == "" {
 		return "", errors.New("this package's TestMain must call harness.Main")
@@ -49,13 +52,49 @@ var binary = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	path := filepath.Join(buildDir, "parley.exe") // Windows needs the suffix, and nothing else minds it
-	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", fmt.Sprint("-race=", racing()), "-o", path, ".")
-	build.Dir = root
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("build: %w\n%s", err, output)
+	if err := build(root, path); err != nil {
+		return "", err
 	}
-	return path, dependOn(build.Dir)
+	return path, dependOn(root)
 })
+
+// build brings the binary that all packages share up to date, and copies it to path.
+// The go command links it again only when the source has changed. The copy
+// keeps a later build from replacing the program under a running test.
+func build(root, path string) error {
+	shared := filepath.Join(sharedDir(), fmt.Sprintf("parley-race-%t.exe", racing()))
+	lock := flock.New(shared + ".lock")
+	if err := lock.Lock(); err != nil {
+		return fmt.Errorf("lock the shared binary: %w", err)
+	}
+	defer lock.Close()
+	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", fmt.Sprint("-race=", racing()), "-o", shared, ".")
+	cmd.Dir = root
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("build: %w\n%s", err, output)
+	}
+	program, err := os.ReadFile(shared)
+	if err != nil {
+		return err
+	}
+	// A process forked during the write would inherit the open file, and running it would fail with "text file busy".
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	return os.WriteFile(path, program, 0o700)
+}
+
+// sharedDir is a folder in the user's cache, or this package's own if there is no cache.
+func sharedDir() string {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return buildDir
+	}
+	dir := filepath.Join(cache, "parley", "e2e")
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return buildDir
+	}
+	return dir
+}
 
 var moduleRoot = sync.OnceValues(func() (string, error) {
 	module, err := exec.Command("go", "env", "GOMOD").Output()
