@@ -38,8 +38,12 @@ func New(t testing.TB, options ...Option) *Fixture {
 	f.options.Limits = models.DefaultLimits()
 	f.options.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
 	f.options.Now = func() time.Time { return time.UnixMilli(f.clock.Load()) }
+	ownDir := f.options.DataDir
 	for _, option := range options {
 		option(&f.options)
+	}
+	if f.options.DatabaseURL == "" && f.options.DataDir == ownDir && !hub.Exists(ownDir) {
+		f.check("copy the prepared database", copyPrepared(ownDir))
 	}
 	f.open()
 	return f
