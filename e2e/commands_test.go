@@ -31,7 +31,8 @@ func TestCommandsWorkWhetherOrNotTheHubRuns(t *testing.T) {
 	early.Do("GET", "/v1/auth/me", nil).Want(200, `"handle":"early"`)
 	early.Do("GET", "/a2a/late/card", nil).Want(404)
 
-	late := h.Agent("late")
+	h.Command("identity", "add", "late").Output(t)
+	late := h.AddKey("--identity", "late")
 	task := early.Send("late", harness.Text("hello"))
 	if claimed := late.Claim(); claimed.Task.ID != task.ID {
 		t.Errorf("the new key claimed %s, want %s", claimed.Task.ID, task.ID)

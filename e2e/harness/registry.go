@@ -1,11 +1,14 @@
 package harness
 
 import (
+	"context"
+	"errors"
 	"net/url"
 	"strings"
 
 	"parley/e2e/browser"
 	"parley/models"
+	"parley/models/hub"
 )
 
 // Password is that of every account that AddUser makes.
@@ -14,11 +17,31 @@ const Password = "a long test password"
 // AdminEmail is the account that AdminBrowser makes.
 const AdminEmail = "admin@example.com"
 
+// administer does what an operator's command does, but from the test's own process,
+// because starting the program under the race detector takes a quarter of a second.
+// It is only for a hub that is running: before that, the program must be the one to make the data.
+func administer[In, Out any](h *Hub, useCase func(*hub.Hub, context.Context, models.Actor, In) (Out, error), in In) Out {
+	h.t.Helper()
+	opened, err := hub.Open(h.t.Context(), hub.Options{DataDir: h.Data, DatabaseURL: h.DatabaseURL})
+	if err != nil {
+		h.t.Fatalf("open the hub's data: %v", err)
+	}
+	out, err := useCase(opened, h.t.Context(), models.Operator(), in)
+	if err := errors.Join(err, opened.Close()); err != nil {
+		h.t.Fatalf("add %+v: %v", in, err)
+	}
+	return out
+}
+
 // AddIdentity adds identities with the default settings.
 func (h *Hub) AddIdentity(handles ...string) {
 	h.t.Helper()
 	for _, handle := range handles {
-		h.Command("identity", "add", handle).Output(h.t)
+		if h.process == nil {
+			h.Command("identity", "add", handle).Output(h.t)
+		} else {
+			administer(h, (*hub.Hub).CreateIdentity, hub.IdentityInput{Handle: handle})
+		}
 	}
 }
 
@@ -32,14 +55,21 @@ func (h *Hub) AddKey(flags ...string) *Client {
 func (h *Hub) Agent(handle string) *Client {
 	h.t.Helper()
 	h.AddIdentity(handle)
-	return h.AddKey("--identity", handle)
+	if h.process == nil {
+		return h.AddKey("--identity", handle)
+	}
+	return h.Client(administer(h, (*hub.Hub).CreateKey, models.KeyInput{Identities: []string{handle}}).Secret)
 }
 
 // Admin returns a client with an admin key that owns no identity.
 func (h *Hub) Admin() *Client {
 	h.t.Helper()
-	if h.admin == nil {
+	switch {
+	case h.admin != nil:
+	case h.process == nil:
 		h.admin = h.AddKey("--permission", "admin")
+	default:
+		h.admin = h.Client(administer(h, (*hub.Hub).CreateKey, models.KeyInput{Permissions: []models.Permission{models.PermAdmin}}).Secret)
 	}
 	return h.admin
 }
@@ -53,6 +83,10 @@ func (h *Hub) Configure(handle string, patch models.SettingsPatch) {
 // AddUser adds an account that has Password, with the identities assigned to it.
 func (h *Hub) AddUser(email string, role models.AccountRole, identities ...string) {
 	h.t.Helper()
+	if h.process != nil {
+		administer(h, (*hub.Hub).CreateAccount, models.AccountInput{Email: email, Password: Password, Role: role, Identities: identities})
+		return
+	}
 	command := h.Command("user", "add", email, "--role", string(role), "--password-stdin")
 	for _, handle := range identities {
 		command.Args = append(command.Args, "--identity", handle)
