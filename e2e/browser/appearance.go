@@ -83,7 +83,10 @@ func (b *Browser) CheckAccessibility() {
 		b.t.Log("accessibility check skipped: axe-core is not installed; run npm ci")
 		return
 	}
-	b.Eval(axe+";null", nil)
+	var loaded bool
+	if b.Eval(`typeof window.axe?.run === "function"`, &loaded); !loaded {
+		b.Eval(axe+";null", nil)
+	}
 	var violations []string
 	b.Eval(`axe.run({preload: false, elementRef: true}).then(({violations}) => violations.flatMap((v) =>
 		v.nodes.filter((n) => v.id !== "heading-order" || !n.element.closest(".prose")).

@@ -44,6 +44,11 @@ func New(t testing.TB, extra ...chromedp.ExecAllocatorOption) *Browser {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("hide-scrollbars", true),
+		// These three make the headless shell do as the whole browser does: give text the same widths,
+		// and keep pages in the back/forward cache unless they are no-store. The first two features are chromedp's defaults.
+		chromedp.Flag("font-render-hinting", "none"),
+		chromedp.Flag("enable-bfcache", true),
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,CacheControlNoStoreEnterBackForwardCache"),
 		// Chromium refuses to start as root with its sandbox on.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
@@ -69,12 +74,20 @@ func Trusting(certificate *x509.Certificate) chromedp.ExecAllocatorOption {
 	return chromedp.Flag("ignore-certificate-errors-spki-list", base64.StdEncoding.EncodeToString(sum[:]))
 }
 
+// chromiums are the programs to look for, in order. The headless shell is the same
+// engine without the browser's own interface, and takes less than half the CPU time.
+var chromiums = []string{
+	"/usr/lib/chromium/chromium-headless-shell", // Debian's script on PATH would keep signals from reaching it
+	"chrome-headless-shell",
+	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
+}
+
 func findChromium(t testing.TB) string {
 	t.Helper()
 	if path := os.Getenv("PARLEY_CHROMIUM"); path != "" {
 		return path
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable"} {
+	for _, name := range chromiums {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
