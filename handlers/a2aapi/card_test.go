@@ -9,6 +9,7 @@ import (
 )
 
 func TestCardAnswersAtEverySpelling(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	first := w.do(http.MethodGet, "alice", "/a2a/bob/", "")
 	first.check(t, `"url":"`+w.URL("/a2a/bob/")+`"`, `"streaming":false`, `"pushNotifications":false`, "!whitelist", "!idn_")
@@ -28,6 +29,7 @@ func TestCardAnswersAtEverySpelling(t *testing.T) {
 }
 
 func TestCardRefusals(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.Configure("eve", models.SettingsPatch{A2AEnabled: new(false)})
 	for _, c := range []struct {
@@ -52,6 +54,7 @@ func TestCardRefusals(t *testing.T) {
 }
 
 func TestCardIsCachedUntilItChanges(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	private := w.do(http.MethodGet, "alice", "/a2a/bob/card", "")
 	if control := private.header.Get("Cache-Control"); !strings.HasPrefix(control, "private") {

@@ -68,6 +68,7 @@ func (o outcome) task(t *testing.T, want a2a.TaskState) *a2a.Task {
 }
 
 func TestOfficialClientIsAskedAndAnswers(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	client, ctx := w.connect(), t.Context()
 
@@ -100,6 +101,7 @@ func TestOfficialClientIsAskedAndAnswers(t *testing.T) {
 }
 
 func TestClientThatGivesUpRejoinsItsTask(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	client, message := w.connect(), a2a.NewMessage(a2a.MessageRoleUser, a2a.NewTextPart("Take your time."))
 	ctx, giveUp := context.WithCancel(t.Context())

@@ -79,6 +79,7 @@ func (r reply) taskID(t *testing.T) string {
 }
 
 func TestATaskMovesBetweenDialects(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	for _, first := range dialects {
 		for _, then := range dialects {
@@ -105,6 +106,7 @@ func TestATaskMovesBetweenDialects(t *testing.T) {
 }
 
 func TestASignedMessageVerifiesInEveryDialect(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	key := ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
 	w.Configure("alice", models.SettingsPatch{SigningKeys: &[]string{models.SigningKeyOf(key.Public().(ed25519.PublicKey))}})
@@ -131,6 +133,7 @@ func TestASignedMessageVerifiesInEveryDialect(t *testing.T) {
 }
 
 func TestDialectChoice(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	id := w.send("alice", message("m", hello)).ID
 	oldName := strings.Replace(message("m", hello), "SendMessage", "message/send", 1)
@@ -155,6 +158,7 @@ func TestDialectChoice(t *testing.T) {
 }
 
 func TestASendWaitsUnlessToldNotTo(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	for _, c := range []struct{ path, body, state string }{
 		{"", strings.Replace(messageV03("1", helloV03), `,"configuration":{"blocking":false}`, "", 1), "completed"},
@@ -177,6 +181,7 @@ func TestASendWaitsUnlessToldNotTo(t *testing.T) {
 }
 
 func TestUnknownFieldsCanBeDroppedInEveryDialect(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	for _, d := range dialects {
 		d.send(w, "alice", "m", `,"newer":1`).check(t, "/message/newer: unknown field")

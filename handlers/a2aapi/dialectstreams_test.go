@@ -12,6 +12,7 @@ import (
 )
 
 func TestEveryDialectStreamsUntilAQuestion(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.Configure("bob", models.SettingsPatch{Streaming: new(true)})
 	for _, c := range []struct {
@@ -47,6 +48,7 @@ func TestEveryDialectStreamsUntilAQuestion(t *testing.T) {
 }
 
 func TestAnEarlyFailureIsAFrameOnlyInV03(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.Configure("bob", models.SettingsPatch{Streaming: new(true)})
 	hidden := w.send("alice", message("m", hello)).ID
@@ -62,6 +64,7 @@ func TestAnEarlyFailureIsAFrameOnlyInV03(t *testing.T) {
 }
 
 func TestAPushConfigurationMovesBetweenDialects(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.Configure("bob", models.SettingsPatch{PushNotifications: new(true)})
 	const (

@@ -12,6 +12,7 @@ import (
 )
 
 func TestRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, func(o *hub.Options) { o.Limits.BodyBytes = 64 << 10 })
 	w.Configure("bob", models.SettingsPatch{DefaultInputModes: &[]string{"text/plain", "application/json"}})
 	w.Configure("eve", models.SettingsPatch{AdmissionMode: new(models.AdmitWhitelist)})
@@ -103,6 +104,7 @@ func TestRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
 }
 
 func TestBusyAgentSaysWhenToRetry(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, func(o *hub.Options) { o.Limits.Backlog = 1 })
 	w.send("alice", message("1", hello))
 	got := w.call("alice", message("2", hello))

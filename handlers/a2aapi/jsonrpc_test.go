@@ -13,6 +13,7 @@ import (
 )
 
 func TestIDsReturnExactly(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	for _, id := range []string{`9007199254740993`, `0`, `-1.50`, `"7"`, `""`, `"é<"`, `null`} {
 		got := w.call("alice", `{"id":`+id+`,"method":"ListTasks","jsonrpc":"2.0"}`)
@@ -24,6 +25,7 @@ func TestIDsReturnExactly(t *testing.T) {
 }
 
 func TestEverySpellingOfAMessageIsOneTask(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	body := message("m", `"contextId":"c","parts":[{"data":{"a":1,"b":2},"mediaType":"application/json"}]`)
 	id := w.send("alice", body).ID
@@ -41,6 +43,7 @@ func TestEverySpellingOfAMessageIsOneTask(t *testing.T) {
 }
 
 func TestContentReturnsExactly(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	const content = `"parts":[{"text":""},{"data":{"z":9007199254740993,"a_b":[1.10,1e400,null]}},{"data":null},` +
 		`{"raw":"+/8=","metadata":{"n":12345678901234567890},"filename":"a <b>.bin"},{"url":"https://example.com/a?b&c"}],"metadata":{"z":1,"a":null}`
@@ -52,6 +55,7 @@ func TestContentReturnsExactly(t *testing.T) {
 }
 
 func TestUnknownFieldsCanBeDropped(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.gate.DropUnknownFields = true
 	body := `{"newer":1,` + message("m", `"newer":true,"parts":[{"newer":[],"data":{"kept":1}}]`)[1:]
@@ -59,6 +63,7 @@ func TestUnknownFieldsCanBeDropped(t *testing.T) {
 }
 
 func TestThirdIdentitySeesNoTask(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	task := w.send("alice", message("m", hello))
 	const unknown = "tsk_unknown"
@@ -81,6 +86,7 @@ func TestThirdIdentitySeesNoTask(t *testing.T) {
 }
 
 func TestCallerWithoutAKeyHoldsItsTaskByID(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.Configure("bob", models.SettingsPatch{AdmissionMode: new(models.AdmitPublic)})
 	private, own := w.send("alice", message("m", hello)).ID, w.send("", message("m", hello)).ID
@@ -92,6 +98,7 @@ func TestCallerWithoutAKeyHoldsItsTaskByID(t *testing.T) {
 }
 
 func TestListTasks(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	done := w.send("alice", message("1", hello)).ID
 	w.MustUpdate(w.actor["bob"], hubtest.Report(w.MustClaim(w.actor["bob"]), models.Completed, hubtest.TextChunk("a", "result")))

@@ -3,6 +3,7 @@ package a2aapi_test
 import "testing"
 
 func TestBodyThatIsNotJSONIsExplainedByItsType(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	const request = `{"jsonrpc":"2.0","id":1,"method":"GetTask","params":{"id":"tsk_unknown"}}`
 	for _, c := range []struct {
@@ -21,6 +22,7 @@ func TestBodyThatIsNotJSONIsExplainedByItsType(t *testing.T) {
 }
 
 func TestHTTPJSONErrorIsPlainJSONUnlessAskedOtherwise(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	for accept, want := range map[string]string{"*/*": "application/json", "application/a2a+json": "application/a2a+json"} {
 		if got := w.rest("alice", "GET tasks/tsk_unknown", "", "Accept: "+accept); got.header.Get("Content-Type") != want {

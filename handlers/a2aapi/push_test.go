@@ -90,6 +90,7 @@ func (w *pushWorld) onPush(as, verb, taskID, fields string) reply {
 }
 
 func TestPushesArriveOnceAndInOrder(t *testing.T) {
+	t.Parallel()
 	w := newPushWorld(t)
 	send := pushedMessage("m", "{"+w.config()+"}")
 	id := w.send("alice", send).ID
@@ -115,6 +116,7 @@ func TestPushesArriveOnceAndInOrder(t *testing.T) {
 }
 
 func TestALegacyConfigurationGetsTheTaskAsItWas(t *testing.T) {
+	t.Parallel()
 	w := newPushWorld(t)
 	id := w.send("alice", message("m", hello)).ID
 	config, err := w.SetPush(t.Context(), w.actor["alice"], "bob", models.PushConfig{TaskID: id, URL: w.url, Dialect: models.DialectLegacy})
@@ -130,6 +132,7 @@ func TestALegacyConfigurationGetsTheTaskAsItWas(t *testing.T) {
 }
 
 func TestOnlyTheRequesterManagesPushes(t *testing.T) {
+	t.Parallel()
 	w := newPushWorld(t)
 	id := w.send("alice", message("m", hello)).ID
 	w.onPush("alice", "List", id, "").check(t, `"result":{"configs":[],"nextPageToken":""}`)
@@ -147,6 +150,7 @@ func TestOnlyTheRequesterManagesPushes(t *testing.T) {
 }
 
 func TestPushesWithoutAKeyAreFewAndKeepTheirSecrets(t *testing.T) {
+	t.Parallel()
 	w := newPushWorld(t)
 	w.Configure("bob", models.SettingsPatch{AdmissionMode: new(models.AdmitPublic)})
 	for as, limit := range map[string]int{"": models.MaxAnonymousPushConfigs, "alice": models.MaxPushConfigs} {
@@ -163,6 +167,7 @@ func TestPushesWithoutAKeyAreFewAndKeepTheirSecrets(t *testing.T) {
 }
 
 func TestABadPushConfigurationLeavesNoTask(t *testing.T) {
+	t.Parallel()
 	w := newPushWorld(t)
 	url := `"url":"` + w.url + `",`
 	for pointer, fields := range map[string]string{
@@ -177,6 +182,7 @@ func TestABadPushConfigurationLeavesNoTask(t *testing.T) {
 }
 
 func TestAHeldSendKeepsItsPushConfiguration(t *testing.T) {
+	t.Parallel()
 	w := newPushWorld(t)
 	w.Configure("bob", models.SettingsPatch{InboundApproval: new(true)})
 	w.send("alice", pushedMessage("m", "{"+w.config()+"}"))
@@ -186,6 +192,7 @@ func TestAHeldSendKeepsItsPushConfiguration(t *testing.T) {
 }
 
 func TestPushesStop(t *testing.T) {
+	t.Parallel()
 	for name, stop := range map[string]func(w *pushWorld, id string){
 		"turned off": func(w *pushWorld, _ string) { w.Configure("bob", models.SettingsPatch{PushNotifications: new(false)}) },
 		"deleted":    func(w *pushWorld, id string) { w.onPush("alice", "Delete", id, `,"id":"c"`) },

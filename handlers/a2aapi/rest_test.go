@@ -19,6 +19,7 @@ func (w *world) rest(as, request, body string, headers ...string) reply {
 }
 
 func TestHTTPJSONTakesEverySpelling(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	id := w.send("alice", message("m", hello+`,"contextId":"a b"`)).ID
 	w.send("alice", message("other", hello))
@@ -42,6 +43,7 @@ func TestHTTPJSONTakesEverySpelling(t *testing.T) {
 }
 
 func TestHTTPJSONErrorsAreStatuses(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, func(o *hub.Options) { o.Limits.BodyBytes, o.Limits.Backlog = 64<<10, 1 })
 	w.secret["wrong"] = "parley_wrong"
 	w.secret["supervised"] = w.AddSecret(models.KeyInput{Identities: []string{"alice"}, Supervised: true})

@@ -89,6 +89,7 @@ func TestAStreamOnTheWire(t *testing.T) {
 }
 
 func TestAStreamThatIsCutShortEndsInAnError(t *testing.T) {
+	t.Parallel()
 	for says, cut := range map[string]func(*world){
 		"the hub is stopping": func(w *world) { w.Drain() },
 		"does not stream":     func(w *world) { w.Configure("bob", models.SettingsPatch{Streaming: new(false)}) },
@@ -119,6 +120,7 @@ func (w *world) revoke(handle string) {
 }
 
 func TestTheCardClaimsWhatTheEndpointServes(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	for n := range 4 {
 		patch := models.SettingsPatch{Streaming: new(n&1 != 0), PushNotifications: new(n&2 != 0)}

@@ -8,6 +8,7 @@ import (
 )
 
 func TestV03TaskHasOnlyItsOwnFields(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	got := w.call("alice", messageV03("m", helloV03+`,"contextId":"c"`))
 	task := w.MustGet(w.actor["alice"], got.taskID(t))
@@ -21,6 +22,7 @@ func TestV03TaskHasOnlyItsOwnFields(t *testing.T) {
 }
 
 func TestV03FaultsPointIntoWhatWasSent(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.Configure("bob", models.SettingsPatch{Skills: &[]models.Skill{{ID: "sum", InputSchema: models.JSON(`{"items":{"type":"number"}}`)}}})
 	part := func(fields string) string { return messageV03("m", `"parts":[{`+fields+`}]`) }
@@ -60,6 +62,7 @@ func TestV03FaultsPointIntoWhatWasSent(t *testing.T) {
 }
 
 func TestAMessageOf10UnderTheOldMethodTakesBlocking(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	send := func(method, configuration string) string {
 		return rpc(method, `{"message":{"messageId":"m","role":"ROLE_USER","parts":[{"text":"hi"}]},"configuration":`+configuration+"}")

@@ -58,6 +58,7 @@ func randomMessage(r *rand.Rand) string {
 }
 
 func TestV03ToV1AndBackLosesNothing(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(0, 3))
 	for range 1000 {
 		sent := randomMessage(r)

@@ -39,6 +39,7 @@ func read(raw string, reply bool) string {
 }
 
 func TestMailAsProgramsWriteIt(t *testing.T) {
+	t.Parallel()
 	const html = "Content-Type: text/html\n\n"
 	deep := "\nhi"
 	for n := range maxNesting + 1 {
@@ -83,6 +84,7 @@ func TestMailAsProgramsWriteIt(t *testing.T) {
 }
 
 func TestAReplyLosesItsQuotedHistory(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ raw, want string }{
 		"Apple Mail":        {"\nYes\n\n> On 4 Jan 2027, at 09:00, bob@hub.test wrote:\n> Which?", "Yes"},
 		"Thunderbird":       {"\nYes\n\nAm 04.01.27 um 09:00 schrieb Bob:\n> Which?\n\n-- \nOps", "Yes\n\n-- \nOps"},

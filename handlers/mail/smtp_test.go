@@ -19,6 +19,7 @@ import (
 )
 
 func TestAThreadIsOneTaskThenOneContext(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t)
 	first := o.sign(letter("1@x", "Count them."))
 	o.post(250, "bounces@sender.test", first, "BOB+any@Hub.Test")
@@ -60,6 +61,7 @@ func TestAThreadIsOneTaskThenOneContext(t *testing.T) {
 }
 
 func TestUnverifiedMailWaitsForAPerson(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t)
 	admin := o.AddAccount("admin@example.com", models.Admin)
 	approve := func(task *models.TaskView, ruleUntil models.Time) error {
@@ -107,6 +109,7 @@ func TestUnverifiedMailWaitsForAPerson(t *testing.T) {
 }
 
 func TestDKIM(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t)
 	o.Configure("bob", models.SettingsPatch{MailSenders: &[]string{"*"}})
 	for id, c := range map[string]struct{ raw, reason string }{
@@ -132,6 +135,7 @@ func TestDKIM(t *testing.T) {
 }
 
 func TestRefusalsMakeNoTask(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t, func(options *hub.Options) { options.Limits.BodyBytes = 4 << 10 })
 	o.AddIdentity("off", models.SettingsPatch{MailSenders: open.MailSenders})
 	o.AddIdentity("picky", models.SettingsPatch{MailEnabled: new(true), MailSenders: &[]string{"dev@example.com"}})
@@ -160,6 +164,7 @@ func TestRefusalsMakeNoTask(t *testing.T) {
 }
 
 func TestSeveralRecipients(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t, func(options *hub.Options) { options.Limits.Backlog = 1 })
 	carol := o.AddAgent("carol", open)
 	o.post(452, ops, letter("0@x", "hi"), bob, "nobody@hub.test")
@@ -179,6 +184,7 @@ func TestSeveralRecipients(t *testing.T) {
 }
 
 func TestOnePeerCannotTakeEveryConnection(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t)
 	for n := range maxPeerConnections + 1 {
 		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", o.address)
@@ -190,6 +196,7 @@ func TestOnePeerCannotTakeEveryConnection(t *testing.T) {
 }
 
 func TestLargeMailsThatStallKeepNoOtherWaiting(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t)
 	const line = "0123456789012345678901234567890123456789012345678901234567890\n"
 	var stalled []*smtp.DataCommand
@@ -218,6 +225,7 @@ func TestLargeMailsThatStallKeepNoOtherWaiting(t *testing.T) {
 }
 
 func TestAnUnsignedThreadCountsOnlyUnderItsOwnSubject(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t)
 	o.post(250, ops, o.sign(letter("1@x", "Tidy up")), bob)
 	claimed := o.MustClaim(o.bob)
@@ -230,6 +238,7 @@ func TestAnUnsignedThreadCountsOnlyUnderItsOwnSubject(t *testing.T) {
 }
 
 func TestAMailToTwoSkillsSaysWhichHasIt(t *testing.T) {
+	t.Parallel()
 	o := newOffice(t)
 	o.Configure("bob", models.SettingsPatch{Skills: &[]models.Skill{{ID: "review"}, {ID: "archive"}}})
 	reply := o.post(554, ops, o.sign(letter("1@x", "Here")), "bob+review@hub.test", "bob+archive@hub.test")

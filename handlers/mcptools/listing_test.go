@@ -80,6 +80,7 @@ func (s schema) check(t *testing.T, at string) {
 
 // An argument that only the schema has would be taken and then ignored; one that only the struct has could never be sent.
 func TestListedSchemasStandAloneAndHaveTheFieldsOfTheirStructs(t *testing.T) {
+	t.Parallel()
 	arguments := map[string]any{
 		"auth_me": caller{}, "search_a2a_agents": searchArguments{}, "get_a2a_agent_card": cardArguments{},
 		"get_a2a_task": getArguments{}, "list_a2a_tasks": listArguments{}, "send_a2a_message": sendArguments{},
@@ -121,6 +122,7 @@ func cell(names ...string) string {
 }
 
 func TestTheSkillMapsEveryToolAndState(t *testing.T) {
+	t.Parallel()
 	all, reference := listing(t), manual(t, "skill/references/a2a-tools.md")
 	var want []string
 	for _, tool := range tools {

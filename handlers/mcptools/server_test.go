@@ -16,6 +16,7 @@ import (
 )
 
 func TestTheGateHolds(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, func(o *hub.Options) { o.Limits.BodyBytes = 1000 })
 	both, list := w.AddSecret(owning("alice", "eve")), rpc("list_a2a_tasks", "null")
 	revoked, err := w.CreateKey(t.Context(), models.Operator(), owning("alice"))
@@ -44,6 +45,7 @@ func TestTheGateHolds(t *testing.T) {
 }
 
 func TestABatchDoesNotGetRoundTheRateLimit(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, func(o *hub.Options) { o.Limits.KeyRate = 0.001 })
 	secret, one := w.AddSecret(owning("alice")), rpc("auth_me", "{}")
 	check(t, w.post(secret, "["+one+","+strings.Replace(one, `"id":1`, `"id":2`, 1)+"]").Body.String(), "You act as alice", "RATE_LIMITED")
@@ -53,6 +55,7 @@ func TestABatchDoesNotGetRoundTheRateLimit(t *testing.T) {
 }
 
 func TestAProxyOnLoopbackMayPassOnItsHost(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	request, response := w.request(w.AddSecret(owning("alice")), rpc("auth_me", "{}")), httptest.NewRecorder()
 	request.Host = "hub.example.com"
@@ -61,6 +64,7 @@ func TestAProxyOnLoopbackMayPassOnItsHost(t *testing.T) {
 }
 
 func TestNumbersKeepTheirDigits(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	const data = `{"z":9007199254740993,"a":[1.10,1e400]}`
 	w.post(w.AddSecret(owning("alice")), rpc("send_a2a_message", `{"handle":"bob","messageId":"m","waitSeconds":0,"parts":[{"data":`+data+`}]}`))
@@ -74,6 +78,7 @@ func (w *world) only(log *slog.Logger, run func(*call, caller) (result, error)) 
 }
 
 func TestFailuresShowNoInternals(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	for _, fail := range []func(*call, caller) (result, error){
 		func(*call, caller) (result, error) { panic("SELECT secret") },
@@ -87,6 +92,7 @@ func TestFailuresShowNoInternals(t *testing.T) {
 }
 
 func TestACallEndsWhenItsClientHangsUp(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	ctx, hangUp := context.WithCancel(t.Context())
 	defer hangUp()

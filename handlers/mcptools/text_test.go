@@ -24,6 +24,7 @@ func fenced[T any](t *testing.T, name string, answer func(T) result) {
 }
 
 func TestNoContentEscapesAResult(t *testing.T) {
+	t.Parallel()
 	fenced(t, "me", func(me *hub.Me) result { return meResult{me, afterMe(me)} })
 	fenced(t, "agents", func(r agentsResult) result { r.guidance = afterPage(len(r.Agents), r.NextPageToken); return r })
 	fenced(t, "card", func(r cardResult) result { r.guidance = afterCard; return r })
@@ -38,6 +39,7 @@ func TestNoContentEscapesAResult(t *testing.T) {
 }
 
 func TestOnlyTheTextOfAResultIsFenced(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	alice := w.connect(owning("alice"))
 	sent := alice.call("send_a2a_message", `{"handle":"bob","messageId":"m","parts":[{"text":"a\u202e\nb"}],"waitSeconds":0}`).

@@ -11,6 +11,7 @@ import (
 )
 
 func TestRefusalsSayWhatToDo(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	alice, eve, both := w.connect(owning("alice")), w.connect(owning("eve")), w.connect(owning("alice", "eve"))
 	sender := w.connect(models.KeyInput{Identities: []string{"alice"}, Permissions: []models.Permission{models.PermSend}})
@@ -51,6 +52,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 }
 
 func TestDryRunsSayExactlyWhatWouldHappenAndChangeNothing(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	id := w.MustSend(w.alice, "bob", hubtest.Text("first")).ID
 	for _, key := range []struct {
@@ -85,6 +87,7 @@ func (w *world) snapshot(taskID string) string {
 }
 
 func TestAWorkerKeepsItsLeaseAndHearsNewMessages(t *testing.T) {
+	t.Parallel()
 	for name, key := range map[string]models.KeyInput{"ordinary": owning("bob"), "supervised": supervised("bob")} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
@@ -114,6 +117,7 @@ func (w *world) decide(admin models.Actor, decision models.Decision) {
 }
 
 func TestRepeatingAHeldWriteLearnsItsOutcome(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	admin, alice, bob := w.AddAccount("admin@example.com", models.Admin), w.connect(supervised("alice")), w.connect(supervised("bob"))
 	sent := alice.call("send_a2a_message", "{"+hello+"}").ok("held until a person decides", "repeat the same call")
@@ -138,6 +142,7 @@ func TestRepeatingAHeldWriteLearnsItsOutcome(t *testing.T) {
 }
 
 func TestAnAdminKeyIsNoConfirmationOverMCP(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	admin := w.AddAccount("admin@example.com", models.Admin)
 	alice := w.connect(models.KeyInput{Identities: []string{"alice"}, Permissions: []models.Permission{models.PermAdmin}})
@@ -151,6 +156,7 @@ func TestAnAdminKeyIsNoConfirmationOverMCP(t *testing.T) {
 }
 
 func TestWaitsEndInAHubThatAlwaysWaits(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, func(o *hub.Options) { o.Limits.MaxWait = 0 })
 	w.connect(owning("alice")).call("send_a2a_message", `{"handle":"bob","messageId":"m","parts":[{"text":"hi"}],"waitSeconds":0.01}`).
 		ok("is TASK_STATE_SUBMITTED", `"reason":"worker-never-seen"`)
