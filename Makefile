@@ -4,7 +4,7 @@ ASSETS := static/assets
 HTMX := node_modules/htmx.org
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: build test test-postgres bench dist dev dev-go dev-css faults lint generate templ css assets
+.PHONY: build test test-short test-postgres bench dist dev dev-go dev-css faults lint generate templ css assets
 
 build:
 	go build -o parley .
@@ -27,14 +27,26 @@ dev-go:
 dev-css:
 	node_modules/.bin/tailwindcss --input static/src/app.css --output $(ASSETS)/app.css --minify --watch=always
 
+# By default the race detector maps its records of each large allocation afresh, which costs
+# a fault for every page. Below this threshold it clears them in place. It finds the same races.
+# Vet is off because lint runs it.
+RACE_TEST := GORACE="clear_shadow_mmap_threshold=67108864 $$GORACE" go test -race -vet=off
+
+# Packages start in the order given. The slow ones go first, so that none runs alone at the end.
+SLOW_PACKAGES := ./e2e ./web ./e2e/operations ./e2e/site ./models/hub ./e2e/faults ./e2e/manual ./e2e/workers
+
 test:
-	go test -race -timeout 30m ./...
+	$(RACE_TEST) -timeout 30m $(SLOW_PACKAGES) ./...
+
+# Without the race detector, and without the e2e packages that start the binary or a browser.
+test-short:
+	go test -vet=off $$(go list ./... | grep -v '^parley/e2e') ./e2e/openapi ./e2e/scenarios ./e2e/schemas
 
 # The hub's own suite again, on the server that PARLEY_TEST_POSTGRES names.
 test-postgres:
 	@test -n "$$PARLEY_TEST_POSTGRES" || { echo "Set PARLEY_TEST_POSTGRES to a PostgreSQL URL."; exit 1; }
-	go test -race -timeout 30m ./models/hub/...
-	go test -race -timeout 10m ./e2e/operations ./e2e/schemas -run "PostgreSQL|BothDatabases"
+	$(RACE_TEST) -timeout 30m ./models/hub/...
+	$(RACE_TEST) -timeout 10m ./e2e/operations ./e2e/schemas -run "PostgreSQL|BothDatabases"
 
 # About eight minutes, on a machine that is otherwise idle. BENCH takes flags, such as -only=throughput.
 bench: build

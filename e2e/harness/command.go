@@ -10,6 +10,10 @@ import (
 	"time"
 )
 
+// raceOptions end the program at its first data race. The threshold has the
+// same purpose as in the Makefile: it saves page faults, and hides no race.
+const raceOptions = "GORACE=halt_on_error=1 atexit_sleep_ms=0 clear_shadow_mmap_threshold=67108864"
+
 // Command is one run of the program.
 type Command struct {
 	Args  []string
@@ -37,7 +41,7 @@ func (c Command) prepare(t testing.TB) *exec.Cmd {
 		cmd.Dir = t.TempDir()
 	}
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "PARLEY_") })
-	cmd.Env = slices.Concat(inherited, []string{"GORACE=halt_on_error=1 atexit_sleep_ms=0"}, c.Env)
+	cmd.Env = slices.Concat(inherited, []string{raceOptions}, c.Env)
 	cmd.Stdin = strings.NewReader(c.Stdin)
 	dieWithParent(cmd)
 	return cmd
