@@ -1,6 +1,7 @@
 package hubtest
 
 import (
+	"sync"
 	"time"
 
 	"parley/models"
@@ -9,6 +10,16 @@ import (
 
 // Password is the password of every account that AddAccount makes.
 const Password = "correct horse battery"
+
+// passwordHash is a real hash of Password, made once for all accounts.
+var passwordHash = sync.OnceValues(func() (string, error) { return models.HashPassword(Password) })
+
+func hashPassword(password string) (string, error) {
+	if password == Password {
+		return passwordHash()
+	}
+	return models.HashPassword(password)
+}
 
 // Visitor is a caller without a key.
 func Visitor() models.Actor { return models.Actor{Surface: models.SurfaceA2A, Address: "192.0.2.1"} }

@@ -38,6 +38,7 @@ func New(t testing.TB, options ...Option) *Fixture {
 	f.options.Limits = models.DefaultLimits()
 	f.options.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
 	f.options.Now = func() time.Time { return time.UnixMilli(f.clock.Load()) }
+	f.options.HashPassword = hashPassword
 	ownDir := f.options.DataDir
 	for _, option := range options {
 		option(&f.options)

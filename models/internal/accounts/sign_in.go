@@ -10,7 +10,7 @@ import (
 
 func (p *Part) hashPassword(ctx context.Context, password string) (hash string, err error) {
 	err = p.withHashingSlot(ctx, func() error {
-		hash, err = models.HashPassword(password)
+		hash, err = p.core.Options.HashPassword(password)
 		return err
 	})
 	return hash, err

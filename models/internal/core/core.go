@@ -38,6 +38,8 @@ type Options struct {
 	Retention models.Retention
 	Now       func() time.Time
 	Log       *slog.Logger
+	// HashPassword defaults to models.HashPassword, which is slow on purpose. A test may remember its results.
+	HashPassword func(password string) (string, error)
 }
 
 // Core is an open store and what this process keeps in memory about it.
@@ -65,6 +67,9 @@ func Open(ctx context.Context, options Options) (_ *Core, err error) {
 	options.Log = cmp.Or(options.Log, slog.Default())
 	if options.Now == nil {
 		options.Now = time.Now
+	}
+	if options.HashPassword == nil {
+		options.HashPassword = models.HashPassword
 	}
 	c := &Core{Options: options, guards: guards{active: map[*guard]bool{}}}
 	if c.Store, err = store.Open(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL, Exclusive: options.Exclusive, OnCommit: c.committed}); err != nil {
