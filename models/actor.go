@@ -204,7 +204,7 @@ func (a Actor) Acting(permission Permission) (string, error) {
 		return a.As, nil
 	case a.As != "":
 		return "", Errorf(Forbidden, "you may not act as %s", Quote(a.As))
-	case a.Key == nil:
+	case a.Kind() != ActorKey:
 		return "", Errorf(CallerRequired, "choose the identity that acts")
 	case len(a.Key.Identities) == 0:
 		return "", Errorf(Forbidden, "this key owns no identity to act as")

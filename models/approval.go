@@ -45,6 +45,7 @@ func (k WriteKind) Noun() string {
 		return "cancellation of a whole tree"
 	case WriteSettings:
 		return "change of settings"
+	case WriteFollowUp, WriteUpdate:
 	}
 	return string(k)
 }

@@ -61,7 +61,7 @@ func (p *Pages) open(serve handler) http.HandlerFunc {
 // signedIn serves a page to any account, and sends a visitor to sign in.
 func (p *Pages) signedIn(serve handler) http.HandlerFunc {
 	return p.open(func(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-		if actor.Account == nil {
+		if actor.Kind() != models.ActorPerson {
 			return models.Errorf(models.Unauthenticated, "sign in first")
 		}
 		return serve(w, r, actor)

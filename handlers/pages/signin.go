@@ -32,7 +32,7 @@ func (p *Pages) completeSetup(w http.ResponseWriter, r *http.Request, visitor mo
 
 func (p *Pages) showLogin(w http.ResponseWriter, r *http.Request, actor models.Actor) (err error) {
 	form := views.LoginForm{Next: localPath(r.URL.Query().Get("next"))}
-	if actor.Account != nil {
+	if actor.Kind() == models.ActorPerson {
 		return p.redirect(w, r, form.Next)
 	}
 	if form.NeedsSetup, err = p.hub.NeedsSetup(r.Context()); err != nil {

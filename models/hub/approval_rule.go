@@ -47,14 +47,18 @@ func coveringRule(w *core.Write, p *proposal, hold models.Hold) (*models.Rule, e
 	return nil, nil
 }
 
-// recordRuleUses counts the rules that let a write through, and puts them in the audit trail and on its task's timeline.
+// recordRuleUses counts the rules that let a write through, and puts them in the audit trail and on its task's timeline, if it has one.
 func recordRuleUses(w *core.Write, rules []*models.Rule, task *models.Task) error {
 	for _, rule := range rules {
 		rule.Uses++
-		if err := saveRule(w, rule, models.AuditRuleUsed, task.ID); err != nil {
+		taskID := ""
+		if task != nil {
+			taskID = task.ID
+			addTimelineNote(w, task, rule.CreatedBy, models.StepDecided, fmt.Sprintf("A standing rule approved this %s.", rule.Write.Noun()))
+		}
+		if err := saveRule(w, rule, models.AuditRuleUsed, taskID); err != nil {
 			return err
 		}
-		addStepBy(w, task, rule.CreatedBy, models.StepDecided, fmt.Sprintf("A standing rule approved this %s.", rule.Write.Noun()))
 	}
 	return nil
 }

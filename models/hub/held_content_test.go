@@ -84,3 +84,11 @@ func TestAHeldTaskReadsAndIsFoundAsItIsAfterwards(t *testing.T) {
 		})
 	}
 }
+
+func TestAChangedActionMustStillFitItsTask(t *testing.T) {
+	w := newWatched(t, limited(func(l *models.Limits) { l.TaskBytes = 2000 }))
+	w.MustSend(w.heldAlice, "bob", hubtest.Text("original"))
+	ok(t, refusal(w.database().Exec("UPDATE approvals SET action = replace(action, 'original', '"+strings.Repeat("x", 2000)+"')")))
+	a := w.decide(w.top, models.Decision{ApprovalID: w.pending(1)[0].ID, Approve: true}, models.Void)
+	equal(t, a.Reason, strings.Contains(a.Reason, "--max-task-size"), true)
+}

@@ -31,8 +31,12 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		watcher, err := w.Watch(w.t.Context(), w.bob, hub.WatchRequest{After: hub.FromNow})
 		ok(w.t, err)
 		w.t.Cleanup(watcher.Close)
-		w.command().MustSend(w.alice, "bob", hubtest.Text("from elsewhere"))
-		return func() bool { return len(watcher.Changed()) > 0 }
+		w.command().Configure("bob", models.SettingsPatch{Name: new("Renamed")})
+		return func() bool { // a reader that is woken sees the change, and not the cache
+			bob, err := w.Identity(w.t.Context(), w.top, "bob")
+			ok(w.t, err)
+			return len(watcher.Changed()) > 0 && bob.Name == "Renamed"
+		}
 	},
 	"expire approvals": func(w *watched) func() bool {
 		task := w.MustSend(w.heldAlice, "bob", hubtest.Text("held"))

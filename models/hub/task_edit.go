@@ -60,8 +60,8 @@ func (e *edit) addStepBy(actor string, kind models.StepKind, detail string) {
 	})
 }
 
-// addStepBy adds a line that belongs to no attempt to the task's present revision.
-func addStepBy(w *core.Write, task *models.Task, actor string, kind models.StepKind, detail string) {
+// addTimelineNote adds a line that belongs to no attempt to the task's present revision.
+func addTimelineNote(w *core.Write, task *models.Task, actor string, kind models.StepKind, detail string) {
 	w.AddStep(&models.Step{TaskSeq: task.Seq, Revision: task.Revision, Kind: kind, State: task.State, Actor: actor, Detail: detail, CreatedAt: w.Now})
 }
 

@@ -124,5 +124,5 @@ func (op *sendOperation) addSignerStep(w *core.Write) {
 	if op.signer.With == models.SignedWithPassword {
 		detail = fmt.Sprintf("Message %s was confirmed with a password.", models.Quote(op.record.MessageID))
 	}
-	addStepBy(w, op.task, op.signer.By, models.StepSigned, detail)
+	addTimelineNote(w, op.task, op.signer.By, models.StepSigned, detail)
 }

@@ -95,7 +95,10 @@ func (op *releaseOperation) apply(w *core.Write) error {
 		return err
 	}
 	e := newEdit(w, op.task)
-	e.Size, e.Preview = int64(len(op.record.Body)), models.Preview(op.in.Message.Parts)
+	if err := e.Grow(len(op.record.Body)-int(e.Size), w.Core.Limits()); err != nil { // by nothing, unless the action was changed
+		return err
+	}
+	e.Preview = models.Preview(op.in.Message.Parts)
 	auditRequest(w, models.AuditTaskSent, op.task)
 	return op.moveTo(e, "")
 }

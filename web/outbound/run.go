@@ -46,7 +46,7 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 		}
 		free := maxSending - int(sending.Load())
 		if free == 0 {
-			continue // the hub signals again at its next tick
+			continue // a background job of the hub signals again
 		}
 		var batches []*hub.Batch
 		err := models.Catch(func() (err error) {

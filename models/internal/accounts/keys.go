@@ -58,7 +58,7 @@ type OwnedIdentity struct {
 
 // Me describes the actor's key.
 func (p *Part) Me(ctx context.Context, actor models.Actor) (*Me, error) {
-	if actor.Key == nil {
+	if actor.Kind() != models.ActorKey {
 		return nil, models.KeyRequired()
 	}
 	me := &Me{KeyID: actor.Key.ID, Permissions: actor.Key.Permissions, Supervised: actor.Key.Supervised, Identities: []OwnedIdentity{}, ExpiresAt: actor.Key.ExpiresAt}
@@ -211,7 +211,7 @@ func errUnknownTicket() error {
 
 // CreateTicket returns a ticket that stands for the actor's key and for the identity that it named.
 func (p *Part) CreateTicket(ctx context.Context, actor models.Actor) (ticket *Ticket, err error) {
-	if actor.Key == nil {
+	if actor.Kind() != models.ActorKey {
 		return nil, models.KeyRequired()
 	}
 	err = p.core.Write(ctx, actor, func(w *core.Write) error {

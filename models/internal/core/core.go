@@ -105,3 +105,17 @@ func (c *Core) Limits() models.Limits { return c.Options.Limits }
 
 // Now is the hub's time.
 func (c *Core) Now() models.Time { return models.TimeOf(c.Options.Now()) }
+
+// ParseHandle reads a handle or one of the hub's mail addresses. A fault is reported at pointer.
+func (c *Core) ParseHandle(pointer, text string) (string, error) {
+	return models.ParseHandle(pointer, text, c.MailDomain())
+}
+
+// WithURL fills in the address of an approval's page.
+func (c *Core) WithURL(a *models.Approval) *models.Approval {
+	a.URL = c.ApprovalURL(a.ID)
+	return a
+}
+
+// ApprovalURL is the address of the page on which a person decides.
+func (c *Core) ApprovalURL(id string) string { return c.URL("/approvals/" + id) }

@@ -64,6 +64,11 @@ func (c *Core) FollowOtherProcesses(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		if len(events) > 0 { // whoever is woken must not find a changed identity in the cache
+			if _, err := c.Read(ctx).RegistryVersion(); err != nil {
+				return err
+			}
+		}
 		c.notified.Lock()
 		for _, event := range events {
 			if event.Cursor > c.notified.cursor {

@@ -72,7 +72,7 @@ func (all *guards) due(registryVersion int64, now models.Time) (due []*guard) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	for g, checked := range all.active {
-		if !checked || registryVersion != all.registryVersion || g.actor.Key != nil && g.actor.Key.CheckLive(now) != nil {
+		if !checked || registryVersion != all.registryVersion || g.actor.Kind() == models.ActorKey && g.actor.Key.CheckLive(now) != nil {
 			due, all.active[g] = append(due, g), true
 		}
 	}

@@ -2,25 +2,10 @@ package core
 
 import (
 	"context"
-	"time"
 
 	"parley/models"
 	"parley/models/internal/store"
 )
-
-// ParseHandle reads a handle or one of the hub's mail addresses. A fault is reported at pointer.
-func (c *Core) ParseHandle(pointer, text string) (string, error) {
-	return models.ParseHandle(pointer, text, c.MailDomain())
-}
-
-// WithURL fills in the address of an approval's page.
-func (c *Core) WithURL(a *models.Approval) *models.Approval {
-	a.URL = c.ApprovalURL(a.ID)
-	return a
-}
-
-// ApprovalURL is the address of the page on which a person decides.
-func (c *Core) ApprovalURL(id string) string { return c.URL("/approvals/" + id) }
 
 // FindIdentity is Core.FindIdentity within the write.
 func (w *Write) FindIdentity(handle string) (*models.Identity, error) {
@@ -149,55 +134,4 @@ func IsPaused(r *store.Reader, handle string) (bool, error) {
 	}
 	identity, err := r.Identity(handle)
 	return identity != nil && identity.Paused, err
-}
-
-// SaveLastSeen stores when workers and keys were last seen, where the stored time is at least lag old.
-func (c *Core) SaveLastSeen(ctx context.Context, lag time.Duration) error {
-	workers, keys := c.WorkersSeen.Unsaved(c.Now(), lag), c.KeysSeen.Unsaved(c.Now(), lag)
-	if len(workers)+len(keys) == 0 {
-		return nil
-	}
-	return c.WriteAsHub(ctx, func(w *Write) error {
-		for handle, at := range workers {
-			if err := w.SaveSighting(handle, at); err != nil {
-				return err
-			}
-		}
-		for id, at := range keys {
-			if err := w.SaveKeyUse(id, at); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-// Presence returns, by handle, whether those identities' workers are there.
-func (c *Core) Presence(ctx context.Context, handles ...string) (map[string]models.Presence, error) {
-	r, now := c.Read(ctx), c.Now()
-	stored, err := r.Sightings(handles)
-	if err != nil {
-		return nil, err
-	}
-	mailboxes, err := r.Mailboxes(handles)
-	if err != nil {
-		return nil, err
-	}
-	seen, waiting := map[string]models.Time{}, map[string]int{}
-	for _, sighting := range stored {
-		seen[sighting.Handle] = sighting.SeenAt
-	}
-	for _, mailbox := range mailboxes {
-		waiting[mailbox.Worker] = mailbox.Tasks
-	}
-	presence := make(map[string]models.Presence, len(handles))
-	for _, handle := range handles {
-		last := max(seen[handle], c.WorkersSeen.Last(handle, now))
-		paused, err := IsPaused(r, handle)
-		if err != nil {
-			return nil, err
-		}
-		presence[handle] = models.Presence{Paused: paused, Available: !paused && now.Sub(last) < models.PresenceWindow, LastSeenAt: last, Waiting: waiting[handle]}
-	}
-	return presence, nil
 }

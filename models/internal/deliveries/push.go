@@ -61,8 +61,10 @@ func SetPush(w *core.Write, ref PushRef, in models.PushConfig) (*models.PushConf
 		return nil, err
 	}
 	config.Destination, config.KeyID = models.NewID("psh", w.Now), ""
-	if w.Actor.Key != nil {
+	switch w.Actor.Kind() {
+	case models.ActorKey:
 		config.KeyID = w.Actor.Key.ID
+	case models.ActorPerson, models.ActorOperator, models.ActorMail, models.ActorAnonymous, models.ActorUnknown: // it ends with no credential
 	}
 	if earlier := namedPush(configs, config.ID); earlier == nil {
 		err = task.CheckPushRoom(len(configs))

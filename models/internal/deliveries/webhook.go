@@ -43,7 +43,7 @@ func subscriber(w *core.Write) (string, error) {
 	if err := w.Actor.Require(models.PermWebhooks); err != nil {
 		return "", err
 	}
-	if w.Actor.Key == nil {
+	if w.Actor.Kind() != models.ActorKey {
 		return "", models.KeyRequired()
 	}
 	if w.Actor.Key.Has(models.PermAdmin) {

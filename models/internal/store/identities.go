@@ -40,13 +40,13 @@ func (tx *Tx) SaveIdentity(identity *models.Identity) error {
 	return tx.changeRegistry(tx.db().Save(identity).Error)
 }
 
-// Sightings returns when the workers of those identities were last recorded.
-func (r *Reader) Sightings(handles []string) ([]*models.Sighting, error) {
+// WorkersSeen returns when the workers of those identities were last recorded.
+func (r *Reader) WorkersSeen(handles []string) ([]*models.Sighting, error) {
 	return all[models.Sighting](r.db().Where("handle IN ?", handles))
 }
 
-// SaveSighting records that a worker was seen, unless it was seen later.
-func (tx *Tx) SaveSighting(handle string, at models.Time) error {
+// SaveWorkerSeen records that a worker was seen, unless it was seen later.
+func (tx *Tx) SaveWorkerSeen(handle string, at models.Time) error {
 	return tx.db().Clauses(clause.OnConflict{
 		Columns:   []clause.Column{{Name: "handle"}},
 		DoUpdates: clause.AssignmentColumns([]string{"seen_at"}),

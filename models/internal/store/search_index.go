@@ -13,8 +13,8 @@ import (
 )
 
 // The index has one document a task, so that a search's words may come from
-// different messages and a word may span two chunks. The text is not kept: rows
-// never change, so a document follows from its task's rows up to the cursor.
+// different messages and a word may span two chunks. The text is not kept: content
+// never changes, so a document follows from its task's rows up to the cursor.
 const (
 	// indexedPerRow bounds the text taken from one message or chunk, and
 	// indexedPerList from a task's first messages, its last, and its chunks.

@@ -1,5 +1,4 @@
 -- +goose Up
--- While a new task is held, the content of its first message is in its approval's action alone.
-UPDATE messages SET body = '' WHERE revision = 1 AND task_seq IN (
-    SELECT seq FROM tasks WHERE id IN (SELECT task_id FROM approvals WHERE status = 'pending' AND write_kind = 'send')
-);
+-- From this schema on, the first message of a held task may have an empty body: its content is in
+-- its approval's action. No row changes. The number keeps out a Parley that could not read such a row.
+SELECT 1;
