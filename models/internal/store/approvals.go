@@ -4,12 +4,9 @@ import (
 	"errors"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/schema"
 
 	"parley/models"
 )
-
-var approvalOutlines = columnsOf[models.Approval]().filter(func(f *schema.Field) bool { return f.DBName != "action" })
 
 // approvals is the query for approvals without their actions, which can be large.
 func (r *Reader) approvals() *gorm.DB { return r.db().Model(&models.Approval{}).Omit("action") }
@@ -91,7 +88,15 @@ func (r *Reader) PendingSettings(handle string, limit int) ([]*models.Approval, 
 
 // LatestApproval returns the newest approval of the write that a hash names.
 func (r *Reader) LatestApproval(repeat string) (*models.Approval, error) {
-	return first(approvalOutlines.where(r, "repeat_hash = ? ORDER BY seq DESC LIMIT 1", repeat))
+	// Every send asks and few find one, so the first query reads only the index.
+	seqs, err := column[int64](r, "SELECT seq FROM approvals WHERE repeat_hash = ? ORDER BY seq DESC LIMIT 1", repeat)
+	if err != nil {
+		return nil, err
+	}
+	if len(seqs) == 0 {
+		return nil, nil
+	}
+	return first(all[models.Approval](r.approvals().Where("seq = ?", seqs[0])))
 }
 
 // HeldSend returns the newest approval that held a new task, with its action.

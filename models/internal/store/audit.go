@@ -69,7 +69,7 @@ func (r *Reader) AuditPage(q models.AuditQuery, after models.Position, size int)
 		bounds[0] = int64(edge.At)
 		filters, args = filters+" AND (at > ? OR seq >= ?)", append(args, int64(edge.At), edge.Seq)
 	}
-	found, err := auditColumns.where(r, inRange+filters+" ORDER BY at DESC, seq DESC LIMIT ?", append(append(bounds, args...), size+1)...)
+	found, err := rows(r, auditColumns.pointers, auditColumns.selectWhere+inRange+filters+" ORDER BY at DESC, seq DESC LIMIT ?", append(append(bounds, args...), size+1)...)
 	if err != nil {
 		return page, err
 	}

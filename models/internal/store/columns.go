@@ -78,9 +78,11 @@ func (c columns[T]) values(record *T) []any {
 	return values
 }
 
-// where returns the records that match a condition, which may end in an order and a limit.
+// where returns the records that match a condition, which may end in an order and a limit. It is for
+// a condition that an index serves: if the caller has gone it stops before the next row, but the
+// driver does not watch the context, which would cost a goroutine for each query.
 func (c columns[T]) where(r *Reader, condition string, args ...any) ([]*T, error) {
-	return rows(r, c.pointers, c.selectWhere+condition, args...)
+	return scan(context.Background(), r, c.pointers, nil, c.selectWhere+condition, args)
 }
 
 // jsonColumn keeps the fields tagged serializer:json. It takes the place of

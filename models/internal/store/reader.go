@@ -69,17 +69,25 @@ func rows[T any](r *Reader, fields func(*T) []any, query string, args ...any) ([
 }
 
 // rowsUntil is rows, ending after the row for which enough, if given, is true.
-func rowsUntil[T any](r *Reader, fields func(*T) []any, enough func(*T) bool, query string, args ...any) (records []*T, err error) {
-	if !storable(args) {
-		return nil, nil
+func rowsUntil[T any](r *Reader, fields func(*T) []any, enough func(*T) bool, query string, args ...any) ([]*T, error) {
+	return scan(r.ctx, r, fields, enough, query, args)
+}
+
+// scan runs a query that the driver interrupts when watched ends.
+func scan[T any](watched context.Context, r *Reader, fields func(*T) []any, enough func(*T) bool, query string, args []any) (records []*T, err error) {
+	if !storable(args) || r.ctx.Err() != nil {
+		return nil, context.Cause(r.ctx)
 	}
 	defer func() { err = queryFailed(r.ctx, query, err) }()
-	result, err := r.pool.QueryContext(r.ctx, r.store.dialect.bind(query), args...)
+	result, err := r.pool.QueryContext(watched, r.store.dialect.bind(query), args...)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = result.Close() }() // Err reports what matters
 	for result.Next() {
+		if err := r.ctx.Err(); err != nil {
+			return nil, err
+		}
 		record := new(T)
 		if err := result.Scan(fields(record)...); err != nil {
 			return nil, err

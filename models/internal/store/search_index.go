@@ -54,7 +54,7 @@ func (r *Reader) searchCursor() (*searchCursor, error) {
 // IndexBatch adds the oldest messages and chunks that the search index lacks,
 // and reports whether there may be more. The work is done before the write.
 func (s *Store) IndexBatch(ctx context.Context) (more bool, err error) {
-	r := s.Read(ctx)
+	r := s.Read(context.WithoutCancel(ctx)) // a batch is bounded, and its many small queries are quicker unwatched
 	from, err := r.searchCursor()
 	if err != nil {
 		return false, err
