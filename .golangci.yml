@@ -23,7 +23,7 @@ linters:
     # A switch on models.ActorKind, or on any enumeration that is not named below, lists every value even if it has a default.
     exhaustive:
       default-signifies-exhaustive: false
-      ignore-enum-types: '\.(AccountStatus|ApplyOutcome|ApprovalStatus|AuditAction|Code|DeliveryStatus|EventType|Hold|Kind|MailTrust|PartKind|Reason|State|StepKind|Surface|TaskTab|TokenType|Tone|Type|Wait)$'
+      ignore-enum-types: '\.(AccountStatus|ApplyOutcome|ApprovalStatus|AuditAction|Code|DeliveryStatus|EventType|Hold|KeyStatus|Kind|MailTrust|PartKind|Reason|State|StepKind|Surface|TaskTab|TokenType|Tone|Type|Wait)$'
     nolintlint:
       require-explanation: true
       require-specific: true
