@@ -42,7 +42,7 @@ func fill(copies int) *filled {
 	f.ids = column(db, "SELECT id FROM tasks WHERE seq IN (SELECT seq FROM tasks WHERE worker = 'bob' ORDER BY random() LIMIT 1000)")
 	check(db.Close())
 	syscall.Sync() // or the first commits would wait for all of that to reach the disk
-	f.client = d.serve().connect()
+	f.client = &client{server: d.serve()}
 	f.session = f.signIn()
 	return f
 }
@@ -52,6 +52,8 @@ func scale() {
 	large, small := fill(100), fill(1)
 	defer large.close()
 	defer small.close()
+	// Only now, since a hub closes a connection that sends nothing for 10 s.
+	large.client, small.client = large.connect(), small.connect()
 	compare := func(work string, large, small time.Duration) {
 		report("1,000,000 tasks: "+work, millis(large), "10,000: "+millis(small), large.Seconds()/small.Seconds())
 	}
