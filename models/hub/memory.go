@@ -46,7 +46,7 @@ func (h *Hub) reserve(ctx context.Context, actor models.Actor, size int64) error
 	return MemoryOf(ctx).Reserve(ctx, actor.ID(), size)
 }
 
-// reply is view for the answer to a request, once there is memory for it.
+// reply loads a task for the answer to a request, once there is memory for it.
 func (h *Hub) reply(ctx context.Context, actor models.Actor, task *models.Task, content models.Content) (*models.TaskView, error) {
 	if content != (models.Content{}) {
 		if err := h.reserve(ctx, actor, task.Size); err != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mattn/go-sqlite3"
 	"gorm.io/gorm"
 
 	"parley/models"
@@ -86,6 +87,41 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		scan := wholeTable.FindStringSubmatch(pool.plans.String())
 		if err != nil || !strings.Contains(pool.plans.String(), c.index) || scan != nil && scan[4] != "tasks_leased" {
 			t.Errorf("want %s, got %v:\n%s", c.index, err, &pool.plans)
+		}
+	}
+}
+
+// SQLite asks a connection's authorizer about a query only while it prepares it.
+func TestTheQueriesOfEveryTaskStayPrepared(t *testing.T) {
+	s, _ := openEmpty(t)
+	conn, err := s.readers.Conn(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	prepared := 0
+	if err := conn.Raw(func(driver any) error {
+		driver.(*sqlite3.SQLiteConn).RegisterAuthorizer(func(int, string, string, string) int { prepared++; return sqlite3.SQLITE_OK })
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+	r := &Reader{store: s, ctx: t.Context(), pool: conn, cache: &registryCache{}}
+	for name, query := range map[string]func() error{
+		"Task":           func() error { return failure(r.Task(models.Scope{Handles: []string{"bob"}}, "tsk_1")) },
+		"TaskByLease":    func() error { return failure(r.TaskByLease("bob", "lse_1")) },
+		"NextTask":       func() error { return failure(r.NextTask("bob")) },
+		"EarlierMessage": func() error { return failure(r.EarlierMessage("m", "alice>bob")) },
+		"LatestApproval": func() error { return failure(r.LatestApproval("hash")) },
+		"Messages":       func() error { return failure(r.Messages(1, 0, 9, 9)) },
+		"Chunks":         func() error { return failure(r.Chunks(1, 0, 9)) },
+		"TaskEvents":     func() error { return failure(r.TaskEvents(1, 1, 9)) },
+	} {
+		for _, first := range []bool{true, false} {
+			prepared = 0
+			if err := query(); err != nil || first != (prepared > 0) {
+				t.Errorf("%s: first run %t, prepared %t, error %v", name, first, prepared > 0, err)
+			}
 		}
 	}
 }

@@ -123,9 +123,10 @@ func (sqliteDialect) listen(context.Context, func()) {}
 
 func (sqliteDialect) skipLocked() string { return "" }
 
-// bind hides a limit's value from the planner, which would prepare the statement afresh for each one.
+// bind puts a plus sign before each limit and each compared value. That hides them from the
+// planner, which prepares a statement afresh for every run if its plan has looked at a value.
 func (sqliteDialect) bind(query string) string {
-	return strings.Replace(query, "LIMIT ?", "LIMIT +?", 1)
+	return strings.ReplaceAll(strings.Replace(query, "LIMIT ?", "LIMIT +?", 1), "= ?", "= +?")
 }
 
 // reindex first puts the old tokens in search_outgoing, FTS4's otherwise empty
