@@ -31,6 +31,7 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		watcher, err := w.Watch(w.t.Context(), w.bob, hub.WatchRequest{After: hub.FromNow})
 		ok(w.t, err)
 		w.t.Cleanup(watcher.Close)
+		ok(w.t, refusal(w.Identity(w.t.Context(), w.top, "bob"))) // caches bob
 		w.command().Configure("bob", models.SettingsPatch{Name: new("Renamed")})
 		return func() bool { // a reader that is woken sees the change, and not the cache
 			bob, err := w.Identity(w.t.Context(), w.top, "bob")
