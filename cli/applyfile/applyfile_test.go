@@ -20,6 +20,7 @@ func TestYAMLIsReadByTheContract(t *testing.T) {
 		"description: >-\n    one\n    two":                      `{"description":"one two"}`,
 		"name: !!str null":                                       `{"name":"null"}`,
 		"name:\tBob\t# a comment":                                `{"name":"Bob"}`,
+		`name: "\ud83d\ude00"`:                                   `{"name":"😀"}`,
 		"<<: *base\n  name: own":                                 `{"name":"own","paused":true}`,
 		"<<: [{name: first}, *base]":                             `{"name":"first","paused":true}`,
 		"{name: &n no, paused: *n}":                              `{"name":"no","paused":false}`,
@@ -30,6 +31,16 @@ func TestYAMLIsReadByTheContract(t *testing.T) {
 		} else if want = `{"identities":[` + want + `]}`; string(file.JSON) != want {
 			t.Errorf("%q became %s, not %s", entry, file.JSON, want)
 		}
+	}
+}
+
+func TestAFileMayNameItsVersionOfYAML(t *testing.T) {
+	file, err := Read("f.yaml", []byte("%YAML 1.2\n---\nidentities:\n- handle: bob\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := `{"identities":[{"handle":"bob"}]}`; string(file.JSON) != want {
+		t.Errorf("it became %s, not %s", file.JSON, want)
 	}
 }
 

@@ -27,7 +27,8 @@ const (
 	maxBytes = 64 << 20
 )
 
-// converter writes a YAML document as JSON.
+// converter writes a YAML document as JSON. It reads goccy's tree, because
+// go.yaml.in/yaml refuses a "%YAML 1.2" line and JSON's escapes for emoji.
 type converter struct {
 	*File
 	anchors map[string]ast.Node

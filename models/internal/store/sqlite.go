@@ -125,6 +125,7 @@ func (sqliteDialect) skipLocked() string { return "" }
 
 // bind puts a plus sign before each limit and each compared value. That hides them from the
 // planner, which prepares a statement afresh for every run if its plan has looked at a value.
+// A query that needs a partial index must therefore spell out that index's condition.
 func (sqliteDialect) bind(query string) string {
 	return strings.ReplaceAll(strings.Replace(query, "LIMIT ?", "LIMIT +?", 1), "= ?", "= +?")
 }
