@@ -28,6 +28,8 @@ const (
 type filled struct {
 	*client
 	session string
+	// start is the median time that the hub takes to start.
+	start time.Duration
 	// middle is half-way down alice's list, and ids are some of her tasks.
 	middle models.Position
 	ids    []string
@@ -42,6 +44,13 @@ func fill(copies int) *filled {
 	f.ids = column(db, "SELECT id FROM tasks WHERE seq IN (SELECT seq FROM tasks WHERE worker = 'bob' ORDER BY random() LIMIT 1000)")
 	check(db.Close())
 	syscall.Sync() // or the first commits would wait for all of that to reach the disk
+	var starts []time.Duration
+	for range 9 {
+		s := d.serve()
+		starts = append(starts, s.startedIn)
+		s.stop()
+	}
+	f.start = summarise(starts, time.Second).p50
 	f.client = &client{server: d.serve()}
 	f.session = f.signIn()
 	return f
@@ -68,7 +77,7 @@ func scale() {
 		}
 		compare(work, summarise(took[0], time.Second).p50, summarise(took[1], time.Second).p50)
 	}
-	compare("start", large.startedIn, small.startedIn)
+	compare("start", large.start, small.start)
 	clock("send", 500, func(f *filled) { f.send() })
 	clock("claim", 500, func(f *filled) { f.claim() })
 	clock("get", 500, func(f *filled) { f.get(f.ids[rand.IntN(len(f.ids))]) })
