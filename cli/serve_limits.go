@@ -28,6 +28,8 @@ type limitFlags struct {
 	MaxActivitySize    size          `default:"${maxActivitySize}" help:"The most of a task's size that may be activity."`
 	MaxPendingActions  int           `default:"${maxPendingActions}" help:"The most actions of one identity that wait for a person; 0 is no limit."`
 	MaxActionsPerHour  int           `default:"${maxActionsPerHour}" help:"The most actions that one identity may ask for in an hour; 0 is no limit."`
+	MaxHeldPerTask     int           `default:"${maxHeldPerTask}" help:"The most updates, follow-ups or cancels of one task that wait for a person; 0 is no limit."`
+	MaxConnections     int           `default:"${maxConnections}" help:"The most streams, sockets and waiting requests of one key, person or address; 0 is no limit."`
 }
 
 // limitDefaults gives the flags the hub's own defaults.
@@ -49,6 +51,8 @@ func limitDefaults() kong.Vars {
 		"maxActivitySize":    bytes(limits.ActivityBytes),
 		"maxPendingActions":  fmt.Sprint(limits.PendingActions),
 		"maxActionsPerHour":  fmt.Sprint(limits.ActionsPerHour),
+		"maxHeldPerTask":     fmt.Sprint(limits.HeldPerTask),
+		"maxConnections":     fmt.Sprint(limits.Connections),
 	}
 }
 
@@ -78,6 +82,10 @@ func (f limitFlags) check() error {
 		return errors.New("--max-pending-actions: must be 0 (no limit) or more")
 	case f.MaxActionsPerHour < 0:
 		return errors.New("--max-actions-per-hour: must be 0 (no limit) or more")
+	case f.MaxHeldPerTask < 0:
+		return errors.New("--max-held-per-task: must be 0 (no limit) or more")
+	case f.MaxConnections < 0:
+		return errors.New("--max-connections: must be 0 (no limit) or more")
 	case f.MaxWait < 0:
 		return errors.New("--max-wait: must be 0 (always wait) or more")
 	case f.ApprovalLife < time.Second || f.ApprovalLife > longestApproval:
@@ -103,6 +111,8 @@ func (f limitFlags) limits() models.Limits {
 		ActivityBytes:  int64(f.MaxActivitySize),
 		PendingActions: f.MaxPendingActions,
 		ActionsPerHour: f.MaxActionsPerHour,
+		HeldPerTask:    f.MaxHeldPerTask,
+		Connections:    f.MaxConnections,
 	}
 }
 

@@ -25,6 +25,9 @@ const (
 // Meter is the middleware that accounts for each request's memory.
 func (g *Gate) Meter(next http.Handler) http.Handler { return g.memory.Middleware(next) }
 
+// ReplyMemory returns the memory for what one goroutine sends on a socket. The caller releases it.
+func (g *Gate) ReplyMemory() *membudget.Replies { return g.memory.NewReplies() }
+
 // DoneWithBody frees the memory of a request's body. Nothing may refer to that body any more.
 func DoneWithBody(ctx context.Context) { membudget.ReleaseBody(ctx) }
 

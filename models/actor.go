@@ -164,6 +164,22 @@ func (a Actor) ID() string {
 	return ""
 }
 
+// KeyID is the id of the actor's key, or "".
+func (a Actor) KeyID() string {
+	if a.Kind() != ActorKey {
+		return ""
+	}
+	return a.Key.ID
+}
+
+// Caller names whom the cost of a request is counted against: its credential, or else where it came from.
+func (a Actor) Caller() string {
+	if a.Kind() == ActorMail { // anyone can write any address in a mail
+		return string(SurfaceMail)
+	}
+	return cmp.Or(a.ID(), Network(a.Address), string(a.Surface))
+}
+
 // Name says who the actor is, for people to read.
 func (a Actor) Name() string {
 	switch a.Kind() {

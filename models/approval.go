@@ -137,6 +137,8 @@ type Approval struct {
 	// Action is the write, exactly as it will run, and the only copy of its content while it is held. Lists leave it out.
 	Action  Action `json:"-" gorm:"column:action;serializer:json"`
 	Preview string `json:"-" gorm:"column:preview"`
+	// Size is what a held update or follow-up counts for in its task's HeldSize while it is pending.
+	Size int64 `json:"-" gorm:"column:size"`
 	// State is that of a held update, and LeaseID the lease that an update or an action came under.
 	State   State  `json:"-" gorm:"column:state"`
 	LeaseID string `json:"-" gorm:"column:lease_id"`

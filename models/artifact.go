@@ -49,8 +49,10 @@ type ChunkRecord struct {
 	DiscardedIn int    `gorm:"column:discarded_in"`
 	ArtifactID  string `gorm:"column:artifact_id"`
 	// Body is the Chunk as JSON.
-	Body      string `gorm:"column:body"`
-	CreatedAt Time   `gorm:"column:created_at"`
+	Body string `gorm:"column:body"`
+	// Overhead is what the chunk's parts count for in the task's size, beside the bytes of Body.
+	Overhead  int  `gorm:"column:overhead"`
+	CreatedAt Time `gorm:"column:created_at"`
 }
 
 // MergeChunks joins chunks into artifacts by id, in order of first appearance.

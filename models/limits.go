@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// Limits bound what callers may ask of a hub. Zero turns off a rate, the
-// backlog, the longest wait, and the limits on activity and actions.
+// Limits bound what callers may ask of a hub. Zero turns off a rate, the backlog, the
+// longest wait, and the limits on activity, actions, held writes and connections.
 type Limits struct {
 	BodyBytes int64
 	TaskBytes int64
@@ -15,7 +15,7 @@ type Limits struct {
 	Skills    int
 	// Delegation is how many tasks may stand above a task.
 	Delegation int
-	// Backlog is how many tasks may wait for one identity.
+	// Backlog is how many tasks may wait for one identity, and how many writes from one sender to it may wait for a person.
 	Backlog int
 	// KeyRate and AddressRate are requests a second: of one key, and of one
 	// address without a key.
@@ -30,6 +30,10 @@ type Limits struct {
 	// PendingActions and ActionsPerHour bound what one identity asks to do.
 	PendingActions int
 	ActionsPerHour int
+	// HeldPerTask is how many writes of one kind to one task may wait for a person.
+	HeldPerTask int
+	// Connections is how many streams, sockets and waiting requests one caller may have.
+	Connections int
 }
 
 // DefaultLimits are the limits of a hub that was given none.
@@ -50,6 +54,8 @@ func DefaultLimits() Limits {
 		ActivityBytes:  32 << 20,
 		PendingActions: 100,
 		ActionsPerHour: 1000,
+		HeldPerTask:    200,
+		Connections:    1000,
 	}
 }
 

@@ -175,13 +175,18 @@ type MessageRecord struct {
 	// message of a task that is held, whose content is in its approval's action.
 	Body      string `gorm:"column:body"`
 	CreatedAt Time   `gorm:"column:created_at"`
+	// Overhead is as in ChunkRecord. It is not stored.
+	Overhead int `gorm:"-"`
 }
+
+// Size is what the message counts for in its task's size.
+func (m MessageRecord) Size() int { return len(m.Body) + m.Overhead }
 
 // Record returns the message as it is stored, without its place in a task.
 func (m Message) Record() (MessageRecord, error) {
 	m.TaskID, m.ContextID = "", ""
 	body, err := json.Marshal(m)
-	return MessageRecord{MessageID: m.MessageID, Role: m.Role, Body: string(body)}, err
+	return MessageRecord{MessageID: m.MessageID, Role: m.Role, Body: string(body), Overhead: len(m.Parts) * PartOverhead}, err
 }
 
 // minAnonymousID is the length from which an anonymous message id is taken to

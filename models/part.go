@@ -23,6 +23,9 @@ type Part struct {
 	MediaType string  `json:"mediaType,omitzero"`
 }
 
+// PartOverhead is what a part counts for in a task's size, beside its bytes: the memory that even an empty one takes once it is read.
+const PartOverhead = 128
+
 // TextPart returns a part that holds text.
 func TextPart(text string) Part { return Part{Text: &text} }
 

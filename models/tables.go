@@ -9,6 +9,7 @@ func (Approval) TableName() string       { return "approvals" }
 func (AuditEntry) TableName() string     { return "audit" }
 func (CardKey) TableName() string        { return "card_keys" }
 func (ChunkRecord) TableName() string    { return "chunks" }
+func (Cleanup) TableName() string        { return "cleanups" }
 func (Delivery) TableName() string       { return "deliveries" }
 func (Draft) TableName() string          { return "drafts" }
 func (Event) TableName() string          { return "events" }

@@ -35,8 +35,10 @@ type Task struct {
 	StatusRevision int `json:"StatusRevision" gorm:"column:status_revision"`
 	// ChunkRevision is the revision of the latest chunk, or 0.
 	ChunkRevision int `json:"ChunkRevision" gorm:"column:chunk_revision"`
-	// Size is the bytes of every message and every chunk that still counts.
+	// Size is that of every message and every chunk that still counts: their bytes, and PartOverhead for each part.
 	Size int64 `json:"Size" gorm:"column:size"`
+	// HeldSize is that of the updates and follow-ups that wait for a person. It shares the limit with Size.
+	HeldSize int64 `json:"-" gorm:"column:held_size"`
 	// ActivitySize is the bytes of its activity and actions. They share the limit with Size, and are never loaded with the task.
 	ActivitySize int64 `json:"-" gorm:"column:activity_size"`
 	// Usage is the total that its worker has reported, over all attempts.
@@ -45,6 +47,10 @@ type Task struct {
 	LeaseID        string `json:"LeaseID" gorm:"column:lease_id"`
 	LeaseExpiresAt Time   `json:"LeaseExpiresAt" gorm:"column:lease_expires_at"`
 	LeaseSeconds   int    `json:"LeaseSeconds" gorm:"column:lease_seconds"`
+	// LeaseKeyID is the key that last took or renewed a lease, if one did. It outlasts the lease.
+	LeaseKeyID string `json:"-" gorm:"column:lease_key_id"`
+	// LeaseLeft is, in microseconds, what is left of a lease that was restarted after downtime and not renewed since, or 0.
+	LeaseLeft int64 `json:"-" gorm:"column:lease_left"`
 	// LeaseRevision is the revision after which the chunks are those of the present attempt.
 	LeaseRevision int `json:"LeaseRevision" gorm:"column:lease_revision"`
 	// Attempt counts the leases since the task last reached an interrupted state.
@@ -54,7 +60,8 @@ type Task struct {
 	UnseenRevision int `json:"UnseenRevision" gorm:"column:unseen_revision"`
 	// ByHand says that a person, and no worker, has the task WORKING.
 	ByHand bool `json:"ByHand" gorm:"column:by_hand"`
-	// NotBefore keeps a task that a busy worker handed back from being claimed, until a background job clears it.
+	// NotBefore keeps a task from being claimed, until a background job clears it: one that
+	// a busy worker handed back, or one that a person is asked whether to fail.
 	NotBefore Time `json:"NotBefore" gorm:"column:not_before"`
 	// Postponements counts those returns since the task last reached an interrupted state.
 	Postponements int `json:"Postponements" gorm:"column:postponements"`
@@ -228,10 +235,14 @@ func (t *Task) GrowByAction(bytes int, limits Limits) error {
 }
 
 func (t *Task) checkRoom(bytes int, least int64, limits Limits) error {
-	if bytes > 0 && int64(bytes) > max(limits.TaskBytes-t.Size-t.ActivitySize, least) {
-		return Errorf(ContextOverflow, "the task would be larger than the limit of %s (--max-task-size)", FormatBytes(limits.TaskBytes))
+	if bytes <= 0 || int64(bytes) <= max(limits.TaskBytes-t.Size-t.HeldSize-t.ActivitySize, least) {
+		return nil
 	}
-	return nil
+	held := ""
+	if t.HeldSize > 0 {
+		held = "; " + FormatBytes(t.HeldSize) + " of it waits for approval"
+	}
+	return Errorf(ContextOverflow, "the task would be larger than the limit of %s (--max-task-size)%s", FormatBytes(limits.TaskBytes), held)
 }
 
 // UnknownTask is the answer for a task that does not exist or that the caller

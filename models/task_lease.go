@@ -70,13 +70,13 @@ func (t *Task) StartLease(seconds int, now Time) {
 
 // RenewLease lets the lease run for its full length again.
 func (t *Task) RenewLease(now Time) {
-	t.LeaseExpiresAt = now.Add(time.Duration(t.LeaseSeconds) * time.Second)
+	t.LeaseExpiresAt, t.LeaseLeft = now.Add(time.Duration(t.LeaseSeconds)*time.Second), 0
 }
 
 // EndLease forgets the lease. The next claim gets the whole history, so nothing stays unseen.
 func (t *Task) EndLease() {
 	t.LeaseID, t.LeaseExpiresAt, t.LeaseSeconds, t.LeaseRevision, t.UnseenRevision = "", 0, 0, 0, 0
-	t.LeasePaused = false
+	t.LeasePaused, t.LeaseLeft = false, 0
 }
 
 // CheckLease reports why a worker with that lease id ("" for none) may not write, or nil.

@@ -147,7 +147,7 @@ func TestCommandUnderASupervisedKey(t *testing.T) {
 	p.want(task, models.Failed, "", "not approved")
 
 	task = p.send("worse")
-	decide("deny", "deny")
+	decide("deny", "deny", "approve") // the last is the hub's own question, after three lapses
 	p.want(task, models.Failed, "", "lapsed")
 	if runs := strings.Count(worker.Log(), "running"); runs != 3 {
 		t.Errorf("three tasks took %d runs", runs)

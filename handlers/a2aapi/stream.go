@@ -11,7 +11,6 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"parley/handlers"
-	"parley/handlers/internal/membudget"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -50,7 +49,7 @@ type streamEncoder struct {
 func (s server) serveStream(w http.ResponseWriter, r *http.Request, stream *hub.Stream, encoder streamEncoder) {
 	defer stream.Close()
 	out := openEvents(w)
-	err := handlers.Catch(func() error { return out.relay(r.Context(), stream, encoder.event) })
+	err := handlers.Catch(func() error { return out.relay(stream, encoder.event) })
 	if err != nil && !out.broken && r.Context().Err() == nil {
 		_ = out.fail(encoder.failure(s.gate.Explain(r, err))) // there is nobody else to tell
 	}
@@ -71,7 +70,7 @@ func openEvents(w http.ResponseWriter) *eventWriter {
 	return &eventWriter{w: w, control: http.NewResponseController(w)}
 }
 
-func (out *eventWriter) relay(ctx context.Context, stream *hub.Stream, encode func(models.StreamResponse) any) error {
+func (out *eventWriter) relay(stream *hub.Stream, encode func(models.StreamResponse) any) error {
 	idle := time.NewTimer(keepAliveEvery)
 	defer idle.Stop()
 	for {
@@ -92,7 +91,6 @@ func (out *eventWriter) relay(ctx context.Context, stream *hub.Stream, encode fu
 				return err
 			}
 		}
-		membudget.ReleaseAll(ctx) // the first events, which have the whole task, are written
 		idle.Reset(keepAliveEvery)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"parley/handlers"
+	"parley/handlers/internal/membudget"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -59,9 +60,9 @@ type session struct {
 	ctx     context.Context
 	end     context.CancelCauseFunc
 	running sync.WaitGroup
-	// sending is locked from reading an envelope until it is acknowledged, so that no
+	// answering is locked from reading an envelope until it is acknowledged, so that no
 	// envelope that it causes is sent before the acknowledgement.
-	sending sync.Mutex
+	answering sync.Mutex
 
 	// sentCursor is the cursor of the last event that was sent, and readCursor that of the last that the peer has read.
 	sentCursor, readCursor atomic.Int64
@@ -124,36 +125,33 @@ func (c *session) start(job func() error) {
 
 // receive answers one frame. A refusal leaves the socket open.
 func (c *session) receive(socket *handlers.Socket, frame []byte) {
-	c.sending.Lock()
-	defer c.sending.Unlock()
+	c.answering.Lock()
+	defer c.answering.Unlock()
+	memory := c.gate.ReplyMemory()
+	defer memory.Release()
 	var answer outgoing
 	err := models.Catch(func() (err error) {
 		if err := c.gate.Charge(c.actor); err != nil {
 			return err
 		}
-		answer, err = c.answer(c.ctx, c.actor, frame)
+		answer, err = c.answer(hub.WithMemory(c.ctx, memory), c.actor, frame)
 		return err
 	})
 	if err != nil {
 		answer = c.refuse(c.request, frame, c.gate.Explain(c.request, err))
 		answer.Recipient = c.actor.As
 	}
-	if err := write(socket, answer); err != nil {
+	if err := write(socket, memory, answer); err != nil {
 		c.end(err)
 	}
 }
 
-// push sends an envelope that the peer did not just ask for.
-func (c *session) push(e outgoing) error {
-	c.sending.Lock()
-	defer c.sending.Unlock()
-	return write(c.socket, e)
-}
-
-func write(socket *handlers.Socket, e outgoing) error {
+// write sends an envelope at the peer's pace.
+func write(socket *handlers.Socket, memory *membudget.Replies, e outgoing) error {
 	frame, err := json.Marshal(e)
 	if err != nil {
 		return err
 	}
+	memory.ReleaseShared()
 	return socket.Send(frame)
 }

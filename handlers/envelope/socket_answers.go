@@ -38,7 +38,9 @@ func (c *session) relay(watcher *hub.Watcher) error {
 
 // sendAnswer sends what an event means to the peer, if anything. The envelope has the event's id, however often it is sent.
 func (c *session) sendAnswer(event *models.Event) error {
-	answer, err := c.hub.Answer(c.ctx, c.actor, event)
+	out := c.newOutlet()
+	defer out.Release()
+	answer, err := c.hub.Answer(out.ctx, c.actor, event)
 	var e outgoing
 	switch {
 	case event.Type == models.EventResyncRequired:
@@ -55,7 +57,7 @@ func (c *session) sendAnswer(event *models.Event) error {
 		e = compose(kind, event.Data.Worker, c.actor.As, answer.CorrelationID, payload, c.hub.Now())
 	}
 	e.ID, e.Meta.Cursor = event.ID, event.Cursor
-	return c.push(e)
+	return out.push(e)
 }
 
 // noteRead records that the peer has read up to a cursor that relay sent with Socket.Mark.

@@ -39,10 +39,13 @@ func (c *session) work() error {
 
 // assignNext waits for a task, and gives the peer its latest message with the others as history.
 func (c *session) assignNext() (*models.Task, error) {
+	out := c.newOutlet()
+	defer out.Release()
 	var claimed *hub.Claimed
 	for claimed == nil {
+		out.Release()
 		var err error
-		if claimed, err = c.hub.Claim(c.ctx, c.actor, hub.ClaimInput{WaitSeconds: hub.MaxWaitSeconds, LeaseSeconds: c.leaseSeconds}); err != nil {
+		if claimed, err = c.hub.Claim(out.ctx, c.actor, hub.ClaimInput{WaitSeconds: hub.MaxWaitSeconds, LeaseSeconds: c.leaseSeconds}); err != nil {
 			return nil, err
 		}
 	}
@@ -53,7 +56,7 @@ func (c *session) assignNext() (*models.Task, error) {
 	}
 	kind, payload := assignment(task, history[latest])
 	payload.History = slices.Delete(history, latest, latest+1)
-	return task, c.pushAboutTask(task, task.Requester, kind, payload)
+	return task, c.pushAboutTask(out, task, task.Requester, kind, payload)
 }
 
 // resume follows a lease that the peer got on an earlier socket.
@@ -62,7 +65,7 @@ func (c *session) resume(leaseID string) error {
 	if models.CodeOf(err) == models.LeaseLost {
 		lost := refusal(c.gate.Explain(c.request, err))
 		lost.LeaseID = models.Shorten(leaseID, maxID)
-		return c.push(compose(Error, FromHub, c.actor.As, "", lost, c.hub.Now()))
+		return c.newOutlet().push(compose(Error, FromHub, c.actor.As, "", lost, c.hub.Now()))
 	}
 	if err != nil {
 		return err
@@ -72,10 +75,12 @@ func (c *session) resume(leaseID string) error {
 
 // follow passes on follow-ups until the lease ends, and says so unless the peer ended it.
 func (c *session) follow(task *models.Task) error {
-	end, err := c.hub.FollowLease(c.ctx, c.actor, task, func(now *models.Task, message models.Message) error {
+	out := c.newOutlet()
+	defer out.Release()
+	end, err := c.hub.FollowLease(out.ctx, c.actor, task, func(now *models.Task, message models.Message) error {
 		kind, payload := assignment(now, message)
 		payload.FollowUp = true
-		return c.pushAboutTask(now, now.Requester, kind, payload)
+		return c.pushAboutTask(out, now, now.Requester, kind, payload)
 	})
 	if err != nil || end == hub.LeaseGivenUp {
 		return err
@@ -83,17 +88,17 @@ func (c *session) follow(task *models.Task) error {
 	stop := Payload{TaskID: task.ID, ContextID: task.ContextID, LeaseID: task.LeaseID, Retryable: new(false)}
 	if end == hub.LeaseCanceled {
 		stop.Code, stop.State, stop.Message = TaskCanceled, models.Canceled, "the task was cancelled; stop working on it"
-		return c.pushAboutTask(task, task.Requester, Error, stop)
+		return c.pushAboutTask(out, task, task.Requester, Error, stop)
 	}
 	stop.Code, stop.Message = models.LeaseLost, "the lease has lapsed, or somebody else answered the task; stop working on it"
-	return c.pushAboutTask(task, FromHub, Error, stop)
+	return c.pushAboutTask(out, task, FromHub, Error, stop)
 }
 
 // pushAboutTask sends the worker an envelope under a task's correlation id.
-func (c *session) pushAboutTask(task *models.Task, sender string, kind Type, payload Payload) error {
+func (c *session) pushAboutTask(out *outlet, task *models.Task, sender string, kind Type, payload Payload) error {
 	correlationID, err := c.hub.CorrelationID(task)
 	if err != nil {
 		return err
 	}
-	return c.push(compose(kind, sender, task.Worker, correlationID, payload, c.hub.Now()))
+	return out.push(compose(kind, sender, task.Worker, correlationID, payload, c.hub.Now()))
 }

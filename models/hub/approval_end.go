@@ -64,6 +64,8 @@ func recordEnd(w *core.Write, a *models.Approval, e *edit) error {
 	if e == nil {
 		return w.Emit(a.Event(models.EventApprovalDecided, nil))
 	}
+	e.HeldSize -= a.Size
+	e.offerAfterRefusal(a)
 	// The reason is for the one who asked; both sides read the timeline.
 	e.addStepBy(a.DecidedBy, models.StepDecided, fmt.Sprintf("The held %s is %s.", a.Write.Noun(), a.Status))
 	if err := w.Emit(a.Event(models.EventApprovalDecided, e.Task)); err != nil {
@@ -111,15 +113,21 @@ func voidApproval(w *core.Write, a *models.Approval, failure error) error {
 	return endApproval(w, a, models.Void, models.ShortenStates(refusal.Message()))
 }
 
-// voidApprovalsOfKey ends the approvals of a revoked key, which could never run and might keep a lease from lapsing.
-func voidApprovalsOfKey(w *core.Write, key *models.Key) error {
-	pending, err := w.PendingOfKey(key.ID)
-	for _, a := range pending {
-		if err := voidApproval(w, a, key.CheckLive(w.Now)); err != nil {
-			return err
-		}
+func keyRevoked(w *core.Write, key *models.Key) error {
+	return startCleanup(w, models.CleanupRevokedKey, key.ID)
+}
+
+// voidApprovalsOfKey ends a batch of the approvals of a revoked key, which could never run.
+func voidApprovalsOfKey(w *core.Write, keyID string) (more bool, err error) {
+	key, err := w.Key(keyID)
+	if err != nil {
+		return false, err
 	}
-	return err
+	pending, err := w.PendingOfKey(keyID, batchRows)
+	if err != nil {
+		return false, err
+	}
+	return changeBatch(w, pending, func(w *core.Write, a *models.Approval) error { return voidApproval(w, a, key.CheckLive(w.Now)) })
 }
 
 // voidOutdated ends the task's approvals that cannot run after this revision.
@@ -162,7 +170,7 @@ func (e *edit) voidApprovals(reason string, outdated func(*models.Approval) bool
 
 // refreshApprovals brings the task up to date with its pending approvals.
 func (e *edit) refreshApprovals() error {
-	pending, err := e.w.PendingApprovals(e.ID)
+	pending, err := e.w.FirstPending(e.ID)
 	e.Await(pending, e.w.Now)
 	return err
 }

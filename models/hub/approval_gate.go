@@ -20,6 +20,8 @@ type proposal struct {
 	task *models.Task
 	// summary stands for the write in lists. It defaults to the start of the action's content.
 	summary string
+	// size is what an update or a follow-up counts for in its task's size while it is held.
+	size int
 	// signer is who signed a message.
 	signer models.Signer
 	// repeatHash names the write when it comes again, if anything does, and digest fingerprints its content.
@@ -132,7 +134,10 @@ func holdWrite(w *core.Write, p *proposal, hold models.Hold, approved *models.Ap
 			return nil, err
 		}
 	}
-	if approved == nil && p.ask.Write != models.WriteSend { // a new task counts against the backlog instead
+	if approved == nil {
+		if err := checkHeldPerTask(w, p); err != nil {
+			return nil, err
+		}
 		if err := checkPendingLimit(w, p.ask); err != nil {
 			return nil, err
 		}
@@ -140,6 +145,7 @@ func holdWrite(w *core.Write, p *proposal, hold models.Hold, approved *models.Ap
 	a := &models.Approval{
 		ID: models.NewID("apr", w.Now), Status: models.Pending, CreatedAt: w.Now, ExpiresAt: w.Now.Add(w.Core.Limits().ApprovalLife),
 		Ask: p.ask, Action: p.action, Preview: cmp.Or(p.summary, models.Preview(p.action.Parts())), Signer: p.signer, Repeat: p.repeatHash, Digest: p.digest,
+		Size: int64(p.size),
 	}
 	a.Hold = hold
 	if call := p.action.Call; call != nil {
@@ -163,11 +169,27 @@ func holdWrite(w *core.Write, p *proposal, hold models.Hold, approved *models.Ap
 		return a, nil
 	}
 	e := newEdit(w, p.task)
+	e.HeldSize += a.Size
 	if err := e.refreshApprovals(); err != nil {
 		return nil, err
 	}
 	e.addStep(models.StepHeld, fmt.Sprintf("The %s waits for %s.", a.Write.Noun(), a.Decider()))
 	return a, e.save()
+}
+
+// checkHeldPerTask bounds what must be voided when a task ends. Each kind of write counts
+// by itself, so that one side of the task cannot lock the other out. Actions have a limit of their own.
+func checkHeldPerTask(w *core.Write, p *proposal) error {
+	limit := w.Core.Limits().HeldPerTask
+	if limit == 0 || p.task == nil || p.task.ApprovalID == "" || p.ask.Write == models.WriteAction {
+		return nil
+	}
+	held, err := w.CountHeld(p.task.ID, p.ask.Write)
+	if err == nil && held >= int64(limit) {
+		return models.Errorf(models.AgentBusy, "task %s already has the limit of %d such writes waiting for a person (--max-held-per-task); wait until they are decided",
+			p.task.ID, limit).After(time.Minute)
+	}
+	return err
 }
 
 // checkPendingLimit keeps one sender from burying people in approvals.
@@ -178,7 +200,7 @@ func checkPendingLimit(w *core.Write, ask models.Ask) error {
 	}
 	pending, err := w.CountAsked(ask.Sender, ask.Target)
 	if err == nil && pending >= int64(limit) {
-		return models.Errorf(models.AgentBusy, "%s already has the limit of %d approvals waiting (--max-backlog)", ask.Sender, limit).After(time.Minute)
+		return models.Errorf(models.AgentBusy, "%s already has the limit of %d approvals waiting for writes to %s (--max-backlog)", ask.Sender, limit, ask.Target).After(time.Minute)
 	}
 	return err
 }

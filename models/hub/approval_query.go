@@ -43,6 +43,11 @@ func (h *Hub) awaitApproval(ctx context.Context, actor models.Actor, id string, 
 	if err != nil {
 		return nil, err
 	}
+	connection, err := h.core.Connect(actor)
+	if err != nil {
+		return nil, err
+	}
+	defer connection.Close()
 	guarded, release := h.Guard(ctx, actor)
 	defer release()
 	listener := h.core.Notifier.Listen(core.AboutApproval.Of(a.ID))

@@ -49,6 +49,13 @@ func (h *Hub) workersAnswer(ctx context.Context, actor models.Actor, event *mode
 	if err != nil {
 		return nil, err
 	}
+	first := event.Revision
+	if event.Data.State.Final() {
+		first = 0
+	}
+	if err := h.reserveRevisions(ctx, actor, task, first, event.Revision); err != nil {
+		return nil, err
+	}
 	answer := &Answer{CorrelationID: correlationID}
 	if answer.Message, err = taskview.AgentMessage(r, task, event.Revision); err != nil {
 		return nil, err
@@ -64,7 +71,7 @@ func (h *Hub) workersAnswer(ctx context.Context, actor models.Actor, event *mode
 
 func (h *Hub) decidersAnswer(ctx context.Context, actor models.Actor, event *models.Event) (*Answer, error) {
 	r := h.core.Read(ctx)
-	a, err := h.findApproval(r, actor, event.Data.ApprovalID)
+	a, err := h.approvalOutline(r, actor, event.Data.ApprovalID)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +79,13 @@ func (h *Hub) decidersAnswer(ctx context.Context, actor models.Actor, event *mod
 		return nil, nil
 	}
 	answer := &Answer{Refusal: h.core.WithURL(a).Refusal()}
-	if a.Action.Send != nil {
+	if a.Write == models.WriteFollowUp {
+		if err := h.reserve(ctx, actor, a.Size); err != nil {
+			return nil, err
+		}
+		if a, err = h.findApproval(r, actor, a.ID); err != nil {
+			return nil, err
+		}
 		answer.CorrelationID = a.Action.Send.CorrelationID
 		return answer, nil
 	}

@@ -31,13 +31,28 @@ type Watcher struct {
 	ctx      context.Context
 	release  func()
 	listener *notify.Listener
-	cursor   int64
+	// connection is nil for a watcher that only reads once.
+	connection *core.Connection
+	cursor     int64
 	// read returns the events after a cursor, and the cursor to go on from.
 	read func(after int64, limit int) ([]*models.Event, int64, error)
 }
 
 // Watch follows events until ctx ends, the actor loses access, or the hub stops. Close it.
 func (h *Hub) Watch(ctx context.Context, actor models.Actor, request WatchRequest) (*Watcher, error) {
+	w, err := h.watch(ctx, actor, request)
+	if err != nil {
+		return nil, err
+	}
+	if w.connection, err = h.core.Connect(actor); err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+// watch is Watch without counting a connection.
+func (h *Hub) watch(ctx context.Context, actor models.Actor, request WatchRequest) (*Watcher, error) {
 	r := h.core.Read(ctx)
 	w := &Watcher{cursor: request.After}
 	var topics []notify.Topic
@@ -121,12 +136,14 @@ func (w *Watcher) Next() ([]*models.Event, error) {
 
 // take returns the events that are there now, and moves the cursor past them.
 func (w *Watcher) take(limit int) ([]*models.Event, error) {
-	events, next, err := w.read(w.cursor, limit)
-	if err != nil {
-		return nil, err
-	}
-	w.cursor = next
-	return events, nil
+	return core.InTurn(w.connection, func() ([]*models.Event, error) {
+		events, next, err := w.read(w.cursor, limit)
+		if err != nil {
+			return nil, err
+		}
+		w.cursor = next
+		return events, nil
+	})
 }
 
 // Changed receives after one or more events were committed. It is for a reader
@@ -144,6 +161,7 @@ func (w *Watcher) Err() error { return context.Cause(w.ctx) }
 func (w *Watcher) Close() {
 	w.release()
 	w.listener.Close()
+	w.connection.Close()
 }
 
 // feed reads the events of a scope, and says so when it cannot give them all.
@@ -231,7 +249,11 @@ func (h *Hub) Events(ctx context.Context, actor models.Actor, in EventsRequest) 
 	if err != nil {
 		return nil, err
 	}
-	w, err := h.Watch(ctx, actor, WatchRequest{After: in.After})
+	watch := h.Watch
+	if in.WaitSeconds == 0 {
+		watch = h.watch
+	}
+	w, err := watch(ctx, actor, WatchRequest{After: in.After})
 	if err != nil {
 		return nil, err
 	}

@@ -64,8 +64,8 @@ func Open(ctx context.Context, options Options) (*Hub, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Hub{core: c, accountsPart: accounts.New(c, voidApprovalsOfKey), cardsPart: cards.New(c), deliveriesPart: deliveries.New(c), reportsPart: reports.New(c)}
-	h.jobs = &jobs.Runner{Now: c.Now, Log: c.Options.Log, Failed: c.NoteFailure, Suspended: c.NoteDowntime}
+	h := &Hub{core: c, accountsPart: accounts.New(c, keyRevoked), cardsPart: cards.New(c), deliveriesPart: deliveries.New(c), reportsPart: reports.New(c)}
+	h.jobs = &jobs.Runner{Now: c.Now, Log: c.Options.Log, Failed: c.NoteFailure}
 	h.jobs.Add(h.allJobs()...)
 	return h, nil
 }

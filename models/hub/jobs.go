@@ -14,22 +14,22 @@ import (
 const (
 	// lastSeenLag is how far a stored time may trail the truth. It is well inside models.PresenceWindow.
 	lastSeenLag = 15 * time.Second
-	// batchRows is how many rows one background write handles, so that it never delays other writes for long.
-	batchRows = 100
 	// pruningTime is how long one run of a job goes on starting batches of deletions.
 	pruningTime = 50 * time.Millisecond
 )
 
 // allJobs is the hub's background work. No job relies on another having run. That leases
-// restart before any lapses is kept by core.Write, and the first job only makes it prompt.
+// restart before any lapses is kept by the writer, and the first job only makes it prompt.
 func (h *Hub) allJobs() []jobs.Job {
 	c, keep := h.core, h.core.Options.Retention
 	return append([]jobs.Job{
-		{Name: "restart leases", Every: jobs.Often, Run: c.RestartLeases},
+		{Name: "restart leases", Every: jobs.Often, Run: h.resumeLeases},
 		{Name: "end revoked requests", Every: jobs.Often, Run: c.EndRevokedRequests},
 		{Name: "follow other processes", Every: jobs.Often, Run: c.FollowOtherProcesses},
 		{Name: "expire approvals", Every: jobs.Often, Run: inBatches(c, (*store.Reader).OverdueApprovals, expireApproval)},
 		{Name: "lapse leases", Every: jobs.Often, Run: inBatches(c, (*store.Reader).LapsedTasks, lapseLease)},
+		{Name: "end leases of dead keys", Every: jobs.Often, Run: inBatches(c, (*store.Reader).TasksOfDeadKeys, lapseLease)},
+		{Name: "continue cleanups", Every: jobs.Often, Run: inBatches(c, nextCleanup, continueCleanup)},
 		{Name: "offer postponed tasks", Every: jobs.Often, Run: inBatches(c, (*store.Reader).DueTasks, offerPostponed)},
 		{Name: "save last seen", Every: jobs.Often, Run: func(ctx context.Context) error { return c.SaveLastSeen(ctx, lastSeenLag) }},
 		{Name: "delete expired", Every: time.Minute, Run: func(ctx context.Context) error {
@@ -44,7 +44,10 @@ func (h *Hub) allJobs() []jobs.Job {
 }
 
 // Run runs the hub's background jobs until ctx ends.
-func (h *Hub) Run(ctx context.Context) { h.jobs.Run(ctx) }
+func (h *Hub) Run(ctx context.Context) {
+	h.core.Store.WatchForPauses()
+	h.jobs.Run(ctx)
+}
 
 // Tick runs, in turn, the jobs that are due at the hub's present time. It is for a test with its own clock.
 func (h *Hub) Tick(ctx context.Context) error { return h.jobs.Tick(ctx) }
@@ -59,10 +62,8 @@ func (h *Hub) Listen(ctx context.Context) {
 func inBatches[T any](c *core.Core, find func(*store.Reader, models.Time, int) ([]T, error), change func(*core.Write, T) error) func(context.Context) error {
 	batch := func(w *core.Write) error {
 		due, err := find(&w.Reader, w.Now, batchRows)
-		for _, record := range due {
-			if err := change(w, record); err != nil {
-				return err
-			}
+		if err == nil {
+			_, err = changeBatch(w, due, change)
 		}
 		return err
 	}

@@ -49,6 +49,19 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		w.Skip(time.Hour)
 		return w.inState(claimed.Task.ID, models.Submitted)
 	},
+	"end leases of dead keys": func(w *watched) func() bool {
+		claimed := w.leased()
+		ok(w.t, refusal(w.RevokeKey(w.t.Context(), w.top, w.bob.ID())))
+		return w.inState(claimed.Task.ID, models.Submitted)
+	},
+	"continue cleanups": func(w *watched) func() bool {
+		first := w.MustSend(w.heldAlice, "bob", hubtest.Text("voided last"))
+		for range 100 {
+			w.MustSend(w.heldAlice, "bob", hubtest.Text("held"))
+		}
+		ok(w.t, refusal(w.RevokeKey(w.t.Context(), w.top, w.heldAlice.ID())))
+		return w.inState(first.ID, models.Rejected)
+	},
 	"offer postponed tasks": func(w *watched) func() bool {
 		busy := hubtest.Report(w.leased(), models.Submitted)
 		busy.Busy = &models.Busy{}

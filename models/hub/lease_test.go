@@ -73,7 +73,7 @@ func TestAQuestionResetsTheAttempts(t *testing.T) {
 }
 
 func TestLapsedArtifactsMoveToTheTimeline(t *testing.T) {
-	s := newScene(t, limited(func(l *models.Limits) { l.TaskBytes = 2000 }))
+	s := newScene(t, limited(func(l *models.Limits) { l.TaskBytes = 2000 + 6*models.PartOverhead }))
 	claimed, large := s.working(), strings.Repeat("x", 1200)
 	s.MustUpdate(s.bob, hubtest.Report(claimed, models.InputRequired, hubtest.TextChunk("a", "kept")))
 	s.MustSend(s.alice, "bob", hubtest.FollowUp(claimed.Task.ID, "go on"))

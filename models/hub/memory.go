@@ -16,6 +16,19 @@ type Memory interface {
 	Reserve(ctx context.Context, caller string, size int64) error
 }
 
+// releaser is a Memory that a stream or a socket can use for one event after another.
+type releaser interface {
+	// Release frees what has been reserved.
+	Release()
+}
+
+// releaseMemory frees the memory of content that a stream or a socket has sent.
+func releaseMemory(ctx context.Context) {
+	if memory, ok := MemoryOf(ctx).(releaser); ok {
+		memory.Release()
+	}
+}
+
 type memoryKey struct{}
 
 // WithMemory returns a context whose calls of the hub draw on memory.
@@ -54,4 +67,16 @@ func (h *Hub) reply(ctx context.Context, actor models.Actor, task *models.Task, 
 		}
 	}
 	return taskview.LoadFor(ctx, h.core, actor, task, content)
+}
+
+// reserveRevisions waits for the memory to load what a task got within a range of revisions.
+func (h *Hub) reserveRevisions(ctx context.Context, actor models.Actor, task *models.Task, from, to int) error {
+	if MemoryOf(ctx) == nil {
+		return nil
+	}
+	size, err := h.core.Read(ctx).ContentSize(task.Seq, from, to)
+	if err != nil {
+		return err
+	}
+	return h.reserve(ctx, actor, size)
 }

@@ -40,7 +40,7 @@ func (h *Hub) plan(ctx context.Context, action models.Action) (operation, error)
 	case action.Send != nil:
 		return h.planSend(ctx, *action.Send, false)
 	case action.Update != nil:
-		return h.planUpdate(*action.Update)
+		return planUpdate(h.core, *action.Update)
 	case action.Cancel != nil:
 		return &cancelOperation{in: *action.Cancel}, nil
 	case action.Settings != nil:

@@ -11,6 +11,9 @@ import (
 // Cancel ends a task for its requester. Cancelling it again returns the cancelled task.
 func (h *Hub) Cancel(ctx context.Context, actor models.Actor, in models.CancelInput) (*models.TaskView, error) {
 	task, err := h.perform(ctx, actor, &cancelOperation{in: in})
+	if err == nil && in.Tree {
+		err = h.finishCleanup(ctx, actor, models.CleanupCanceledTree, task.ID)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +63,7 @@ func (op *cancelOperation) checkAgain(w *core.Write) error {
 	if !op.in.Tree || !w.Actor.IsSupervised() {
 		return nil
 	}
-	open, err := w.OpenBelow(op.task.ID)
+	open, err := w.OpenBelow(op.task.ID, 1)
 	if len(open) > 0 {
 		return models.Errorf(models.TaskFinished, "task %s was cancelled without its tree, and nothing can be held for a finished task; a person can cancel the rest on its page", op.task.ID).
 			Because(models.ReasonTaskNotCancelable)
@@ -72,7 +75,7 @@ func (op *cancelOperation) apply(w *core.Write) error {
 	detail := ""
 	if op.in.Tree {
 		detail = "With everything that was delegated for it."
-		if err := cancelBelow(w, op.task); err != nil {
+		if err := startCleanup(w, models.CleanupCanceledTree, op.task.ID); err != nil {
 			return err
 		}
 	}
@@ -80,6 +83,7 @@ func (op *cancelOperation) apply(w *core.Write) error {
 		return nil
 	}
 	e := newEdit(w, op.task)
+	e.endsTree = op.in.Tree
 	e.Enter(models.Canceled, w.Now)
 	e.addStep(models.StepCanceled, detail)
 	auditRequest(w, models.AuditTaskCanceled, op.task)

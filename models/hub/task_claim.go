@@ -45,6 +45,13 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 	if err != nil {
 		return nil, err
 	}
+	if in.WaitSeconds > 0 {
+		connection, err := h.core.Connect(actor)
+		if err != nil {
+			return nil, err
+		}
+		defer connection.Close()
+	}
 	defer h.core.KeepSeeingWorker(actor, worker)()
 	guarded, release := h.Guard(ctx, actor)
 	defer release()
@@ -127,8 +134,16 @@ func claim(w *core.Write, worker string, seconds int) (*models.Task, error) {
 	if task == nil {
 		return nil, errEmptyMailbox
 	}
+	earlier, err := leaseKey(&w.Reader, task)
+	if err != nil {
+		return nil, err
+	}
 	e := newEdit(w, task)
+	if e.unapproved = w.Actor.IsSupervised(); !e.unapproved && earlier != nil && earlier.Supervised {
+		e.Attempt = 0 // or a supervised key's lapses would help to fail the task
+	}
 	e.StartLease(seconds, w.Now)
+	e.LeaseKeyID = w.Actor.KeyID()
 	e.addStep(models.StepClaimed, fmt.Sprintf("Leased for %d s.", seconds))
 	return task, e.save(models.EventSentTaskUpdated)
 }

@@ -13,6 +13,10 @@ type edit struct {
 	*models.Task
 	w      *core.Write
 	before models.Task
+	// unapproved says that a supervised key caused the revision and no person saw it, so it goes to none of the requester's addresses.
+	unapproved bool
+	// endsTree says that everything below the task is being cancelled with it.
+	endsTree bool
 }
 
 func newEdit(w *core.Write, task *models.Task) *edit {
@@ -39,7 +43,7 @@ func (e *edit) setStatusText(reason string) error {
 	if err != nil {
 		return err
 	}
-	e.Size += int64(len(record.Body))
+	e.Size += int64(record.Size())
 	return e.setStatusMessage(record)
 }
 
@@ -77,23 +81,29 @@ func (e *edit) save(events ...models.EventType) error {
 		return err
 	}
 	for _, kind := range events {
-		audience := e.Worker
-		if kind == models.EventSentTaskUpdated {
-			audience = e.Requester
-			if err := deliveries.QueuePushes(e.w, e.Task, e.before.State); err != nil {
-				return err
-			}
-		} else if e.Hold != "" {
-			continue // the worker does not know of this task
-		}
-		if err := e.w.Emit(e.Event(kind, audience)); err != nil {
+		if err := e.announce(kind); err != nil {
 			return err
 		}
 	}
-	if e.State.Final() {
-		return voidHeldChildren(e.w, e.Task)
+	if e.State.Final() && !e.endsTree {
+		return startCleanup(e.w, models.CleanupHeldChildren, e.ID)
 	}
 	return nil
+}
+
+func (e *edit) announce(kind models.EventType) error {
+	switch toRequester := kind == models.EventSentTaskUpdated; {
+	case !toRequester && e.Hold != "":
+		return nil // the worker does not know of this task
+	case !toRequester:
+		return e.w.Emit(e.Event(kind, e.Worker))
+	case e.unapproved:
+		return e.w.EmitInside(new(e.Event(kind, e.Requester)))
+	}
+	if err := deliveries.QueuePushes(e.w, e.Task, e.before.State); err != nil {
+		return err
+	}
+	return e.w.Emit(e.Event(kind, e.Requester))
 }
 
 // checkUnheld refuses a write to a task that is itself waiting for approval.

@@ -20,8 +20,8 @@ func (op *followUpOperation) propose(w *core.Write) (_ proposal, err error) {
 	if err := op.check(w); err != nil {
 		return proposal{}, err
 	}
-	p := op.proposal(models.WriteFollowUp, func(models.Hold) error { return new(*op.task).Grow(len(op.record.Body), w.Core.Limits()) })
-	p.repeatHash, p.digest = op.repeatHash(), op.intent.Digest
+	p := op.proposal(models.WriteFollowUp, func(models.Hold) error { return new(*op.task).Grow(op.record.Size(), w.Core.Limits()) })
+	p.repeatHash, p.digest, p.size = op.repeatHash(), op.intent.Digest, op.record.Size()
 	return p, nil
 }
 
@@ -54,7 +54,7 @@ func (op *followUpOperation) check(w *core.Write) error {
 // apply adds the message to its task and tells the worker.
 func (op *followUpOperation) apply(w *core.Write) error {
 	e := newEdit(w, op.task)
-	if err := e.Grow(len(op.record.Body), w.Core.Limits()); err != nil {
+	if err := e.Grow(op.record.Size(), w.Core.Limits()); err != nil {
 		return err
 	}
 	if e.Sensitive = e.Sensitive || op.sensitive; e.Signer.Signed() {

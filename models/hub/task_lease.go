@@ -37,7 +37,7 @@ func (h *Hub) Renew(ctx context.Context, actor models.Actor, leaseID string) (*R
 	if err != nil {
 		return nil, err
 	}
-	messages, err := unseenMessages(h.core.Read(ctx), task, given)
+	messages, err := h.replyMessages(ctx, actor, task, given)
 	return &Renewed{Lease: task.Lease(), Messages: messages}, err
 }
 
@@ -67,10 +67,22 @@ func renewOnce(w *core.Write, task *models.Task, scope core.IdempotencyScope) (r
 // renew extends the lease and counts the unseen messages as given.
 func (e *edit) renew() (given revisionRange) {
 	e.RenewLease(e.w.Now)
+	e.LeaseKeyID = e.w.Actor.KeyID()
 	if e.UnseenRevision != 0 {
 		given, e.UnseenRevision = revisionRange{e.UnseenRevision, e.Revision}, 0
 	}
 	return given
+}
+
+// replyMessages loads unseenMessages for the answer to a request, once there is memory for them.
+func (h *Hub) replyMessages(ctx context.Context, actor models.Actor, task *models.Task, given revisionRange) ([]models.Message, error) {
+	if given.From == 0 {
+		return nil, nil
+	}
+	if err := h.reserveRevisions(ctx, actor, task, given.From, given.To); err != nil {
+		return nil, err
+	}
+	return unseenMessages(h.core.Read(ctx), task, given)
 }
 
 // unseenMessages returns the requester's messages in a range.
@@ -110,26 +122,6 @@ func takeOverLease(e *edit, finishing bool) (*edit, error) {
 		return nil, err
 	}
 	return newEdit(e.w, e.Task), nil
-}
-
-// lapseLease takes a task back from a worker that stopped renewing its lease. The last attempt fails the task.
-func lapseLease(w *core.Write, task *models.Task) error {
-	e := newEdit(w, task)
-	if err := e.discardAttemptOutput(); err != nil {
-		return err
-	}
-	if e.Attempt < models.MaxAttempts {
-		e.Enter(models.Submitted, w.Now)
-		e.addStepBy("", models.StepLapsed, "")
-		return e.save(models.EventTaskRequeued, models.EventSentTaskUpdated)
-	}
-	reason := fmt.Sprintf("%s took this task %d times, and each time its lease lapsed before it finished. The worker may be crashing, or may need a longer lease.", e.Worker, e.Attempt)
-	e.Enter(models.Failed, w.Now)
-	if err := e.setStatusText(reason); err != nil {
-		return err
-	}
-	e.addStepBy("", models.StepLapsed, reason)
-	return e.save(models.EventSentTaskUpdated)
 }
 
 // postpone takes a task back from a busy worker. What the worker said goes on
@@ -174,19 +166,31 @@ func (h *Hub) Leased(ctx context.Context, actor models.Actor, leaseID string) (*
 	if err != nil {
 		return nil, err
 	}
+	if h.core.Store.WasDown() {
+		if err := h.resumeLeases(ctx); err != nil {
+			return nil, err
+		}
+	}
 	return leasedTask(h.core.Read(ctx), worker, leaseID, h.Now())
 }
 
 // FollowLease waits until a task's lease ends, and meanwhile passes on each message that the worker
 // has not seen. That does not count as seeing it: the worker may be finishing at the same moment.
 func (h *Hub) FollowLease(ctx context.Context, actor models.Actor, leased *models.Task, hear func(*models.Task, models.Message) error) (LeaseEnd, error) {
+	connection, err := h.core.Connect(actor)
+	if err != nil {
+		return 0, err
+	}
+	defer connection.Close()
 	defer h.core.KeepSeeingWorker(actor, leased.Worker)()
 	guarded, release := h.Guard(ctx, actor)
 	defer release()
 	listener := h.core.Notifier.Listen(core.AboutTask.Of(leased.ID))
 	defer listener.Close()
 	for given := 0; ; {
-		task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermUpdate, leased.ID, "")
+		task, err := core.InTurn(connection, func() (*models.Task, error) {
+			return h.core.FindTask(h.core.Read(ctx), actor, models.PermUpdate, leased.ID, "")
+		})
 		if err != nil {
 			return 0, err
 		}
@@ -194,10 +198,11 @@ func (h *Hub) FollowLease(ctx context.Context, actor models.Actor, leased *model
 			return leaseEnd(h.core.Read(ctx), actor, task, leased.Revision)
 		}
 		if task.UnseenRevision != 0 {
-			messages, err := unseenMessages(h.core.Read(ctx), task, revisionRange{max(given+1, task.UnseenRevision), task.Revision})
+			messages, err := h.replyMessages(ctx, actor, task, revisionRange{max(given+1, task.UnseenRevision), task.Revision})
 			for n := 0; n < len(messages) && err == nil; n++ {
 				err = hear(task, messages[n])
 			}
+			releaseMemory(ctx)
 			if given = task.Revision; err != nil {
 				return 0, err
 			}

@@ -43,7 +43,12 @@ func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest)
 		if err != nil {
 			return nil, err
 		}
-		if task, err = h.await(ctx, actor, task, deadline, nil); err != nil {
+		connection, err := h.core.Connect(actor)
+		if err != nil {
+			return nil, err
+		}
+		defer connection.Close()
+		if task, err = h.await(ctx, actor, connection, task, deadline, nil); err != nil {
 			return nil, err
 		}
 	}

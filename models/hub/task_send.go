@@ -39,6 +39,14 @@ func (h *Hub) Send(ctx context.Context, actor models.Actor, request SendRequest)
 	if request.HistoryLength != nil && *request.HistoryLength < 0 {
 		return Sent{}, models.Invalid("/historyLength", "must be 0 or more")
 	}
+	var connection *core.Connection
+	if request.Wait { // first, so that a refusal stores nothing
+		var err error
+		if connection, err = h.core.Connect(actor); err != nil {
+			return Sent{}, err
+		}
+		defer connection.Close()
+	}
 	task, repeat, err := h.submitSend(ctx, actor, request)
 	if err != nil {
 		return Sent{}, err
@@ -50,7 +58,7 @@ func (h *Hub) Send(ctx context.Context, actor models.Actor, request SendRequest)
 		if waiting != nil {
 			waiting()
 		}
-		if task, err = h.awaitSent(ctx, actor, task, within); err != nil {
+		if task, err = h.awaitSent(ctx, actor, connection, task, within); err != nil {
 			return Sent{}, err
 		}
 	} else if !repeat && task.Revision == 1 && content.History != 0 {

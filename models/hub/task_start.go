@@ -48,7 +48,7 @@ func (op *startOperation) addTask(w *core.Write, hold models.Hold) error {
 	task, record := op.task, op.record
 	task.Signer, task.Sensitive, task.MailTrust = op.signer, op.sensitive, task.MailTrust.With(op.in.Mail)
 	task.HoldFor(hold, w.Now)
-	if err := task.Grow(len(record.Body), w.Core.Limits()); err != nil {
+	if err := task.Grow(record.Size(), w.Core.Limits()); err != nil {
 		return err
 	}
 	if err := w.AddTask(task); err != nil {
@@ -95,7 +95,7 @@ func (op *releaseOperation) apply(w *core.Write) error {
 		return err
 	}
 	e := newEdit(w, op.task)
-	if err := e.Grow(len(op.record.Body)-int(e.Size), w.Core.Limits()); err != nil { // by nothing, unless the action was changed
+	if err := e.Grow(op.record.Size()-int(e.Size), w.Core.Limits()); err != nil { // by nothing, unless the action was changed
 		return err
 	}
 	e.Preview = models.Preview(op.in.Message.Parts)

@@ -19,7 +19,10 @@ func (h *Hub) Offers(ctx context.Context, actor models.Actor, handle string, cap
 // Stream is a task as it was at one revision, and then every later change to
 // it, in order. It is for one goroutine. Close it.
 type Stream struct {
-	core    *core.Core
+	hub *Hub
+	// ctx and actor are those of its request.
+	ctx     context.Context
+	actor   models.Actor
 	reader  *store.Reader
 	watcher *Watcher
 	task    *models.Task
@@ -59,11 +62,20 @@ func (h *Hub) Subscribe(ctx context.Context, actor models.Actor, worker, taskID 
 
 // follow notes the cursor before it takes the snapshot, so no later event can be
 // missed. Those that the snapshot already holds are known by their revision.
-func (h *Hub) follow(ctx context.Context, actor models.Actor, worker string, sending bool, snapshot func() (*models.TaskView, error)) (*Stream, error) {
+func (h *Hub) follow(ctx context.Context, actor models.Actor, worker string, sending bool, snapshot func() (*models.TaskView, error)) (_ *Stream, err error) {
 	offered := func(r *store.Reader) error { return h.core.Offers(r, actor, worker, models.Streaming) }
 	if err := offered(h.core.Read(ctx)); err != nil {
 		return nil, err
 	}
+	connection, err := h.core.Connect(actor)
+	if err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			connection.Close()
+		}
+	}()
 	cursor, err := h.core.Read(ctx).LastCursor()
 	if err != nil {
 		return nil, err
@@ -73,11 +85,11 @@ func (h *Hub) follow(ctx context.Context, actor models.Actor, worker string, sen
 		return nil, err
 	}
 	task := view.Record
-	s := &Stream{core: h.core, reader: h.core.Read(ctx), task: task, sending: sending, revision: task.Revision, state: task.State, opening: view.Snapshot()}
+	s := &Stream{hub: h, ctx: ctx, actor: actor, reader: h.core.Read(ctx), task: task, sending: sending, revision: task.Revision, state: task.State, opening: view.Snapshot()}
 	if s.endsAt(task.State) {
 		s.opening = s.end(append(s.opening, view.Ref().Status(view.Status)))
 	}
-	s.watcher = &Watcher{cursor: cursor, read: taskEvents(s.reader, task), listener: h.core.Notifier.Listen(core.AboutTask.Of(task.ID))}
+	s.watcher = &Watcher{connection: connection, cursor: cursor, read: taskEvents(s.reader, task), listener: h.core.Notifier.Listen(core.AboutTask.Of(task.ID))}
 	s.watcher.ctx, s.watcher.release = h.core.Guard(ctx, actor, offered)
 	return s, nil
 }
@@ -99,6 +111,7 @@ func (s *Stream) Next(idle <-chan time.Time) (_ []models.StreamResponse, err err
 		s.opening = nil
 		return opening, nil
 	}
+	releaseMemory(s.ctx) // the last events have been sent
 	for !s.ended {
 		if err := s.watcher.Err(); err != nil {
 			return nil, err
@@ -136,10 +149,21 @@ func (s *Stream) advance(event *models.Event) ([]models.StreamResponse, error) {
 			return nil, err
 		}
 		if now != nil && now.State == revision.Status.State {
-			revision.Status.Message = taskview.Bare(s.core, now).Status.Message
+			revision.Status.Message = taskview.Bare(s.hub.core, now).Status.Message
 		}
 	}
-	updates, err := revision.Updates(s.reader)
+	first := event.Revision
+	if revision.MayWithdraw() { // which reads the artifacts as they were before
+		first = 0
+	}
+	size, err := core.InTurn(s.watcher.connection, func() (int64, error) { return s.reader.ContentSize(s.task.Seq, first, event.Revision) })
+	if err != nil {
+		return nil, err
+	}
+	if err := s.hub.reserve(s.ctx, s.actor, size); err != nil {
+		return nil, err
+	}
+	updates, err := core.InTurn(s.watcher.connection, func() ([]models.StreamResponse, error) { return revision.Updates(s.reader) })
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package hub
 
 import (
 	"context"
-	"slices"
 
 	"parley/models"
 	"parley/models/internal/core"
@@ -34,24 +33,25 @@ func parentFinished(parent *models.Task) error {
 	return models.Errorf(models.TaskFinished, "the parent task has finished as %s, so nothing more can be delegated for it", parent.State.Short())
 }
 
-// voidHeldChildren ends the held tasks that serve one which has just finished. No approval could release them.
-func voidHeldChildren(w *core.Write, parent *models.Task) error {
-	ids, err := w.HeldChildren(parent.ID)
-	if err != nil {
-		return err
+// voidHeldChildren ends a batch of the held tasks that serve one which has finished. No approval could release them.
+func voidHeldChildren(w *core.Write, parentID string) (more bool, err error) {
+	ids, err := w.HeldChildren(parentID, batchRows)
+	if err != nil || len(ids) == 0 {
+		return false, err
 	}
-	for _, id := range ids {
+	parent, err := w.AnyTask(parentID)
+	if err != nil {
+		return false, err
+	}
+	return changeBatch(w, ids, func(w *core.Write, id string) error {
 		pending, err := w.PendingApprovals(id)
-		if err != nil {
-			return err
-		}
 		for _, a := range pending {
 			if err := voidApproval(w, a, parentFinished(parent)); err != nil {
 				return err
 			}
 		}
-	}
-	return nil
+		return err
+	})
 }
 
 // attachToParent puts a new task below the one that its message names, if it names one.
@@ -83,16 +83,20 @@ func (op *sendOperation) hideParentID(w *core.Write) error {
 	return err
 }
 
-// cancelBelow cancels everything that was delegated for a task. Their timelines
+// cancelBelow cancels a batch of what was delegated for a task. Their timelines
 // name nobody: those further down need not know who stands at the top.
-func cancelBelow(w *core.Write, task *models.Task) error {
+func cancelBelow(w *core.Write, taskID string) (more bool, err error) {
 	const reason = "A task that this one serves was cancelled, with everything that was delegated for it."
-	below, err := w.OpenBelow(task.ID)
-	if err != nil {
-		return err
+	// The newest come first, so children go before their parents, whose end would otherwise reject the held ones.
+	below, err := w.OpenBelow(taskID, batchRows)
+	if err != nil || len(below) == 0 {
+		return false, err
 	}
-	// Children go before their parents, whose end would otherwise reject the held ones.
-	for _, child := range slices.Backward(below) {
+	task, err := w.AnyTask(taskID)
+	if err != nil {
+		return false, err
+	}
+	return changeBatch(w, below, func(w *core.Write, child *models.Task) error {
 		e := newEdit(w, child)
 		e.Enter(models.Canceled, w.Now)
 		if err := e.setStatusText(reason); err != nil {
@@ -100,11 +104,8 @@ func cancelBelow(w *core.Write, task *models.Task) error {
 		}
 		e.addStepBy("", models.StepCanceled, reason)
 		w.Audit(models.AuditEntry{Action: models.AuditTaskCanceled, Identity: task.Requester, Target: child.Worker, TaskID: child.ID, Detail: "with the tree of " + task.ID})
-		if err := e.save(models.EventTaskCanceled, models.EventSentTaskUpdated); err != nil {
-			return err
-		}
-	}
-	return nil
+		return e.save(models.EventTaskCanceled, models.EventSentTaskUpdated)
+	})
 }
 
 // Tree returns the delegation around a task. In each direction it ends at the first task that the actor cannot see.

@@ -23,7 +23,7 @@ type Updated struct {
 
 // Update records a worker's progress, question or result.
 func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateInput) (*Updated, error) {
-	op, err := h.planUpdate(in)
+	op, err := planUpdate(h.core, in)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateIn
 		h.core.SeeWorker(actor, task.Worker)
 	}
 	updated := &Updated{}
-	if updated.Messages, err = unseenMessages(h.core.Read(ctx), task, op.given); err != nil {
+	if updated.Messages, err = h.replyMessages(ctx, actor, task, op.given); err != nil {
 		return nil, err
 	}
 	if op.unseen {
@@ -80,27 +80,28 @@ type updateOperation struct {
 	given  revisionRange
 }
 
-func (h *Hub) planUpdate(in models.UpdateInput) (*updateOperation, error) {
-	if err := in.Check(h.Limits()); err != nil {
+func planUpdate(c *core.Core, in models.UpdateInput) (*updateOperation, error) {
+	if err := in.Check(c.Limits()); err != nil {
 		return nil, err
 	}
 	op := &updateOperation{in: in, digest: models.Digest(in)}
 	if in.Message != nil {
 		message := models.Message(*in.Message)
-		message.MessageID, message.Role = cmp.Or(message.MessageID, models.NewID("msg", h.Now())), models.RoleAgent
+		message.MessageID, message.Role = cmp.Or(message.MessageID, models.NewID("msg", c.Now())), models.RoleAgent
 		record, err := message.Record()
 		if err != nil {
 			return nil, err
 		}
-		op.message, op.size = &record, len(record.Body)
+		op.message, op.size = &record, record.Size()
 	}
 	for _, chunk := range in.Artifacts {
-		chunk.ArtifactID = cmp.Or(chunk.ArtifactID, models.NewID("art", h.Now()))
+		chunk.ArtifactID = cmp.Or(chunk.ArtifactID, models.NewID("art", c.Now()))
 		body, err := core.Encode(chunk)
 		if err != nil {
 			return nil, err
 		}
-		op.chunks, op.size = append(op.chunks, models.ChunkRecord{ArtifactID: chunk.ArtifactID, Body: body}), op.size+len(body)
+		record := models.ChunkRecord{ArtifactID: chunk.ArtifactID, Body: body, Overhead: len(chunk.Parts) * models.PartOverhead}
+		op.chunks, op.size = append(op.chunks, record), op.size+len(body)+record.Overhead
 	}
 	return op, nil
 }
@@ -141,7 +142,7 @@ func (op *updateOperation) propose(w *core.Write) (proposal, error) {
 	held.Activity, held.Usage = nil, models.Usage{}
 	return proposal{
 		ask:    models.Ask{Write: models.WriteUpdate, Sender: task.Worker, Target: task.Requester, Skill: task.Skill},
-		action: models.Action{Update: &held}, task: task, repeatHash: w.RepeatHash(op.scope()), digest: op.digest,
+		action: models.Action{Update: &held}, task: task, repeatHash: w.RepeatHash(op.scope()), digest: op.digest, size: op.size,
 		exempt: op.showsRequesterNothing() || op.unseen || task.TakesLateUsage(&op.in),
 		beforeHold: func(models.Hold) error {
 			if err := saveWork(w, task, &op.in); err != nil {

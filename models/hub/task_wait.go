@@ -13,27 +13,27 @@ import (
 const unattendedWait = 3 * time.Second
 
 // awaitSent waits for a sent task within the hub's bounds, and the caller's if it has one.
-func (h *Hub) awaitSent(ctx context.Context, actor models.Actor, task *models.Task, within time.Duration) (*models.Task, error) {
+func (h *Hub) awaitSent(ctx context.Context, actor models.Actor, connection *core.Connection, task *models.Task, within time.Duration) (*models.Task, error) {
 	limit := h.Limits().MaxWait
 	if within > 0 && (limit == 0 || within < limit) {
 		limit = within
 	}
 	if limit == 0 {
-		return h.await(ctx, actor, task, nil, nil)
+		return h.await(ctx, actor, connection, task, nil, nil)
 	}
-	return h.await(ctx, actor, task, time.After(limit), time.Tick(unattendedWait))
+	return h.await(ctx, actor, connection, task, time.After(limit), time.Tick(unattendedWait))
 }
 
 // await returns the task once it is final or interrupted; or as it then is at
 // the deadline, or when recheck receives and waiting longer is of no use.
-func (h *Hub) await(ctx context.Context, actor models.Actor, task *models.Task, deadline, recheck <-chan time.Time) (*models.Task, error) {
+func (h *Hub) await(ctx context.Context, actor models.Actor, connection *core.Connection, task *models.Task, deadline, recheck <-chan time.Time) (*models.Task, error) {
 	guarded, release := h.Guard(ctx, actor)
 	defer release()
 	listener := h.core.Notifier.Listen(core.AboutTask.Of(task.ID))
 	defer listener.Close()
 
 	for last := false; ; {
-		now, err := h.core.Read(ctx).TaskBySeq(task.Seq)
+		now, err := core.InTurn(connection, func() (*models.Task, error) { return h.core.Read(ctx).TaskBySeq(task.Seq) })
 		if err != nil {
 			return nil, err
 		}

@@ -115,7 +115,7 @@ func TestBadUpdatesAreNamedAndChangeNothing(t *testing.T) {
 func TestFullTaskCanStillEnd(t *testing.T) {
 	s := newScene(t, limited(func(l *models.Limits) { l.TaskBytes = 10_000 }))
 	claimed, more := s.working(), strings.Repeat("x", 500)
-	s.MustUpdate(s.bob, hubtest.Report(claimed, models.Working, hubtest.TextChunk("a", strings.Repeat("x", 9600))))
+	s.MustUpdate(s.bob, hubtest.Report(claimed, models.Working, hubtest.TextChunk("a", strings.Repeat("x", 9600-2*models.PartOverhead))))
 	hubtest.Refused(t, refusal(s.Update(t.Context(), s.bob, hubtest.Report(claimed, models.Working, hubtest.TextChunk("a", more)))), models.ContextOverflow, "9.8 KiB")
 	hubtest.Refused(t, refusal(s.Update(t.Context(), s.bob, hubtest.Report(claimed, models.Completed, hubtest.TextChunk("a", more)))), models.ContextOverflow)
 	hubtest.Refused(t, refusal(s.Send(t.Context(), s.alice, hubtest.To("bob", hubtest.FollowUp(claimed.Task.ID, more)))), models.ContextOverflow)

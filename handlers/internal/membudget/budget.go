@@ -27,13 +27,22 @@ func New(largest int64) *Budget {
 // account is the memory that one request has reserved for its body and its replies. It is the hub.Memory of the request.
 type account struct {
 	http.ResponseWriter
-	budget *Budget
-	body   PacedBody
+	Replies
+	body PacedBody
+}
 
-	mu       sync.Mutex // the calls of an MCP batch run side by side
-	replies  []*reservation
+// Replies is a hub.Memory: what one request, or one goroutine of a socket, has reserved for the content that it sends.
+type Replies struct {
+	budget *Budget
+
+	mu      sync.Mutex // the calls of an MCP batch run side by side
+	replies []*reservation
+	// released says that nothing more is reserved, since nothing would free it.
 	released bool
 }
+
+// NewReplies returns memory that belongs to no request. The caller releases it.
+func (b *Budget) NewReplies() *Replies { return &Replies{budget: b} }
 
 // Middleware gives each request an account, and a read deadline in case no route reads its body. It
 // frees the account when the route returns, not when the request's context ends: that happens as
@@ -43,7 +52,7 @@ func (b *Budget) Middleware(next http.Handler) http.Handler {
 		if r.ContentLength != 0 {
 			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(StallLimit)) // a test's recorder has none
 		}
-		a := &account{ResponseWriter: w, budget: b}
+		a := &account{ResponseWriter: w, Replies: Replies{budget: b}}
 		defer a.release()
 		next.ServeHTTP(a, r.WithContext(hub.WithMemory(r.Context(), a)))
 	})
@@ -61,7 +70,7 @@ func ReleaseBody(ctx context.Context) {
 	}
 }
 
-// ReleaseAll frees all the memory of a request that continues as a stream or a socket. What it sends afterwards is not counted.
+// ReleaseAll frees all the memory of a request that continues as a socket. What that sends needs Replies of its own.
 func ReleaseAll(ctx context.Context) {
 	if a := accountOf(ctx); a != nil {
 		a.release()
@@ -69,18 +78,31 @@ func ReleaseAll(ctx context.Context) {
 }
 
 func (a *account) release() {
+	a.mu.Lock()
+	a.released = true
+	a.mu.Unlock()
+	a.Release()
+}
+
+// Release frees the body and the replies of a request that continues as a stream.
+func (a *account) Release() {
 	a.body.Release()
+	a.Replies.Release()
+}
+
+// Release frees what has been reserved. More may be reserved afterwards.
+func (a *Replies) Release() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	for _, reply := range a.replies {
 		reply.release()
 	}
-	a.replies, a.released = nil, true
+	a.replies = nil
 }
 
 // Reserve waits for memory for a reply. The first reply has no time limit,
 // since it may answer a write that has already happened.
-func (a *account) Reserve(ctx context.Context, caller string, size int64) error {
+func (a *Replies) Reserve(ctx context.Context, caller string, size int64) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.released {
@@ -100,13 +122,19 @@ func (a *account) Reserve(ctx context.Context, caller string, size int64) error 
 	return nil
 }
 
-// Write sends the reply at its reader's pace. It first frees the shared memory, so that a slow reader delays no other caller.
-func (a *account) Write(p []byte) (int, error) {
+// ReleaseShared frees the memory for other callers, and still counts it against this one.
+// Call it before sending, so that a slow reader delays no other caller.
+func (a *Replies) ReleaseShared() {
 	a.mu.Lock()
+	defer a.mu.Unlock()
 	for _, reply := range a.replies {
 		reply.releaseShared()
 	}
-	a.mu.Unlock()
+}
+
+// Write sends the reply at its reader's pace.
+func (a *account) Write(p []byte) (int, error) {
+	a.ReleaseShared()
 	return a.ResponseWriter.Write(p)
 }
 

@@ -53,12 +53,11 @@ type Core struct {
 	KeysSeen    lastseen.Tracker
 	workersSeen lastseen.Groups
 
-	guards   guards
-	notified notifiedCursor
+	guards      guards
+	connections connections
+	notified    notifiedCursor
 	// queued says that the open transaction may have made a delivery due.
 	queued atomic.Bool
-	// wasDown says that workers could not renew their leases: the hub has just started, was suspended or lost its storage.
-	wasDown atomic.Bool
 }
 
 // Open fills in the options' defaults and opens the store.
@@ -75,14 +74,16 @@ func Open(ctx context.Context, options Options) (_ *Core, err error) {
 	if options.HashPassword == nil {
 		options.HashPassword = models.HashPassword
 	}
-	c := &Core{Options: options, guards: guards{active: map[*guard]bool{}}}
-	if c.Store, err = store.Open(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL, Exclusive: options.Exclusive, OnCommit: c.committed}); err != nil {
+	c := &Core{Options: options, guards: guards{active: map[*guard]bool{}}, connections: connections{byCaller: map[string]*callerConnections{}}}
+	if c.Store, err = store.Open(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL, Exclusive: options.Exclusive, OnCommit: c.committed, Now: c.Now}); err != nil {
 		return nil, err
 	}
 	if c.notified.cursor, err = c.Read(ctx).LastCursor(); err != nil {
 		return nil, errors.Join(err, c.Store.Close())
 	}
-	c.wasDown.Store(options.Exclusive)
+	if options.Exclusive {
+		c.Store.NoteDowntime()
+	}
 	return c, nil
 }
 

@@ -34,11 +34,16 @@ type notifiedCursor struct {
 
 // Emit appends an event, and queues it for the webhooks that want it.
 func (w *Write) Emit(event models.Event) error {
-	event.ID, event.OccurredAt = models.NewID("evt", w.Now), w.Now
-	if err := w.AddEvent(&event); err != nil {
+	if err := w.EmitInside(&event); err != nil {
 		return err
 	}
 	return w.queueWebhooks(&event)
+}
+
+// EmitInside appends an event that goes to no webhook.
+func (w *Write) EmitInside(event *models.Event) error {
+	event.ID, event.OccurredAt = models.NewID("evt", w.Now), w.Now
+	return w.AddEvent(event)
 }
 
 // committed wakes whoever a commit of this process concerns.

@@ -81,7 +81,7 @@ func (all *guards) due(registryVersion int64, now models.Time) (due []*guard) {
 }
 
 // EndRevokedRequests ends the long requests of those who have lost access. It also
-// clears the registry's cache after a change by another process.
+// drops from the registry's cache what another process has changed.
 func (c *Core) EndRevokedRequests(ctx context.Context) error {
 	// An error ends a request, so these reads must not fail merely because the job is stopping.
 	r, now := c.Read(context.WithoutCancel(ctx)), c.Now()

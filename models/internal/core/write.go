@@ -25,11 +25,8 @@ func (c *Core) Write(ctx context.Context, actor models.Actor, fn func(*Write) er
 	if err := actor.CheckResumed(); err != nil {
 		return err
 	}
-	if err := c.RestartLeases(ctx); err != nil {
-		return err
-	}
-	err := c.Store.Write(ctx, func(tx *store.Tx) error {
-		w, err := Write{Tx: tx, Core: c, Now: c.Now()}.As(actor, "")
+	err := c.Store.WriteFor(ctx, actor.Caller(), func(tx *store.Tx) error {
+		w, err := Write{Tx: tx, Core: c, Now: tx.Began}.As(actor, "")
 		if err != nil {
 			return err
 		}
@@ -137,25 +134,9 @@ func (w *Write) AuditAs(actor models.Actor, entry models.AuditEntry) {
 	w.AddAudit(&entry)
 }
 
-// NoteDowntime has every lease restarted before the next write.
-func (c *Core) NoteDowntime() { c.wasDown.Store(true) }
-
-// NoteFailure counts a failure of the storage as downtime.
+// NoteFailure counts a failure of the storage as downtime, after which the leases are restarted.
 func (c *Core) NoteFailure(err error) {
 	if err != nil && c.Store.Unavailable(err) {
-		c.NoteDowntime()
+		c.Store.NoteDowntime()
 	}
-}
-
-// RestartLeases lets every lease run for its full length again after downtime. Every write calls
-// it first, so no lease can lapse before it has run. It fails while the storage takes no write.
-func (c *Core) RestartLeases(ctx context.Context) error {
-	if !c.wasDown.Load() {
-		return nil
-	}
-	err := c.Store.Write(ctx, func(tx *store.Tx) error { return tx.RestartLeases(c.Now()) })
-	if err == nil {
-		c.wasDown.Store(false)
-	}
-	return err
 }

@@ -12,12 +12,8 @@ import (
 	"parley/models"
 )
 
-const (
-	// Often is the shortest interval, and how often the runner looks whether a job is due.
-	Often = 200 * time.Millisecond
-	// longPause between two looks means that the process or the machine was suspended.
-	longPause = 10 * time.Second
-)
+// Often is the shortest interval, and how often the runner looks whether a job is due.
+const Often = 200 * time.Millisecond
 
 // Job is work that is done again and again. It never runs twice at once.
 type Job struct {
@@ -31,9 +27,8 @@ type Runner struct {
 	// Now is the clock by which intervals longer than Often pass.
 	Now func() models.Time
 	Log *slog.Logger
-	// Failed is given each job's error. Suspended is called before a job runs after a long pause.
-	Failed    func(error)
-	Suspended func()
+	// Failed is given each job's error.
+	Failed func(error)
 
 	jobs []*scheduled
 }
@@ -65,14 +60,10 @@ func (r *Runner) repeat(ctx context.Context, job *scheduled) {
 	ticker := time.NewTicker(Often)
 	defer ticker.Stop()
 	for failing := false; ctx.Err() == nil; {
-		waitingSince := time.Now().Round(0) // the wall clock, which runs on while a machine sleeps
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-		}
-		if time.Since(waitingSince) > longPause {
-			r.Suspended()
 		}
 		switch ran, err := r.runIfDue(ctx, job); {
 		case err != nil && !failing && ctx.Err() == nil:

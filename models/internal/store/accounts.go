@@ -9,7 +9,7 @@ var (
 
 // Account returns the account with that id.
 func (r *Reader) Account(id string) (*models.Account, error) {
-	return cached(r.cache, "account", id, func() (*models.Account, error) { return find[models.Account](r, "id = ?", id) })
+	return cached(r.cache, cachedAccount, id, func() (*models.Account, error) { return find[models.Account](r, "id = ?", id) })
 }
 
 // AccountByEmail returns the account with that address, which is in its normal form.
@@ -29,12 +29,12 @@ func (r *Reader) Admins() ([]*models.Account, error) {
 
 // SaveAccount adds or replaces an account.
 func (tx *Tx) SaveAccount(account *models.Account) error {
-	return tx.changeRegistry(tx.db().Save(account).Error)
+	return tx.changeRegistry(cacheKey{cachedAccount, account.ID}, tx.db().Save(account).Error)
 }
 
 // DeleteAccount removes an account.
 func (tx *Tx) DeleteAccount(id string) error {
-	return tx.changeRegistry(tx.db().Where("id = ?", id).Delete(&models.Account{}).Error)
+	return tx.changeRegistry(cacheKey{cachedAccount, id}, tx.db().Where("id = ?", id).Delete(&models.Account{}).Error)
 }
 
 // Session returns a session that has neither expired nor been ended.
@@ -51,7 +51,7 @@ func (tx *Tx) SaveSession(session *models.Session) error {
 // EndSession empties a session, and leaves its row so that a request still in flight cannot save
 // it again. It counts as a change to the registry so that the session's open connections are checked again.
 func (tx *Tx) EndSession(hash string) error {
-	return tx.changeRegistry(tx.exec("UPDATE sessions SET data = ? WHERE hash = ?", []byte{}, hash))
+	return tx.changeRegistry(cacheKey{}, tx.exec("UPDATE sessions SET data = ? WHERE hash = ?", []byte{}, hash))
 }
 
 // Token returns a token that has not expired.
@@ -85,7 +85,7 @@ func (tx *Tx) SaveToken(token *models.Token) error {
 
 // Key returns the key with that id.
 func (r *Reader) Key(id string) (*models.Key, error) {
-	return cached(r.cache, "key", id, func() (*models.Key, error) { return r.FreshKey(id) })
+	return cached(r.cache, cachedKey, id, func() (*models.Key, error) { return r.FreshKey(id) })
 }
 
 // FreshKey is Key past the cache, which does not follow LastUsedAt.
@@ -93,7 +93,13 @@ func (r *Reader) FreshKey(id string) (*models.Key, error) { return find[models.K
 
 // KeyByHash returns the key whose secret has that hash.
 func (r *Reader) KeyByHash(hash string) (*models.Key, error) {
-	return cached(r.cache, "secret", hash, func() (*models.Key, error) { return find[models.Key](r, "hash = ?", hash) })
+	id, err := cached(r.cache, cachedKeyID, hash, func() (*string, error) { // which never changes
+		return first(rows(r, func(id *string) []any { return []any{id} }, "SELECT id FROM keys WHERE hash = ?", hash))
+	})
+	if id == nil {
+		return nil, err
+	}
+	return r.Key(*id)
 }
 
 // Keys returns a page of keys, newest first.
@@ -102,7 +108,9 @@ func (r *Reader) Keys(paging models.Paging) (models.Page[*models.Key], error) {
 }
 
 // SaveKey adds or replaces a key.
-func (tx *Tx) SaveKey(key *models.Key) error { return tx.changeRegistry(tx.db().Save(key).Error) }
+func (tx *Tx) SaveKey(key *models.Key) error {
+	return tx.changeRegistry(cacheKey{cachedKey, key.ID}, tx.db().Save(key).Error)
+}
 
 // SaveKeyUse records that a key was used, unless it was used later.
 func (tx *Tx) SaveKeyUse(id string, at models.Time) error {

@@ -63,9 +63,19 @@ func (r *Reader) CountToDecide(scope models.Scope) (n int64, err error) {
 	return n, err
 }
 
-// CountAsked counts the pending approvals from one sender to one target.
+// CountAsked counts the pending approvals from one sender to one target. Since anyone can
+// write any address in a mail, all senders of mail count as one.
 func (r *Reader) CountAsked(sender, target string) (int64, error) {
-	return r.number("SELECT count(*) FROM approvals WHERE status = 'pending' AND sender = ? AND target = ?", sender, target)
+	const toTarget = "SELECT count(*) FROM approvals WHERE status = 'pending' AND target = ? AND "
+	if models.MailAddressOf(sender) != "" {
+		return r.number(toTarget+"sender > 'mail:' AND sender < 'mail;'", target)
+	}
+	return r.number(toTarget+"sender = ?", target, sender)
+}
+
+// CountHeld counts a task's pending approvals of one kind.
+func (r *Reader) CountHeld(taskID string, kind models.WriteKind) (int64, error) {
+	return r.number("SELECT count(*) FROM approvals WHERE status = 'pending' AND task_id = ? AND write_kind = ?", taskID, string(kind))
 }
 
 // CountActions counts an identity's actions that are pending, and those that it has asked for since a time.
@@ -99,12 +109,21 @@ func (r *Reader) TaskActions(taskID string, after, until models.Time, limit int)
 
 // PendingApprovals returns a task's pending approvals, oldest first.
 func (r *Reader) PendingApprovals(taskID string) ([]*models.Approval, error) {
-	return all[models.Approval](r.approvals().Where("task_id = ? AND status = ?", taskID, models.Pending).Order("seq"))
+	return all[models.Approval](r.approvals().Where("seq IN (SELECT seq FROM approvals WHERE status = 'pending' AND task_id = ?)", taskID).Order("seq"))
 }
 
-// PendingOfKey returns the pending approvals that a key asked for, newest first.
-func (r *Reader) PendingOfKey(keyID string) ([]*models.Approval, error) {
-	return all[models.Approval](r.approvals().Where("status = ? AND key_id = ?", models.Pending, keyID).Order("seq DESC"))
+// FirstPending returns, oldest first, a task's first pending approval of each kind and lease.
+// They have only what Task.Await reads.
+func (r *Reader) FirstPending(taskID string) ([]*models.Approval, error) {
+	return awaitedColumns.where(r, `seq IN (SELECT min(seq) FROM approvals WHERE status = 'pending' AND task_id = ?
+		GROUP BY write_kind, lease_id) ORDER BY seq`, taskID)
+}
+
+var awaitedColumns = columnsOf[models.Approval]().only("id", "write_kind", "lease_id")
+
+// PendingOfKey returns the newest of the pending approvals that a key asked for.
+func (r *Reader) PendingOfKey(keyID string, limit int) ([]*models.Approval, error) {
+	return all[models.Approval](r.approvals().Where("status = 'pending' AND key_id = ?", keyID).Order("seq DESC").Limit(limit))
 }
 
 // PendingSettings returns, newest first and with their actions, the changes to an identity that wait for an admin.

@@ -1,12 +1,16 @@
 package store
 
-import "parley/models"
+import (
+	"slices"
+
+	"parley/models"
+)
 
 var sightingColumns = columnsOf[models.Sighting]()
 
 // Identity returns the identity with that handle.
 func (r *Reader) Identity(handle string) (*models.Identity, error) {
-	return cached(r.cache, "identity", handle, func() (*models.Identity, error) {
+	return cached(r.cache, cachedIdentity, handle, func() (*models.Identity, error) {
 		return find[models.Identity](r, "handle = ?", handle)
 	})
 }
@@ -21,10 +25,16 @@ const (
 	Admins   Audience = "1 = 1"
 )
 
+func (a Audience) cacheKey() cacheKey { return cacheKey{cachedIdentityList, string(a)} }
+
 // Identities returns, by handle, the identities listed for an audience.
 func (r *Reader) Identities(audience Audience) ([]*models.Identity, error) {
-	list, err := cached(r.cache, "identities", string(audience), func() (*[]*models.Identity, error) {
-		list, err := all[models.Identity](r.db().Where(string(audience)).Order("handle"))
+	list, err := cached(r.cache, cachedIdentityList, string(audience), func() (*[]*models.Identity, error) {
+		handles, err := column[string](r, "SELECT handle FROM identities WHERE "+string(audience)+" ORDER BY handle")
+		if err != nil {
+			return nil, err
+		}
+		list, err := r.identitiesOf(handles)
 		return &list, err
 	})
 	if err != nil {
@@ -33,9 +43,38 @@ func (r *Reader) Identities(audience Audience) ([]*models.Identity, error) {
 	return *list, nil
 }
 
+// identitiesPerQuery keeps a query's arguments inside what both databases take.
+const identitiesPerQuery = 500
+
+// identitiesOf returns identities in the order of their handles, and reads only those that are not cached.
+func (r *Reader) identitiesOf(handles []string) ([]*models.Identity, error) {
+	list, places := make([]*models.Identity, len(handles)), map[string]int{}
+	var missing []string
+	for n, handle := range handles {
+		if list[n], _ = r.cache.get(cacheKey{cachedIdentity, handle}).(*models.Identity); list[n] == nil {
+			missing, places[handle] = append(missing, handle), n
+		}
+	}
+	for some := range slices.Chunk(missing, identitiesPerQuery) {
+		entries := map[string]*cacheEntry{}
+		for _, handle := range some {
+			entries[handle] = r.cache.entry(cacheKey{cachedIdentity, handle})
+		}
+		found, err := all[models.Identity](r.db().Where("handle IN ?", some))
+		if err != nil {
+			return nil, err
+		}
+		for _, identity := range found {
+			r.cache.fill(entries[identity.Handle], identity)
+			list[places[identity.Handle]] = identity
+		}
+	}
+	return slices.DeleteFunc(list, func(identity *models.Identity) bool { return identity == nil }), nil // deleted meanwhile
+}
+
 // SaveIdentity adds or replaces an identity.
 func (tx *Tx) SaveIdentity(identity *models.Identity) error {
-	return tx.changeRegistry(tx.db().Save(identity).Error)
+	return tx.changeRegistry(cacheKey{cachedIdentity, identity.Handle}, tx.db().Save(identity).Error)
 }
 
 // WorkersSeen returns when the workers of those identities were last recorded.
@@ -55,7 +94,7 @@ func (tx *Tx) SaveWorkerSeen(s *models.Sighting) error {
 
 // SigningCardKey returns the key that signs cards.
 func (r *Reader) SigningCardKey() (*models.CardKey, error) {
-	return cached(r.cache, "card key", "", func() (*models.CardKey, error) {
+	return cached(r.cache, cachedCardKey, "", func() (*models.CardKey, error) {
 		return find[models.CardKey](r, "published_until = 0")
 	})
 }
@@ -67,7 +106,7 @@ func (r *Reader) CardKeys(now models.Time) ([]*models.CardKey, error) {
 
 // AddCardKey stores the key that signs. It fails while another does.
 func (tx *Tx) AddCardKey(key *models.CardKey) error {
-	return tx.changeRegistry(tx.db().Create(key).Error)
+	return tx.changeRegistry(cacheKey{kind: cachedCardKey}, tx.db().Create(key).Error)
 }
 
 // RetireCardKeys erases the signing key's private half, and has no key published
@@ -77,5 +116,5 @@ func (tx *Tx) RetireCardKeys(until, now models.Time) error {
 	if err == nil {
 		err = tx.exec("DELETE FROM card_keys WHERE published_until <= ?", int64(now))
 	}
-	return tx.changeRegistry(err)
+	return tx.changeRegistry(cacheKey{kind: cachedCardKey}, err)
 }

@@ -5,73 +5,142 @@ import "sync"
 // registryCache caches the registry: the identities, keys and accounts that every
 // request needs and few change. Records from it are shared; copy one to change it.
 //
-// Each change raises the registry's version. The writer looks at the version
-// as each transaction starts, so writes never see a stale record; readers
-// clear their cache at once after a change by this process, and within 200 ms
-// of one by another.
+// Each change raises the registry's version, and is listed in registry_changes. The writer
+// looks at the version as each transaction starts, so writes never see a stale record;
+// readers drop what changed at once if this process changed it, and within 200 ms if another did.
 type registryCache struct {
 	mu      sync.RWMutex
 	version int64
-	// epoch counts the times the cache was emptied, so that a read which raced a change is not kept.
-	epoch   int64
-	records map[cacheKey]any
+	entries map[cacheKey]*cacheEntry
 }
 
+// cacheKey names a cached record. Its kind is stored in registry_changes.
 type cacheKey struct{ kind, name string }
+
+// The kinds of cached record.
+const (
+	cachedIdentity     = "identity"
+	cachedIdentityList = "identities"
+	cachedAccount      = "account"
+	cachedKey          = "key"
+	cachedKeyID        = "key id"
+	cachedWebhooks     = "webhooks"
+	cachedCardKey      = "card key"
+)
+
+// cacheEntry is added before its record is read. If a change drops it
+// meanwhile, the record, which may be stale, goes into an entry that nobody finds.
+type cacheEntry struct{ record any }
 
 func cached[T any](m *registryCache, kind, name string, load func() (*T, error)) (*T, error) {
 	key := cacheKey{kind, name}
-	m.mu.RLock()
-	record, ok := m.records[key].(*T)
-	epoch := m.epoch
-	m.mu.RUnlock()
-	if ok {
+	if record, ok := m.get(key).(*T); ok {
 		return record, nil
 	}
+	entry := m.entry(key)
 	record, err := load()
 	if record == nil || err != nil {
+		m.drop(key)
 		return nil, err
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.epoch == epoch {
-		if m.records == nil {
-			m.records = map[cacheKey]any{}
-		}
-		m.records[key] = record
-	}
+	m.fill(entry, record)
 	return record, nil
 }
 
-func (m *registryCache) clear() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.records, m.version = nil, 0
-	m.epoch++
+func (m *registryCache) get(key cacheKey) any {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	if entry := m.entries[key]; entry != nil {
+		return entry.record
+	}
+	return nil
 }
 
-// RegistryVersion returns the registry's version, and drops what was cached from an older one.
+func (m *registryCache) entry(key cacheKey) *cacheEntry {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.entries == nil {
+		m.entries = map[cacheKey]*cacheEntry{}
+	}
+	if m.entries[key] == nil {
+		m.entries[key] = &cacheEntry{}
+	}
+	return m.entries[key]
+}
+
+func (m *registryCache) fill(entry *cacheEntry, record any) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	entry.record = record
+}
+
+func (m *registryCache) drop(keys ...cacheKey) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, key := range keys {
+		delete(m.entries, key)
+	}
+}
+
+// dropChanged drops the records that have changed, and the lists that held them.
+func (m *registryCache) dropChanged(changed ...cacheKey) {
+	m.drop(changed...)
+	for _, key := range changed {
+		switch key.kind {
+		case cachedIdentity:
+			m.drop(Visitors.cacheKey(), Members.cacheKey(), Admins.cacheKey())
+		case cachedKey: // each webhook comes with its key
+			m.drop(cacheKey{kind: cachedWebhooks})
+		}
+	}
+}
+
+// keptChanges is how many rows registry_changes keeps. A cache that is further behind is emptied.
+const keptChanges = 1000
+
+// RegistryVersion returns the registry's version, and drops from the cache what has changed since it last looked.
 func (r *Reader) RegistryVersion() (int64, error) {
+	m := r.cache
+	m.mu.RLock()
+	known := m.version
+	m.mu.RUnlock()
 	version, err := r.number("SELECT version FROM registry")
+	if err != nil || version == known {
+		return version, err
+	}
+	changes, err := rows(r, func(key *cacheKey) []any { return []any{&key.kind, &key.name} },
+		"SELECT kind, name FROM registry_changes WHERE version > ? AND version <= ?", known, version)
 	if err != nil {
 		return 0, err
 	}
-	m := r.cache
+	for _, key := range changes {
+		m.dropChanged(*key)
+	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.version != version {
-		m.records, m.version = nil, version
-		m.epoch++
+	if int64(len(changes)) != version-known {
+		m.entries = nil
+	}
+	if m.version == known {
+		m.version = version
 	}
 	return version, nil
 }
 
-// changeRegistry takes the error of a write to the registry. If that is nil, it raises the version and clears the cache.
-func (tx *Tx) changeRegistry(err error) error {
+// changeRegistry takes the error of a write to a record of the registry. If that is nil, it raises
+// the version and drops the record from the cache. The zero key is for a change of nothing that is cached.
+func (tx *Tx) changeRegistry(key cacheKey, err error) error {
 	if err != nil {
 		return err
 	}
-	tx.registryChanged = true
-	tx.cache.clear()
-	return tx.exec("UPDATE registry SET version = version + 1")
+	tx.changed = append(tx.changed, key)
+	tx.cache.dropChanged(key)
+	version, err := tx.number("UPDATE registry SET version = version + 1 RETURNING version")
+	if err != nil {
+		return err
+	}
+	if err := tx.exec("DELETE FROM registry_changes WHERE version <= ?", version-keptChanges); err != nil {
+		return err
+	}
+	return tx.exec("INSERT INTO registry_changes (version, kind, name) VALUES (?, ?, ?)", version, key.kind, key.name)
 }

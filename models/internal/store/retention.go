@@ -113,7 +113,7 @@ func (tx *Tx) DeleteExpired(now models.Time) error {
 	}
 	sessions, err := tx.change("DELETE FROM sessions WHERE expires_at <= ?", int64(now))
 	if sessions > 0 {
-		return tx.changeRegistry(err) // so that their open connections end too
+		return tx.changeRegistry(cacheKey{}, err) // so that their open connections end too
 	}
 	return err
 }

@@ -29,6 +29,8 @@ type Options struct {
 	// OnCommit receives the events of each committed group, in cursor order.
 	// It runs on the writer, so it must not block.
 	OnCommit func([]models.Event)
+	// Now is the hub's clock. It defaults to the real one.
+	Now func() models.Time
 }
 
 // Store is an open database.
@@ -93,7 +95,7 @@ func Open(ctx context.Context, options Options) (_ *Store, err error) {
 	if err != nil {
 		return nil, errors.Join(err, readers.Close(), writers.Close(), s.folderLock.Close())
 	}
-	s.writer = startWriter(s, writers, options.OnCommit)
+	s.writer = startWriter(s, writers, options)
 	return s, nil
 }
 
@@ -130,7 +132,7 @@ func (s *Store) Listen(ctx context.Context, changed func()) { s.dialect.listen(c
 
 // Unavailable reports whether err means that the database cannot serve now but may later.
 func (s *Store) Unavailable(err error) bool {
-	return s.writer.isClosed() || s.dialect.transient(err)
+	return s.writer.queue.isClosed() || s.dialect.transient(err)
 }
 
 // migrations are numbered and forward-only. A released one never changes.

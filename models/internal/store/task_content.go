@@ -60,11 +60,18 @@ func (r *Reader) Chunks(taskSeq int64, from, to int) ([]*models.ChunkRecord, err
 // DiscardChunks marks as discarded the chunks that a task got under its lease, and returns their size.
 func (tx *Tx) DiscardChunks(t *models.Task) (int64, error) {
 	const underLease = " WHERE task_seq = ? AND revision > ? AND discarded_in = 0"
-	size, err := tx.number("SELECT coalesce(sum(octet_length(body)), 0) FROM chunks"+underLease, t.Seq, t.LeaseRevision)
+	size, err := tx.number("SELECT coalesce(sum(octet_length(body) + overhead), 0) FROM chunks"+underLease, t.Seq, t.LeaseRevision)
 	if err != nil {
 		return 0, err
 	}
 	return size, tx.exec("UPDATE chunks SET discarded_in = ?"+underLease, t.Revision, t.Seq, t.LeaseRevision)
+}
+
+// ContentSize returns the size of the messages and chunks that a task got within a range of revisions.
+func (r *Reader) ContentSize(taskSeq int64, from, to int) (int64, error) {
+	const inRange = " WHERE task_seq = ? AND revision BETWEEN ? AND ?"
+	return r.number("SELECT (SELECT coalesce(sum(octet_length(body)), 0) FROM messages"+inRange+
+		") + (SELECT coalesce(sum(octet_length(body) + overhead), 0) FROM chunks"+inRange+")", taskSeq, from, to, taskSeq, from, to)
 }
 
 // HadArtifact reports whether a task had an artifact just before a revision.

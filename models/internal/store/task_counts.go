@@ -32,18 +32,17 @@ func (tx *Tx) flushTallies() error {
 	return nil
 }
 
-// Backlog counts the tasks that wait for a worker, held ones too.
+// Backlog counts the tasks in a worker's mailbox.
 func (tx *Tx) Backlog(worker string) (waiting int64, err error) {
 	waiting, known := tx.backlogs[worker]
 	if !known {
-		if waiting, err = tx.number("SELECT coalesce(sum(tasks), 0) FROM tallies WHERE worker = ? AND "+
-			"(state = 'TASK_STATE_SUBMITTED' OR state = 'TASK_STATE_AUTH_REQUIRED' AND hold <> '')", worker); err != nil {
+		if waiting, err = tx.number("SELECT coalesce(sum(tasks), 0) FROM tallies WHERE worker = ? AND "+inMailbox, worker); err != nil {
 			return 0, err
 		}
 		tx.backlogs[worker] = waiting
 	}
 	for _, t := range tx.tallies {
-		if t.Worker == worker && (t.State == models.Submitted || t.State == models.AuthRequired && t.Hold != "") {
+		if t.Worker == worker && t.State == models.Submitted && t.Hold == "" {
 			waiting += int64(t.Tasks)
 		}
 	}

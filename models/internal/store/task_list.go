@@ -115,8 +115,8 @@ func (r *Reader) Children(scope models.Scope, parentIDs []string, limit int) ([]
 }
 
 // HeldChildren returns the ids of the tasks that serve one directly and wait to be approved.
-func (r *Reader) HeldChildren(parentID string) ([]string, error) {
-	return column[string](r, "SELECT id FROM tasks WHERE parent_id <> '' AND parent_id = ? AND hold <> '' AND approval_id <> '' ORDER BY seq", parentID)
+func (r *Reader) HeldChildren(parentID string, limit int) ([]string, error) {
+	return column[string](r, "SELECT id FROM tasks WHERE parent_id <> '' AND parent_id = ? AND hold <> '' AND approval_id <> '' ORDER BY seq LIMIT ?", parentID, limit)
 }
 
 // turns is the query for the tasks in a scope that have the context and the two sides of one.
@@ -134,14 +134,14 @@ func (r *Reader) NextTurn(scope models.Scope, t *models.Task) (*models.Task, err
 	return first(all[models.Task](r.turns(scope, t).Where("seq > ?", t.Seq).Order("seq").Limit(1)))
 }
 
-// OpenBelow returns every unfinished task below one, at any depth and whoever may see it.
-func (r *Reader) OpenBelow(id string) ([]*models.Task, error) {
+// OpenBelow returns the newest of the unfinished tasks below one, at any depth and whoever may see them.
+func (r *Reader) OpenBelow(id string, limit int) ([]*models.Task, error) {
 	return rows(r, taskColumns.pointers, `WITH RECURSIVE below (seq, id, state) AS (
 			SELECT seq, id, state FROM tasks WHERE parent_id <> '' AND parent_id = ?
 			UNION ALL
 			SELECT t.seq, t.id, t.state FROM below JOIN tasks t ON t.parent_id <> '' AND t.parent_id = below.id
-		) `+taskColumns.selectWhere+"seq IN (SELECT seq FROM below WHERE state IN (?, ?, ?, ?)) ORDER BY seq",
-		id, string(models.Submitted), string(models.Working), string(models.InputRequired), string(models.AuthRequired))
+		) `+taskColumns.selectWhere+"seq IN (SELECT seq FROM below WHERE state IN (?, ?, ?, ?) ORDER BY seq DESC LIMIT ?) ORDER BY seq DESC",
+		id, string(models.Submitted), string(models.Working), string(models.InputRequired), string(models.AuthRequired), limit)
 }
 
 // MailboxFront returns the Seq of the first tasks in a worker's mailbox, in order.

@@ -86,15 +86,15 @@ func (r *Reader) LapsedTasks(now models.Time, limit int) ([]*models.Task, error)
 	return taskColumns.where(r, "lease_id <> '' AND lease_expires_at <= ? AND NOT lease_paused LIMIT ?", int64(now), limit)
 }
 
+// TasksOfDeadKeys returns some of the tasks that are leased to a key which was revoked or has expired.
+func (r *Reader) TasksOfDeadKeys(now models.Time, limit int) ([]*models.Task, error) {
+	return taskColumns.where(r, `lease_id <> '' AND EXISTS (SELECT 1 FROM keys
+		WHERE keys.id = tasks.lease_key_id AND (revoked_at <> 0 OR expires_at BETWEEN 1 AND ?)) LIMIT ?`, int64(now), limit)
+}
+
 // DueTasks returns some of the postponed tasks whose time has come.
 func (r *Reader) DueTasks(now models.Time, limit int) ([]*models.Task, error) {
 	return taskColumns.where(r, "not_before <> 0 AND not_before <= ? ORDER BY not_before LIMIT ?", int64(now), limit)
-}
-
-// RestartLeases lets every lease run for its full length from now. It changes
-// the registry too, so that it is a real write even when there is no lease.
-func (tx *Tx) RestartLeases(now models.Time) error {
-	return tx.changeRegistry(tx.exec("UPDATE tasks SET lease_expires_at = ? + lease_seconds * 1000000 WHERE lease_id <> ''", int64(now)))
 }
 
 // AddTask stores a new task and sets its Seq.

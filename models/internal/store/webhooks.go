@@ -81,7 +81,7 @@ func (r *Reader) CountWebhooks(keyID string) (int64, error) {
 // Subscribers returns, from the cache, the webhooks that are switched on, by
 // their identity. Those that get everyone's events are under "".
 func (r *Reader) Subscribers() (map[string][]*models.Webhook, error) {
-	index, err := cached(r.cache, "webhooks", "", r.loadSubscribers)
+	index, err := cached(r.cache, cachedWebhooks, "", r.loadSubscribers)
 	if err != nil {
 		return nil, err
 	}
@@ -110,9 +110,11 @@ func (r *Reader) loadSubscribers() (*map[string][]*models.Webhook, error) {
 }
 
 // SaveWebhook adds or replaces a webhook.
-func (tx *Tx) SaveWebhook(w *models.Webhook) error { return tx.changeRegistry(tx.db().Save(w).Error) }
+func (tx *Tx) SaveWebhook(w *models.Webhook) error {
+	return tx.changeRegistry(cacheKey{kind: cachedWebhooks}, tx.db().Save(w).Error)
+}
 
 // DeleteWebhook removes a webhook.
 func (tx *Tx) DeleteWebhook(w *models.Webhook) error {
-	return tx.changeRegistry(tx.db().Delete(w).Error)
+	return tx.changeRegistry(cacheKey{kind: cachedWebhooks}, tx.db().Delete(w).Error)
 }

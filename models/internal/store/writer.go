@@ -4,103 +4,86 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"sync"
 	"sync/atomic"
+	"time"
 
 	"parley/models"
 )
 
-// maxGroup bounds how many writes share a commit, and so how long the first waits.
-const maxGroup = 256
-
-var errClosed = errors.New("the store is closed")
+// minShare is the least writer time that a caller gets in a group.
+const minShare = 500 * time.Microsecond
 
 // Tx is one write's view of the open transaction.
 type Tx struct {
 	Reader
 	deferred
+	// Began is the hub's time at which the present write began.
+	Began models.Time
 	// lastCursor and backlogs are the stored values, read at most once for a group. They change only when it commits.
 	lastCursor *int64
 	backlogs   map[string]int64
-
-	registryChanged bool
-}
-
-type queuedWrite struct {
-	ctx  context.Context
-	run  func(*Tx) error
-	err  error
-	done chan struct{}
+	// changed names the records of the registry that the group has written, even if that was undone.
+	changed []cacheKey
 }
 
 // writer runs every write of the process, one after another. Whatever has
 // queued while it was busy becomes the next transaction, so concurrent writes
 // share one sync to disk and a lone write waits for no timer.
 type writer struct {
-	store    *Store
-	pool     *sql.DB
-	onCommit func([]models.Event)
+	store   *Store
+	pool    *sql.DB
+	options Options
 
-	intake  sync.RWMutex // held to send on queue, and exclusively to close it
-	closed  bool
-	queue   chan *queuedWrite
+	queue   *writeQueue
 	stopped chan struct{}
-
 	// grouped counts the writes that had to share a commit.
 	grouped atomic.Int64
+	// commitTook is how long the last commit took. A busy caller may keep others waiting about as long again.
+	commitTook time.Duration
+
+	// wasDown says that the hub has just started, was paused or lost its storage. See writer_downtime.go.
+	wasDown, watching atomic.Bool
+	lookedAt          time.Time
 
 	conn *sql.Conn
 	tx   *Tx
 }
 
-func startWriter(s *Store, pool *sql.DB, onCommit func([]models.Event)) *writer {
-	w := &writer{store: s, pool: pool, onCommit: onCommit, queue: make(chan *queuedWrite, maxGroup), stopped: make(chan struct{})}
+func startWriter(s *Store, pool *sql.DB, options Options) *writer {
+	if options.Now == nil {
+		options.Now = func() models.Time { return models.TimeOf(time.Now()) }
+	}
+	w := &writer{store: s, pool: pool, options: options, queue: newWriteQueue(), stopped: make(chan struct{})}
 	go w.loop()
 	return w
 }
 
-// Write runs fn in a transaction and returns once that is durable. If fn
-// fails, nothing that it did is kept. It must not wait for anything: every
-// other write waits for it.
-func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
-	j := &queuedWrite{ctx: ctx, run: fn, done: make(chan struct{})}
-	if err := s.writer.enqueue(j); err != nil {
+// Write is WriteFor for the hub's own work.
+func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error { return s.WriteFor(ctx, "", fn) }
+
+// WriteFor runs fn in a transaction when it is that caller's turn, and returns once that is durable.
+// If fn fails, nothing that it did is kept. It must not wait for anything: every other write waits for it.
+func (s *Store) WriteFor(ctx context.Context, caller string, fn func(*Tx) error) error {
+	j := &queuedWrite{ctx: ctx, caller: caller, run: fn, done: make(chan struct{})}
+	if err := s.writer.queue.add(j); err != nil {
 		return err
 	}
-	<-j.done
+	select {
+	case <-j.done:
+	case <-ctx.Done():
+		if s.writer.queue.withdraw(j) {
+			return context.Cause(ctx)
+		}
+		<-j.done
+	}
 	return j.err
 }
 
 // Contention returns how many writes found others queued before them since it was last called.
 func (s *Store) Contention() int64 { return s.writer.grouped.Swap(0) }
 
-func (w *writer) enqueue(j *queuedWrite) error {
-	w.intake.RLock()
-	defer w.intake.RUnlock()
-	if w.closed {
-		return errClosed
-	}
-	select {
-	case w.queue <- j:
-		return nil
-	case <-j.ctx.Done():
-		return context.Cause(j.ctx)
-	}
-}
-
-func (w *writer) isClosed() bool {
-	w.intake.RLock()
-	defer w.intake.RUnlock()
-	return w.closed
-}
-
 func (w *writer) stop() error {
-	w.intake.Lock()
-	if !w.closed {
-		w.closed = true
-		close(w.queue)
-	}
-	w.intake.Unlock()
+	w.queue.close()
 	<-w.stopped
 	return w.pool.Close()
 }
@@ -108,26 +91,42 @@ func (w *writer) stop() error {
 func (w *writer) loop() {
 	defer close(w.stopped)
 	defer w.disconnect()
-	for first := range w.queue {
-		group := []*queuedWrite{first}
-		for len(w.queue) > 0 && len(group) < maxGroup {
-			group = append(group, <-w.queue)
+	for {
+		closed, group := w.queue.isClosed(), newWriteGroup(max(w.commitTook, minShare))
+		if w.queue.next(group) != nil {
+			w.runGroup(group)
+			continue
 		}
-		w.grouped.Add(int64(len(group) - 1))
-		err := models.Catch(func() error { return w.commit(group) })
-		if err != nil {
-			w.disconnect()
+		if closed {
+			return
 		}
-		for _, j := range group {
-			if err != nil {
-				j.err = err // even a refusal may rest on a write that is now undone
-			}
-			close(j.done)
+		select {
+		case <-w.queue.wake:
+		case <-w.nextLook():
 		}
 	}
 }
 
-func (w *writer) commit(group []*queuedWrite) error {
+// runGroup commits a group that has its first write, and answers all its writes.
+func (w *writer) runGroup(group *writeGroup) {
+	err := models.Catch(func() error { return w.commit(group) })
+	if err != nil {
+		w.disconnect()
+		w.wasDown.Store(true)
+		for w.queue.next(group) != nil { // those behind it do not each wait for the same failure
+			continue
+		}
+	}
+	w.grouped.Add(int64(len(group.writes) - 1))
+	for _, j := range group.writes {
+		if err != nil {
+			j.err = err // even a refusal may rest on a write that is now undone
+		}
+		close(j.done)
+	}
+}
+
+func (w *writer) commit(group *writeGroup) error {
 	if err := w.begin(); err != nil {
 		return err
 	}
@@ -136,22 +135,28 @@ func (w *writer) commit(group []*queuedWrite) error {
 	if _, err := tx.RegistryVersion(); err != nil {
 		return err
 	}
-	for _, j := range group {
+	for j := group.writes[0]; j != nil; j = w.queue.next(group) {
+		tx.Began = w.options.Now()
+		if err := w.restartLeasesIfWasDown(tx.Began); err != nil {
+			return err
+		}
+		began := time.Now()
 		if err := tx.runInSavepoint(j); err != nil {
 			return err
 		}
+		group.used[j.caller] += time.Since(began)
 	}
 	if err := tx.flush(); err != nil {
 		return err
 	}
-	if err := tx.exec(w.store.dialect.commit(len(tx.events) > 0 || tx.registryChanged)); err != nil {
+	began := time.Now()
+	if err := tx.exec(w.store.dialect.commit(len(tx.events)+len(tx.changed) > 0)); err != nil {
 		return err
 	}
-	if tx.registryChanged {
-		w.store.cache.clear()
-	}
-	if w.onCommit != nil {
-		w.onCommit(tx.events)
+	w.commitTook = time.Since(began)
+	w.store.cache.dropChanged(tx.changed...)
+	if w.options.OnCommit != nil {
+		w.options.OnCommit(tx.events)
 	}
 	return nil
 }
@@ -179,7 +184,7 @@ func (tx *Tx) Attempt(fn func() error) error {
 	if err := tx.exec("SAVEPOINT attempt"); err != nil {
 		return lostError{err}
 	}
-	before := tx.deferred
+	before, changedBefore := tx.deferred, len(tx.changed)
 	failure := fn()
 	if failure != nil {
 		if tx.store.dialect.transient(failure) {
@@ -189,9 +194,7 @@ func (tx *Tx) Attempt(fn func() error) error {
 			return lostError{err}
 		}
 		tx.deferred = before
-		if tx.registryChanged {
-			tx.cache.clear()
-		}
+		tx.cache.dropChanged(tx.changed[changedBefore:]...)
 	}
 	if err := tx.exec("RELEASE SAVEPOINT attempt"); err != nil {
 		return lostError{err}

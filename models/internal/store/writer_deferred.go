@@ -53,6 +53,9 @@ func (tx *Tx) insertLater(table *deferredTable, values []any) {
 	tx.rows = append(tx.rows, deferredRow{table, values})
 }
 
+// EventCount counts the events that the group has added so far, which is a measure of its work.
+func (tx *Tx) EventCount() int { return len(tx.events) }
+
 // flush writes what the group deferred.
 func (tx *Tx) flush() error {
 	byTable := map[*deferredTable][]any{}

@@ -66,9 +66,14 @@ func (rev Revision) chunks(r *store.Reader) (updates []models.StreamResponse, er
 	return updates, nil
 }
 
+// MayWithdraw reports whether the revision can be one that ended an attempt and discarded its output.
+func (rev Revision) MayWithdraw() bool {
+	return rev.Status.State == models.Submitted || rev.Status.State == models.Failed
+}
+
 // withdrawals puts each artifact that a lapsed attempt wrote to back as it was before that attempt.
 func (rev Revision) withdrawals(r *store.Reader) (updates []models.StreamResponse, err error) {
-	if rev.Status.State != models.Submitted && rev.Status.State != models.Failed {
+	if !rev.MayWithdraw() {
 		return nil, nil
 	}
 	ids, err := r.DiscardedArtifacts(rev.Task.Seq, rev.Number)

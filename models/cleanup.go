@@ -1,0 +1,24 @@
+package models
+
+// Cleanup is the rest of a change that concerns too many records for one write. The write
+// that makes the change does the first batch, and a background job does the others.
+type Cleanup struct {
+	Kind CleanupKind `gorm:"column:kind;primaryKey"`
+	// Subject is the id of the key or the task.
+	Subject string `gorm:"column:subject;primaryKey"`
+	// DueAt is the time of its last batch, so that cleanups take turns.
+	DueAt Time `gorm:"column:due_at"`
+}
+
+// CleanupKind says what a cleanup does.
+type CleanupKind string
+
+// The kinds of cleanup.
+const (
+	// CleanupRevokedKey voids what a revoked key has asked for.
+	CleanupRevokedKey CleanupKind = "revoked-key"
+	// CleanupHeldChildren ends the held tasks that serve a finished one.
+	CleanupHeldChildren CleanupKind = "held-children"
+	// CleanupCanceledTree cancels everything that was delegated for a task.
+	CleanupCanceledTree CleanupKind = "canceled-tree"
+)

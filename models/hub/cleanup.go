@@ -1,0 +1,74 @@
+package hub
+
+import (
+	"context"
+	"fmt"
+
+	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
+)
+
+// batchRows is how many records one write of a large job reads, and how many events it stops at, so that it never delays other writes for long.
+const batchRows = 100
+
+// changeBatch changes records in turn until the write has done enough. It reports whether there may be more to change.
+func changeBatch[T any](w *core.Write, records []T, change func(*core.Write, T) error) (more bool, err error) {
+	enough := w.EventCount() + batchRows
+	for _, record := range records {
+		if w.EventCount() >= enough {
+			return true, nil
+		}
+		if err := change(w, record); err != nil {
+			return false, err
+		}
+	}
+	return len(records) == batchRows, nil
+}
+
+// startCleanup does the first batch of a cleanup, and stores it for the background job if there is more.
+func startCleanup(w *core.Write, kind models.CleanupKind, subject string) error {
+	cleanup := &models.Cleanup{Kind: kind, Subject: subject, DueAt: w.Now}
+	more, err := cleanBatch(w, cleanup)
+	if err != nil || !more {
+		return err
+	}
+	return w.SaveCleanup(cleanup)
+}
+
+func nextCleanup(r *store.Reader, _ models.Time, _ int) ([]*models.Cleanup, error) {
+	return r.NextCleanups(1)
+}
+
+// continueCleanup does the next batch of a stored cleanup.
+func continueCleanup(w *core.Write, cleanup *models.Cleanup) error {
+	if err := w.DeleteCleanup(cleanup); err != nil {
+		return err
+	}
+	return startCleanup(w, cleanup.Kind, cleanup.Subject)
+}
+
+// finishCleanup does the batches that are left of a cleanup, for a caller who waits until it is done.
+func (h *Hub) finishCleanup(ctx context.Context, actor models.Actor, kind models.CleanupKind, subject string) error {
+	for {
+		cleanup, err := h.core.Read(ctx).Cleanup(kind, subject)
+		if cleanup == nil {
+			return err
+		}
+		if err := h.core.Write(ctx, actor, func(w *core.Write) error { return continueCleanup(w, cleanup) }); err != nil {
+			return err
+		}
+	}
+}
+
+func cleanBatch(w *core.Write, cleanup *models.Cleanup) (more bool, err error) {
+	switch cleanup.Kind {
+	case models.CleanupRevokedKey:
+		return voidApprovalsOfKey(w, cleanup.Subject)
+	case models.CleanupHeldChildren:
+		return voidHeldChildren(w, cleanup.Subject)
+	case models.CleanupCanceledTree:
+		return cancelBelow(w, cleanup.Subject)
+	}
+	return false, fmt.Errorf("unknown kind of cleanup %q", cleanup.Kind)
+}
