@@ -23,12 +23,15 @@ type client struct {
 	*server
 	conn   net.Conn
 	reader *bufio.Reader
-	body   bytes.Buffer
+	// version and contentType go with each request. status and body are those of the last reply.
+	version, contentType string
+	status               int
+	body                 bytes.Buffer
 }
 
 func (s *server) connect() *client {
 	conn := must(net.Dial("tcp", s.address))
-	return &client{server: s, conn: conn, reader: bufio.NewReader(conn)}
+	return &client{server: s, conn: conn, reader: bufio.NewReader(conn), version: "1.0", contentType: "application/json"}
 }
 
 func (c *client) hangUp() { _ = c.conn.Close() }
@@ -36,8 +39,8 @@ func (c *client) hangUp() { _ = c.conn.Close() }
 func bearer(key string) string { return "Authorization: Bearer " + key }
 
 func (c *client) write(request, header, body string) {
-	must(fmt.Fprintf(c.conn, "%s HTTP/1.1\r\nHost: %s\r\n%s\r\nA2A-Version: 1.0\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
-		request, c.address, header, len(body), body))
+	must(fmt.Fprintf(c.conn, "%s HTTP/1.1\r\nHost: %s\r\n%s\r\nA2A-Version: %s\r\nContent-Type: %s\r\nContent-Length: %d\r\n\r\n%s",
+		request, c.address, header, c.version, c.contentType, len(body), body))
 }
 
 // do returns the reply, which must hold each of some texts. It is valid until the next request.
@@ -46,6 +49,7 @@ func (c *client) do(request, header, body string, wants ...string) []byte {
 	response, err := http.ReadResponse(c.reader, nil)
 	check(err)
 	defer response.Body.Close()
+	c.status = response.StatusCode
 	c.body.Reset()
 	must(c.body.ReadFrom(response.Body))
 	for _, want := range wants {

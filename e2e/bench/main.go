@@ -18,12 +18,13 @@ import (
 )
 
 var (
-	binary   = flag.String("parley", "./parley", "the program to measure")
-	only     = flag.String("only", "", "the parts to run, with commas between")
-	runs     = flag.Int("runs", 3, "the runs of which each figure is the median")
-	duration = flag.Duration("duration", 4*time.Second, "the length of one run")
-	postgres = flag.String("postgres", "", "a PostgreSQL server in which the postgres part may make a schema")
-	asEcho   = flag.Bool("echo", false, "be the bare server that shows the ceiling")
+	binary        = flag.String("parley", "./parley", "the program to measure")
+	only          = flag.String("only", "", "the parts to run, with commas between")
+	runs          = flag.Int("runs", 3, "the runs of which each figure is the median")
+	duration      = flag.Duration("duration", 4*time.Second, "the length of one run")
+	postgres      = flag.String("postgres", "", "a PostgreSQL server in which the postgres part may make a schema")
+	nuisanceNamed = flag.String("nuisance", "", "in the neighbour part, only the runs with this in their name")
+	asEcho        = flag.Bool("echo", false, "be the bare server that shows the ceiling")
 )
 
 var parts = []struct {
@@ -31,7 +32,7 @@ var parts = []struct {
 	run  func()
 }{
 	{"throughput", throughput}, {"latency", latency}, {"idle", idleConnections}, {"chunks", chunks},
-	{"dashboards", dashboards}, {"scale", scale}, {"postgres", onPostgres},
+	{"dashboards", dashboards}, {"neighbour", badNeighbour}, {"scale", scale}, {"postgres", onPostgres},
 }
 
 func main() {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -88,9 +89,13 @@ func (d *data) furnish() *data {
 	return d
 }
 
-// serve starts Parley as it is shipped, but for the rate and backlog limits.
+// serve starts Parley as it is shipped, but for the limits on rate, backlog and connections.
 func (d *data) serve() *server {
-	return launch(d, *binary, append([]string{"serve", "--listen", "127.0.0.1:0", "--rate-limit", "0", "--max-backlog", "0"}, d.flags...)...)
+	return d.serveWith("--rate-limit", "0", "--max-backlog", "0", "--max-connections", "0")
+}
+
+func (d *data) serveWith(flags ...string) *server {
+	return launch(d, *binary, slices.Concat([]string{"serve", "--listen", "127.0.0.1:0"}, flags, d.flags)...)
 }
 
 func startParley() *server { return newData().furnish().serve() }
@@ -118,4 +123,10 @@ func (s *server) usage() (mib float64, cpu time.Duration) {
 	stat := strings.Fields(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.process.Process.Pid)))))
 	field := func(n int) int { return must(strconv.Atoi(stat[n-1])) }
 	return float64(field(24)*os.Getpagesize()) / (1 << 20), time.Duration(field(14)+field(15)) * 10 * time.Millisecond
+}
+
+// peakMemory returns the most resident memory that the process has had, in MiB.
+func (s *server) peakMemory() float64 {
+	_, rest, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid)))), "VmHWM:")
+	return float64(must(strconv.Atoi(strings.Fields(rest)[0]))) / 1024
 }
