@@ -2,6 +2,7 @@ package models
 
 import (
 	"math/rand/v2"
+	"strconv"
 	"time"
 )
 
@@ -33,7 +34,7 @@ const (
 	DeliveryTimeout = 15 * time.Second
 	// DeliveryLease is how long a destination stays with the process that claimed it.
 	DeliveryLease = 2 * DeliveryTimeout
-	// DeliveryLife is how long a finished delivery is kept.
+	// DeliveryLife is how long a finished webhook call or mail is kept. A finished push is not kept.
 	DeliveryLife = 7 * 24 * time.Hour
 
 	// A delivery is given up once it has failed both this long and this often,
@@ -54,8 +55,12 @@ type Delivery struct {
 	// EventID and EventType are those of the event that a webhook call carries.
 	EventID   string    `json:"eventId" gorm:"column:event_id"`
 	EventType EventType `json:"eventType" gorm:"column:event_type"`
-	// Body is the same at every attempt.
+	// Body is the same at every attempt. The stored body of a push or a mail only says what to send.
 	Body string `json:"-" gorm:"column:body"`
+	// A push of one revision may be several posts, and a loaded batch has a copy of the delivery
+	// for each. Posted counts the posts before this one, and MorePosts says that others follow it.
+	Posted    int  `json:"-" gorm:"column:posted"`
+	MorePosts bool `json:"-" gorm:"-"`
 
 	Status        DeliveryStatus `json:"status" gorm:"column:status"`
 	Attempts      int            `json:"attempts" gorm:"column:attempts"`
@@ -81,18 +86,32 @@ type Attempt struct {
 func (d *Delivery) Record(attempt Attempt, now Time) {
 	d.Attempts++
 	d.LastAttemptAt = now
-	if attempt.Error == "" {
-		d.Status, d.FinishedAt = DeliveryDelivered, now
-	} else {
+	switch {
+	case attempt.Error != "":
 		d.LastError = oneLine(attempt.Error, 300)
+	case d.MorePosts:
+		d.Posted++
+	default:
+		d.Status, d.FinishedAt = DeliveryDelivered, now
 	}
 }
 
+// PostID tells a post from every other, and is the same at every attempt.
+func (d *Delivery) PostID() string {
+	if d.Posted == 0 {
+		return d.ID
+	}
+	return d.ID + "_" + strconv.Itoa(d.Posted)
+}
+
 // Lane is the queue state of one destination that has pending deliveries: its lease and its
-// back-off. A destination's deliveries are sent one after another, and delay no other destination.
+// back-off. A destination's deliveries are sent one after another.
 type Lane struct {
 	Destination string       `gorm:"column:destination;primaryKey"`
 	Kind        DeliveryKind `gorm:"column:kind"`
+	// Owner is whose share of slots and memory the lane uses: the id of the key that made
+	// the destination, "" for all callers without a key, OwnerMailSenders or OwnerHub.
+	Owner string `gorm:"column:owner"`
 	// DueAt is when it may next be claimed: the end of a back-off or of a lease.
 	DueAt   Time   `gorm:"column:due_at"`
 	LeaseID string `gorm:"column:lease_id"`

@@ -3,6 +3,7 @@ package outbound
 import (
 	"context"
 	"net/http"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 
@@ -22,13 +23,13 @@ type pusher struct {
 
 func (p pusher) post(ctx context.Context, target models.Target, delivery *models.Delivery) models.Attempt {
 	config, body := target.Push, delivery.Body
-	header := http.Header{"Content-Type": {"application/a2a+json"}, "Parley-Delivery": {delivery.ID}}
+	header := http.Header{"Content-Type": {"application/a2a+json"}, "Parley-Delivery": {delivery.PostID()}}
 	if config.Dialect == models.DialectLegacy {
 		text, err := p.legacyBody(ctx, delivery)
 		if err != nil {
 			return models.Attempt{Error: "the hub could not read the task"}
 		}
-		body = string(text)
+		body = text
 		header.Set("Content-Type", "application/json")
 	}
 	if config.Token != "" { // the official SDKs differ on the name
@@ -41,10 +42,13 @@ func (p pusher) post(ctx context.Context, target models.Target, delivery *models
 	return p.client.Post(ctx, target.URL, header, body)
 }
 
-func (p pusher) legacyBody(ctx context.Context, delivery *models.Delivery) ([]byte, error) {
+func (p pusher) legacyBody(ctx context.Context, delivery *models.Delivery) (string, error) {
 	task, err := p.hub.PushedTask(ctx, delivery)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	return json.Marshal(p.legacy(task))
+	var text strings.Builder
+	text.Grow(int(task.Record.Size * 9 / 8)) // 0.3 adds a little to each part
+	err = json.MarshalWrite(&text, p.legacy(task))
+	return text.String(), err
 }

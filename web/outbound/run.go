@@ -8,13 +8,14 @@ import (
 	"sync/atomic"
 	"time"
 
+	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
 )
 
 const (
 	// maxSending bounds how many destinations are served at once.
-	maxSending = 512
+	maxSending = models.DeliverySlots
 	// batchTime is how long a batch goes on starting attempts. It keeps the batch well
 	// inside its lease, and makes a change to its destination count soon.
 	batchTime = time.Second
@@ -38,6 +39,7 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 	var running sync.WaitGroup
 	defer running.Wait()
 	var sending atomic.Int32
+	memory := handlers.NewDeliveryMemory(h.Limits())
 	for failing := false; ; {
 		select {
 		case <-ctx.Done():
@@ -50,7 +52,7 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 		}
 		var batches []*hub.Batch
 		err := models.Catch(func() (err error) {
-			batches, err = h.ClaimDeliveries(ctx, free)
+			batches, err = h.LeaseDeliveries(ctx, free)
 			return err
 		})
 		if err != nil && !failing && ctx.Err() == nil {
@@ -62,7 +64,8 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 			running.Go(func() {
 				defer sending.Add(-1)
 				err := models.Catch(func() error {
-					return h.FinishDeliveries(context.WithoutCancel(ctx), batch, send(ctx, senders[batch.Kind], batch, log))
+					attempts := loadAndSend(ctx, h, memory, batch, log, func() []models.Attempt { return send(ctx, senders[batch.Kind], batch, log) })
+					return h.FinishDeliveries(context.WithoutCancel(ctx), batch, attempts)
 				})
 				if err != nil {
 					log.Error("deliveries could not be recorded, and will be repeated", "destination", batch.Destination, "error", err)

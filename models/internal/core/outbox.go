@@ -6,8 +6,9 @@ import (
 	"parley/models"
 )
 
-// Queue adds a pending delivery as part of the write. It takes the kind, the destination, the event and the body from d.
-func (w *Write) Queue(d models.Delivery) error {
+// Queue adds a pending delivery as part of the write. It takes the kind, the destination, the event and the body
+// from d. owner is that of the destination's lane.
+func (w *Write) Queue(owner string, d models.Delivery) error {
 	if err := w.AddDelivery(&models.Delivery{
 		ID: models.NewID("dlv", w.Now), Kind: d.Kind, Destination: d.Destination, EventID: d.EventID, EventType: d.EventType, Body: d.Body,
 		Status: models.DeliveryPending, CreatedAt: w.Now,
@@ -15,7 +16,7 @@ func (w *Write) Queue(d models.Delivery) error {
 		return err
 	}
 	w.WakeSender()
-	return w.OpenLane(d.Kind, d.Destination, w.Now)
+	return w.OpenLane(d.Kind, d.Destination, owner, w.Now)
 }
 
 // WakeSender has this process look for deliveries as soon as the write has committed.
@@ -40,7 +41,7 @@ func (w *Write) queueWebhooks(event *models.Event) error {
 				}
 			}
 			delivery.Destination = webhook.ID
-			if err := w.Queue(delivery); err != nil {
+			if err := w.Queue(webhook.KeyID, delivery); err != nil {
 				return err
 			}
 		}
@@ -79,11 +80,15 @@ type InvitationOrder struct {
 	TokenHash string `json:"tokenHash"`
 }
 
-// QueueMail queues a mail. Those of one destination go in order, and delay no others.
+// QueueMail queues a mail. Those of one destination go in order.
 func (w *Write) QueueMail(destination string, order MailOrder) error {
 	body, err := Encode(order)
 	if err != nil {
 		return err
 	}
-	return w.Queue(models.Delivery{Kind: models.DeliverMail, Destination: destination, Body: body})
+	owner := models.OwnerHub
+	if order.Reply != nil {
+		owner = models.OwnerMailSenders
+	}
+	return w.Queue(owner, models.Delivery{Kind: models.DeliverMail, Destination: destination, Body: body})
 }

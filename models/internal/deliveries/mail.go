@@ -25,6 +25,25 @@ func orderOf(delivery *models.Delivery) (order core.MailOrder, err error) {
 // mailTarget is the same for every mail: the sender knows the relay.
 func mailTarget(*core.Write, string) (*models.Target, error) { return &models.Target{}, nil }
 
+// mailSize is that of the whole task, which a reply loads to choose what fits in it.
+func mailSize(r *store.Reader, delivery *models.Delivery) (int64, error) {
+	order, err := orderOf(delivery)
+	if err != nil {
+		return 0, err
+	}
+	if order.Reply == nil {
+		return 0, nil
+	}
+	task, err := r.AnyTask(order.Reply.TaskID)
+	if err != nil {
+		return 0, err
+	}
+	if task == nil {
+		return 0, nil
+	}
+	return task.Size, nil
+}
+
 // Letter writes the mail that a delivery stands for. It returns nil when there is no longer anything to say.
 func (p *Part) Letter(ctx context.Context, delivery *models.Delivery) (letter *models.Letter, err error) {
 	order, err := orderOf(delivery)

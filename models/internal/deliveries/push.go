@@ -5,12 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-
 	"parley/models"
 	"parley/models/internal/core"
 	"parley/models/internal/store"
-	"parley/models/internal/taskview"
 )
 
 // PushRef names a task at its worker's endpoint, and one of its push configurations.
@@ -71,10 +68,10 @@ func SetPush(w *core.Write, ref PushRef, in models.PushConfig) (*models.PushConf
 	} else if config.Destination = earlier.Destination; *config == *earlier {
 		return config, nil
 	} else if config.Dialect == earlier.Dialect { // what is pending goes to the new address, at once
-		err = startAfresh(w, models.DeliverPush, config.Destination)
+		err = startAfresh(w, models.DeliverPush, config.Destination, config.KeyID)
 	} else {
 		config.Destination = models.NewID("psh", w.Now)
-		err = dropPush(w, earlier, "the configuration was replaced by one in another version of A2A")
+		err = dropPush(w, earlier)
 	}
 	if err != nil {
 		return nil, err
@@ -83,11 +80,19 @@ func SetPush(w *core.Write, ref PushRef, in models.PushConfig) (*models.PushConf
 	return config, w.SavePushConfig(task, config)
 }
 
-func dropPush(w *core.Write, config *models.PushConfig, why string) error {
+func dropPush(w *core.Write, config *models.PushConfig) error {
 	if err := w.DeletePushConfig(config); err != nil {
 		return err
 	}
-	return failPending(w, config.Destination, why)
+	return dropPending(w, config.Destination)
+}
+
+// dropPending deletes the pushes that a destination is still owed.
+func dropPending(w *core.Write, destination string) error {
+	if err := w.DeleteDeliveries(destination); err != nil {
+		return err
+	}
+	return w.CloseLane(destination)
 }
 
 func auditPush(w *core.Write, action models.AuditAction, task *models.Task, config *models.PushConfig, note string) {
@@ -142,76 +147,8 @@ func (p *Part) DeletePush(ctx context.Context, actor models.Actor, ref PushRef) 
 			return nil
 		}
 		auditPush(w, models.AuditPushDeleted, task, config, "")
-		return dropPush(w, config, "the configuration was deleted")
+		return dropPush(w, config)
 	})
-}
-
-// QueuePushes queues the task's new revision for each of its push configurations. was is the state before it.
-func QueuePushes(w *core.Write, task *models.Task, was models.State) error {
-	if !task.Pushed {
-		return nil
-	}
-	worker, err := w.FindIdentity(task.Worker)
-	if err != nil {
-		return err
-	}
-	configs, err := w.PushConfigs(task.ID)
-	if err != nil {
-		return err
-	}
-	if !worker.PushNotifications || len(configs) == 0 {
-		return nil
-	}
-	revision := taskview.Revision{Task: task, Number: task.Revision, Was: was, Status: models.TaskStatus{State: task.State, Timestamp: w.Now}}
-	updates, err := revision.Updates(&w.Reader)
-	if err != nil {
-		return err
-	}
-	bodies := map[models.Dialect][]string{}
-	for _, config := range configs {
-		if _, encoded := bodies[config.Dialect]; !encoded {
-			if bodies[config.Dialect], err = pushBodies(config.Dialect, task, updates); err != nil {
-				return err
-			}
-		}
-		for _, body := range bodies[config.Dialect] {
-			if err := w.Queue(models.Delivery{Kind: models.DeliverPush, Destination: config.Destination, Body: body}); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// pushBodies returns what is queued for a revision. A2A 0.3 gets the whole task at each
-// new status. No write loads a whole task, so its record is queued, for PushedTask to fill in.
-func pushBodies(dialect models.Dialect, task *models.Task, updates []models.StreamResponse) (bodies []string, err error) {
-	if dialect == models.DialectLegacy {
-		if !slices.ContainsFunc(updates, func(u models.StreamResponse) bool { return u.StatusUpdate != nil }) {
-			return nil, nil
-		}
-		record, err := core.Encode(task)
-		return []string{record}, err
-	}
-	bodies = make([]string, len(updates))
-	for n, update := range updates {
-		if bodies[n], err = core.Encode(update); err != nil {
-			return nil, err
-		}
-	}
-	return bodies, nil
-}
-
-// PushedTask returns the whole task as it was when a push to an A2A 0.3 configuration was queued.
-func (p *Part) PushedTask(ctx context.Context, delivery *models.Delivery) (*models.TaskView, error) {
-	var task models.Task
-	if err := json.Unmarshal([]byte(delivery.Body), &task); err != nil {
-		return nil, err
-	}
-	if task.Hold == models.HeldBySender { // nobody has approved its message, and its sender chose the address
-		return taskview.Load(ctx, p.core, &task, models.Content{Status: true})
-	}
-	return taskview.Load(ctx, p.core, &task, models.WholeTask(nil))
 }
 
 // pushAt returns the configuration at a destination and its task, or nil.
@@ -228,7 +165,7 @@ func pushAt(w *core.Write, destination string) (*models.PushConfig, *models.Task
 		return nil, nil, err
 	}
 	if task == nil {
-		return nil, nil, dropPush(w, config, "the task is no longer kept")
+		return nil, nil, dropPush(w, config)
 	}
 	return config, task, nil
 }
@@ -246,7 +183,7 @@ func pushTarget(w *core.Write, destination string) (*models.Target, error) {
 		return nil, err
 	}
 	if !worker.PushNotifications {
-		return nil, failPending(w, destination, "push notifications were turned off")
+		return nil, dropPending(w, destination)
 	}
 	if config.KeyID != "" {
 		key, err := w.Key(config.KeyID)
@@ -274,5 +211,5 @@ func pushFailed(w *core.Write, delivery *models.Delivery) error {
 
 func stopPush(w *core.Write, task *models.Task, config *models.PushConfig, why string) error {
 	auditPush(w, models.AuditPushStopped, task, config, why)
-	return dropPush(w, config, why)
+	return dropPush(w, config)
 }

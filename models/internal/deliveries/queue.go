@@ -3,12 +3,14 @@ package deliveries
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"parley/models"
 	"parley/models/internal/core"
 	"parley/models/internal/jobs"
 	"parley/models/internal/notify"
+	"parley/models/internal/store"
 )
 
 // Part has the use cases. The hub embeds it.
@@ -33,6 +35,8 @@ func Jobs(p *Part) []jobs.Job {
 const (
 	// deliveryBatch is how many deliveries one claim takes from a destination.
 	deliveryBatch = 32
+	// claimBatch is how many destinations one write leases.
+	claimBatch = 32
 	// pruneBatch is how many finished deliveries one run of the job removes.
 	pruneBatch = 1000
 )
@@ -45,29 +49,35 @@ type deliveryRules struct {
 	gaveUp func(w *core.Write, delivery *models.Delivery) error
 	// tried, if set, follows any other attempt.
 	tried func(w *core.Write, delivery *models.Delivery) error
+	// size returns the bytes of a task that sending a delivery loads.
+	size func(r *store.Reader, delivery *models.Delivery) (int64, error)
+	// posts, if set, returns what is still to be posted of a stored delivery.
+	posts func(r *store.Reader, delivery *models.Delivery) ([]*models.Delivery, error)
+	// forgotten says that a finished delivery is deleted at once.
+	forgotten bool
 }
 
 var deliveryKinds = map[models.DeliveryKind]deliveryRules{
-	models.DeliverWebhook: {target: webhookTarget, gaveUp: webhookFailed},
-	models.DeliverMail:    {target: mailTarget, gaveUp: noteMail, tried: noteMail},
-	models.DeliverPush:    {target: pushTarget, gaveUp: pushFailed},
+	models.DeliverWebhook: {target: webhookTarget, gaveUp: webhookFailed, size: bodySize},
+	models.DeliverMail:    {target: mailTarget, gaveUp: noteMail, tried: noteMail, size: mailSize},
+	models.DeliverPush:    {target: pushTarget, gaveUp: pushFailed, size: pushSize, posts: pushPosts, forgotten: true},
 }
 
 // retryNow ends a destination's back-off.
-func retryNow(w *core.Write, kind models.DeliveryKind, destination string) error {
+func retryNow(w *core.Write, kind models.DeliveryKind, destination, owner string) error {
 	w.WakeSender()
-	if err := w.OpenLane(kind, destination, w.Now); err != nil {
+	if err := w.OpenLane(kind, destination, owner, w.Now); err != nil {
 		return err
 	}
 	return w.EndBackoff(destination, w.Now)
 }
 
 // startAfresh is retryNow for a destination whose earlier failures no longer count, as after a change of address.
-func startAfresh(w *core.Write, kind models.DeliveryKind, destination string) error {
+func startAfresh(w *core.Write, kind models.DeliveryKind, destination, owner string) error {
 	if err := w.ResetFailures(destination); err != nil {
 		return err
 	}
-	return retryNow(w, kind, destination)
+	return retryNow(w, kind, destination, owner)
 }
 
 // failPending fails all of a destination's pending deliveries.
@@ -84,37 +94,73 @@ type Batch struct {
 	Destination string
 	Target      models.Target
 	Deliveries  []*models.Delivery
-	leaseID     string
+	// Owner is that of the destination's lane.
+	Owner   string
+	leaseID string
 }
 
-// DeliveriesDue receives when ClaimDeliveries may have something: after a
+// DeliveriesDue receives when LeaseDeliveries may have something: after a
 // commit that queued a delivery, or a job that found one due. It is for one reader.
 func (p *Part) DeliveriesDue() <-chan struct{} { return p.due.C }
 
-// ClaimDeliveries leases up to limit of the destinations that are due. Follow each batch with FinishDeliveries.
-func (p *Part) ClaimDeliveries(ctx context.Context, limit int) (batches []*Batch, err error) {
-	if due, err := p.core.Read(ctx).DueLanes(p.core.Now(), 1); err != nil {
+// ClaimDeliveries is LeaseDeliveries and LoadDeliveries in one, with no bound on memory.
+func (p *Part) ClaimDeliveries(ctx context.Context, limit int) ([]*Batch, error) {
+	batches, err := p.LeaseDeliveries(ctx, limit)
+	for _, batch := range batches {
+		if err := p.LoadDeliveries(ctx, batch, func(int64) bool { return true }); err != nil {
+			return nil, err
+		}
+	}
+	return batches, err
+}
+
+// LeaseDeliveries leases up to limit of the destinations that are due, shared out by
+// models.ShareSlots. Follow each batch with LoadDeliveries, and then FinishDeliveries.
+func (p *Part) LeaseDeliveries(ctx context.Context, limit int) (batches []*Batch, err error) {
+	r, limit := p.core.Read(ctx), min(limit, claimBatch)
+	if due, err := r.HasDueLane(p.core.Now()); !due || err != nil {
 		return nil, err
-	} else if len(due) == 0 {
+	}
+	demands, err := r.SlotDemands(p.core.Now(), limit)
+	if err != nil {
+		return nil, err
+	}
+	granted := models.ShareSlots(demands, limit)
+	if !slices.ContainsFunc(granted, func(slots int) bool { return slots > 0 }) {
 		return nil, nil
 	}
 	err = p.core.WriteAsHub(ctx, func(w *core.Write) error {
-		lanes, err := w.TakeDueLanes(w.Now, limit)
-		for _, lane := range lanes {
-			batch, err := leaseLane(w, lane)
+		w.WakeSender() // more may be due than one write leases
+		for n, slots := range granted {
+			if slots == 0 {
+				continue
+			}
+			leased, err := leaseLanes(w, demands[n].Owner, slots)
 			if err != nil {
 				return err
 			}
-			if batch != nil {
-				batches = append(batches, batch)
-			}
+			batches = append(batches, leased...)
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
 	return batches, nil
+}
+
+func leaseLanes(w *core.Write, owner string, limit int) (batches []*Batch, _ error) {
+	lanes, err := w.TakeDueLanes(owner, w.Now, limit)
+	for _, lane := range lanes {
+		batch, err := leaseLane(w, lane)
+		if err != nil {
+			return nil, err
+		}
+		if batch != nil {
+			batches = append(batches, batch)
+		}
+	}
+	return batches, err
 }
 
 // leaseLane closes the lane instead, and returns nil, when there is nothing to send.
@@ -123,7 +169,7 @@ func leaseLane(w *core.Write, lane *models.Lane) (*Batch, error) {
 	if err != nil {
 		return nil, err
 	}
-	deliveries, err := w.PendingDeliveries(lane.Destination, deliveryBatch)
+	deliveries, err := w.PendingDeliveries(lane.Destination, models.Bound{Rows: deliveryBatch, Bytes: batchBytes})
 	if err != nil {
 		return nil, err
 	}
@@ -131,7 +177,7 @@ func leaseLane(w *core.Write, lane *models.Lane) (*Batch, error) {
 		return nil, w.CloseLane(lane.Destination)
 	}
 	lane.LeaseID, lane.DueAt = models.NewID("lse", w.Now), w.Now.Add(models.DeliveryLease)
-	return &Batch{lane.Kind, lane.Destination, *target, deliveries, lane.LeaseID}, w.SaveLane(lane)
+	return &Batch{lane.Kind, lane.Destination, *target, deliveries, lane.Owner, lane.LeaseID}, w.SaveLane(lane)
 }
 
 // FinishDeliveries records the attempts at a batch's first deliveries, of which
@@ -139,6 +185,7 @@ func leaseLane(w *core.Write, lane *models.Lane) (*Batch, error) {
 func (p *Part) FinishDeliveries(ctx context.Context, batch *Batch, attempts []models.Attempt) error {
 	defer p.core.Notifier.Notify(core.AttemptAt.Of(batch.Destination))
 	return p.core.WriteAsHub(ctx, func(w *core.Write) error {
+		w.WakeSender() // this lane may have more, and its owner has a slot again
 		lane, err := w.Lane(batch.Destination)
 		if err != nil {
 			return err
@@ -156,7 +203,10 @@ func (p *Part) FinishDeliveries(ctx context.Context, batch *Batch, attempts []mo
 				delivery.Status, delivery.FinishedAt, givenUp = models.DeliveryFailed, w.Now, &delivery
 				lane.Failures, lane.FailingSince, lane.DueAt = 0, 0, w.Now
 			}
-			if err := w.SaveAttempt(&delivery); err != nil {
+			if delivery.MorePosts && n+1 < len(attempts) {
+				continue // the next attempt is at the same row
+			}
+			if err := saveAttempt(w, &delivery); err != nil {
 				return err
 			}
 			if tried := deliveryKinds[batch.Kind].tried; tried != nil && givenUp == nil {
@@ -175,22 +225,28 @@ func (p *Part) FinishDeliveries(ctx context.Context, batch *Batch, attempts []mo
 	})
 }
 
+func saveAttempt(w *core.Write, delivery *models.Delivery) error {
+	if delivery.Status != models.DeliveryPending && deliveryKinds[delivery.Kind].forgotten {
+		return w.DeleteDelivery(delivery)
+	}
+	return w.SaveAttempt(delivery)
+}
+
 func releaseLane(w *core.Write, lane *models.Lane) error {
-	pending, err := w.PendingDeliveries(lane.Destination, 1)
+	next, err := w.NextDelivery(lane.Destination)
 	if err != nil {
 		return err
 	}
-	if len(pending) == 0 {
+	if next == nil {
 		return w.CloseLane(lane.Destination)
 	}
-	w.WakeSender()
 	return w.SaveLane(lane)
 }
 
 // wakeSenderIfDue finds the ends of back-offs and leases, and what other processes queued.
 func (p *Part) wakeSenderIfDue(ctx context.Context) error {
-	due, err := p.core.Read(ctx).DueLanes(p.core.Now(), 1)
-	if len(due) > 0 {
+	due, err := p.core.Read(ctx).HasDueLane(p.core.Now())
+	if due {
 		p.due.Wake()
 	}
 	return err

@@ -152,7 +152,7 @@ func (p *Part) UpdateWebhook(ctx context.Context, actor models.Actor, id string,
 			}
 		}
 		if webhook.Enabled != was.Enabled || webhook.URL != was.URL {
-			if err := startAfresh(w, models.DeliverWebhook, id); err != nil {
+			if err := startAfresh(w, models.DeliverWebhook, id, webhook.KeyID); err != nil {
 				return err
 			}
 		}

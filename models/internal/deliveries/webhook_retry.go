@@ -39,7 +39,7 @@ func (p *Part) retry(ctx context.Context, actor models.Actor, deliveryID string,
 				if !evenIfFinished || delivery.SentAgain {
 					return nil
 				}
-				if err := w.Queue(*delivery); err != nil {
+				if err := w.Queue(webhook.KeyID, *delivery); err != nil {
 					return err
 				}
 				if err := w.MarkSentAgain(delivery); err != nil {
@@ -47,7 +47,7 @@ func (p *Part) retry(ctx context.Context, actor models.Actor, deliveryID string,
 				}
 			}
 			auditWebhook(w, models.AuditWebhookSentAgain, webhook, delivery.EventID, nil)
-			return retryNow(w, delivery.Kind, webhook.ID)
+			return retryNow(w, delivery.Kind, webhook.ID, webhook.KeyID)
 		})
 	})
 	return delivery, err

@@ -3,7 +3,8 @@ package store
 import "parley/models"
 
 var (
-	newDeliveryColumns = columnsOf[models.Delivery]().withoutSeq()
+	deliveryColumns    = columnsOf[models.Delivery]()
+	newDeliveryColumns = deliveryColumns.withoutSeq()
 	laneColumns        = columnsOf[models.Lane]()
 	pushConfigColumns  = columnsOf[models.PushConfig]()
 )
@@ -28,15 +29,31 @@ func (r *Reader) Deliveries(destination string, after models.Position, size int)
 	return paged(deliveries, size, func(d *models.Delivery) models.Position { return models.Position{Seq: d.Seq} }), err
 }
 
-// PendingDeliveries returns a destination's oldest pending deliveries, in order.
-func (r *Reader) PendingDeliveries(destination string, limit int) ([]*models.Delivery, error) {
-	return all[models.Delivery](r.db().Where("destination = ? AND finished_at = 0", destination).Order("seq").Limit(limit))
+// PendingDeliveries returns, in order, the oldest of a destination's pending deliveries that fit the bound.
+func (r *Reader) PendingDeliveries(destination string, bound models.Bound) ([]*models.Delivery, error) {
+	return rowsUntil(r, deliveryColumns.pointers, func(d *models.Delivery) bool { bound.Spend(len(d.Body)); return bound.Spent() },
+		deliveryColumns.selectWhere+"destination = ? AND finished_at = 0 ORDER BY seq LIMIT ?", destination, bound.Rows)
+}
+
+// NextDelivery returns a destination's oldest pending delivery.
+func (r *Reader) NextDelivery(destination string) (*models.Delivery, error) {
+	return first(r.PendingDeliveries(destination, models.Bound{Rows: 1}))
 }
 
 // SaveAttempt stores how a delivery stands after one more attempt, unless it was finished meanwhile.
 func (tx *Tx) SaveAttempt(d *models.Delivery) error {
-	return tx.exec("UPDATE deliveries SET status = ?, attempts = attempts + 1, last_error = ?, last_attempt_at = ?, finished_at = ? WHERE id = ? AND finished_at = 0",
-		string(d.Status), d.LastError, int64(d.LastAttemptAt), int64(d.FinishedAt), d.ID)
+	return tx.exec("UPDATE deliveries SET status = ?, attempts = attempts + 1, posted = ?, last_error = ?, last_attempt_at = ?, finished_at = ? WHERE id = ? AND finished_at = 0",
+		string(d.Status), d.Posted, d.LastError, int64(d.LastAttemptAt), int64(d.FinishedAt), d.ID)
+}
+
+// DeleteDelivery removes a delivery.
+func (tx *Tx) DeleteDelivery(d *models.Delivery) error {
+	return tx.exec("DELETE FROM deliveries WHERE id = ?", d.ID)
+}
+
+// DeleteDeliveries removes all of a destination's deliveries.
+func (tx *Tx) DeleteDeliveries(destination string) error {
+	return tx.exec("DELETE FROM deliveries WHERE destination = ?", destination)
 }
 
 // MarkSentAgain records that a later delivery carries the same event.
@@ -64,8 +81,8 @@ func (tx *Tx) DeleteDeliveriesFinishedBy(at models.Time, limit int) error {
 }
 
 // OpenLane makes a destination due, unless it already has a lane.
-func (tx *Tx) OpenLane(kind models.DeliveryKind, destination string, now models.Time) error {
-	return tx.exec(laneColumns.insert+" ON CONFLICT (destination) DO NOTHING", laneColumns.values(&models.Lane{Destination: destination, Kind: kind, DueAt: now})...)
+func (tx *Tx) OpenLane(kind models.DeliveryKind, destination, owner string, now models.Time) error {
+	return tx.exec(laneColumns.insert+" ON CONFLICT (destination) DO NOTHING", laneColumns.values(&models.Lane{Destination: destination, Kind: kind, Owner: owner, DueAt: now})...)
 }
 
 // EndBackoff ends a destination's back-off. It leaves a lease alone.
@@ -83,14 +100,27 @@ func (r *Reader) Lane(destination string) (*models.Lane, error) {
 	return find[models.Lane](r, "destination = ?", destination)
 }
 
-// DueLanes returns the lanes that may be claimed, those that have waited longest first.
-func (r *Reader) DueLanes(now models.Time, limit int) ([]*models.Lane, error) {
-	return all[models.Lane](r.db().Where("due_at <= ?", now).Order("due_at").Limit(limit))
+// HasDueLane reports whether any lane is due.
+func (r *Reader) HasDueLane(now models.Time) (bool, error) {
+	n, err := r.number("SELECT count(*) FROM (SELECT 1 FROM lanes WHERE due_at <= ? LIMIT 1) AS due", int64(now))
+	return n > 0, err
 }
 
-// TakeDueLanes is DueLanes for a write that will lease them.
-func (tx *Tx) TakeDueLanes(now models.Time, limit int) ([]*models.Lane, error) {
-	return laneColumns.where(&tx.Reader, "due_at <= ? ORDER BY due_at LIMIT ?"+tx.store.dialect.skipLocked(), int64(now), limit)
+// SlotDemands returns a demand for each owner that has a lane, the one that has waited longest first. It steps
+// from owner to owner in the index and counts up to limit due lanes of each, so an owner's backlog costs nothing.
+func (r *Reader) SlotDemands(now models.Time, limit int) ([]*models.SlotDemand, error) {
+	return rows(r, func(d *models.SlotDemand) []any { return []any{&d.Owner, &d.Leased, &d.Due} }, `
+		WITH RECURSIVE owners (name) AS (
+			SELECT min(owner) FROM lanes
+			UNION ALL SELECT (SELECT min(owner) FROM lanes WHERE owner > name) FROM owners WHERE name IS NOT NULL)
+		SELECT name, (SELECT count(*) FROM lanes WHERE owner = name AND lease_id <> '' AND due_at > ?),
+			(SELECT count(*) FROM (SELECT 1 FROM lanes WHERE owner = name AND due_at <= ? ORDER BY due_at LIMIT ?) AS due)
+		FROM owners WHERE name IS NOT NULL ORDER BY (SELECT min(due_at) FROM lanes WHERE owner = name)`, int64(now), int64(now), limit)
+}
+
+// TakeDueLanes returns an owner's lanes that are due, those that have waited longest first, for a write that will lease them.
+func (tx *Tx) TakeDueLanes(owner string, now models.Time, limit int) ([]*models.Lane, error) {
+	return laneColumns.where(&tx.Reader, "owner = ? AND due_at <= ? ORDER BY due_at LIMIT ?"+tx.store.dialect.skipLocked(), owner, int64(now), limit)
 }
 
 // SaveLane replaces a lane.

@@ -67,6 +67,12 @@ func (tx *Tx) DiscardChunks(t *models.Task) (int64, error) {
 	return size, tx.exec("UPDATE chunks SET discarded_in = ?"+underLease, t.Revision, t.Seq, t.LeaseRevision)
 }
 
+// RevisionSize returns the bytes of the message and the chunks that a revision added.
+func (r *Reader) RevisionSize(taskSeq int64, revision int) (int64, error) {
+	const size, ofRevision = "SELECT coalesce(sum(octet_length(body)), 0) FROM ", " WHERE task_seq = ? AND revision = ?"
+	return r.number("SELECT ("+size+"messages"+ofRevision+") + ("+size+"chunks"+ofRevision+")", taskSeq, revision, taskSeq, revision)
+}
+
 // HadArtifact reports whether a task had an artifact just before a revision.
 func (r *Reader) HadArtifact(taskSeq int64, artifactID string, revision int) (bool, error) {
 	n, err := r.number(`SELECT count(*) FROM (SELECT 1 FROM chunks WHERE task_seq = ? AND revision < ? AND artifact_id = ?

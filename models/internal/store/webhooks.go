@@ -43,7 +43,7 @@ func (r *Reader) AddFailure(webhook *models.Webhook) error {
 		return err
 	}
 	webhook.FailingSince, webhook.NextAttemptAt, webhook.Attempting = lane.FailingSince, lane.DueAt, lane.LeaseID != ""
-	oldest, err := first(r.PendingDeliveries(webhook.ID, 1)) // the later ones wait behind it
+	oldest, err := r.NextDelivery(webhook.ID) // the later ones wait behind it
 	if oldest != nil {
 		webhook.LastError = oldest.LastError
 	}

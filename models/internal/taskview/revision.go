@@ -66,9 +66,12 @@ func (rev Revision) chunks(r *store.Reader) (updates []models.StreamResponse, er
 	return updates, nil
 }
 
+// MayWithdraw reports whether a revision that ends in a state may withdraw artifacts, for which it reads all of the task's chunks.
+func MayWithdraw(state models.State) bool { return state == models.Submitted || state == models.Failed }
+
 // withdrawals puts each artifact that a lapsed attempt wrote to back as it was before that attempt.
 func (rev Revision) withdrawals(r *store.Reader) (updates []models.StreamResponse, err error) {
-	if rev.Status.State != models.Submitted && rev.Status.State != models.Failed {
+	if !MayWithdraw(rev.Status.State) {
 		return nil, nil
 	}
 	ids, err := r.DiscardedArtifacts(rev.Task.Seq, rev.Number)
