@@ -79,7 +79,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	if err := startSMTP(ctx, config, gate, &background); err != nil {
 		return err
 	}
-	if err := printStartup(ctx, h, config.Out, config.localURL(listener.Addr())); err != nil {
+	if err := printStartup(ctx, h, config.Log, config.Out, config.localURL(listener.Addr())); err != nil {
 		return err
 	}
 	return serveHTTP(ctx, config, gate, impatientListener{listener})
@@ -95,10 +95,13 @@ func announceRelay(config Config) {
 }
 
 // printStartup prints the setup link while there is no admin, and then where the hub is.
-func printStartup(ctx context.Context, h *hub.Hub, out io.Writer, listening string) error {
+func printStartup(ctx context.Context, h *hub.Hub, log *slog.Logger, out io.Writer, listening string) error {
 	token, err := h.BeginSetup(ctx)
 	if err != nil {
-		return err
+		if shown, _ := h.Explain(err); shown.Code != models.Unavailable {
+			return err
+		}
+		log.Warn("the storage takes no writes, so the hub only answers reads until it does; if it has no admin, start it again then for a setup link", "error", err)
 	}
 	if token != "" {
 		fmt.Fprintf(out, "Create the first admin at this link, which works once:\n\n    %s\n\n", h.URL("/setup?token="+token))

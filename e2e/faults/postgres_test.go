@@ -25,6 +25,15 @@ type postgres struct {
 
 func startPostgres(t *testing.T) *postgres {
 	t.Helper()
+	p := newPostgres(t)
+	p.run("initdb", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale", "--no-sync")
+	p.start()
+	return p
+}
+
+// newPostgres returns a server that has a folder and no data yet.
+func newPostgres(t *testing.T) *postgres {
+	t.Helper()
 	p := &postgres{t: t, programs: findPostgres(t)}
 	var err error
 	// The path of a socket must be short, and another user must be able to reach it.
@@ -39,8 +48,6 @@ func startPostgres(t *testing.T) *postgres {
 		p.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
 		must(t, os.Chown(p.home, uid, gid))
 	}
-	p.run("initdb", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale", "--no-sync")
-	p.start()
 	return p
 }
 
@@ -89,7 +96,7 @@ func (p *postgres) start() {
 		}
 		p.crash()
 	})
-	p.server.AwaitLog("ready to accept connections", 1)
+	p.server.AwaitLog("database system is ready to accept", 1)
 }
 
 // crash ends every process of the server with no checkpoint, so that the next start must replay its log.

@@ -102,6 +102,17 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 			return len(page.Items) == 0
 		}
 	},
+	"shrink the data file": func(w *watched) func() bool {
+		if hubtest.OnPostgres() { // the job is for SQLite
+			w.Fixture = hubtest.New(w.t, onSQLite(w.t), withEveryJob)
+		}
+		db := w.sqliteFile()
+		ok(w.t, refusal(db.Exec("CREATE TABLE deleted AS SELECT zeroblob(2000000); DROP TABLE deleted")))
+		return func() (shrunk bool) {
+			ok(w.t, db.QueryRow("SELECT freelist_count = 0 FROM pragma_freelist_count").Scan(&shrunk))
+			return shrunk
+		}
+	},
 	"index for search": func(w *watched) func() bool {
 		w.leased()
 		return func() (indexed bool) { // a search would fill the index itself

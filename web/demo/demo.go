@@ -20,8 +20,11 @@ const tasksAtOnce = 4
 func Start(ctx context.Context, h *hub.Hub, log *slog.Logger) (wait func(), err error) {
 	foreign := map[string]bool{}
 	for _, a := range agents {
-		identity, err := h.CreateIdentity(ctx, models.Operator(), a.identity())
-		if models.CodeOf(err) == models.AlreadyExists {
+		identity, err := h.Identity(ctx, models.Operator(), a.handle) // first, so that a hub on a full disk starts
+		if err != nil {
+			identity, err = h.CreateIdentity(ctx, models.Operator(), a.identity())
+		}
+		if models.CodeOf(err) == models.AlreadyExists { // another hub on the same database added it
 			identity, err = h.Identity(ctx, models.Operator(), a.handle)
 		}
 		if err != nil {

@@ -82,8 +82,26 @@ func Open(ctx context.Context, options Options) (_ *Core, err error) {
 	if c.notified.cursor, err = c.Read(ctx).LastCursor(); err != nil {
 		return nil, errors.Join(err, c.Store.Close())
 	}
+	if options.Exclusive {
+		c.enableShrinking(ctx)
+	}
 	c.wasDown.Store(options.Exclusive)
 	return c, nil
+}
+
+// quickRewrite is the size up to which rewriting the data file is not worth a line in the log.
+const quickRewrite = 16 << 20
+
+// enableShrinking only warns of a failure: the hub works without it, and the next start tries again.
+func (c *Core) enableShrinking(ctx context.Context) {
+	err := c.Store.EnableShrinking(ctx, func(size int64) {
+		if size > quickRewrite {
+			c.Options.Log.Info("rewriting the data file once, so that it can shrink", "size", models.FormatBytes(size))
+		}
+	})
+	if err != nil {
+		c.Options.Log.Warn("the data file cannot shrink until a start has free space of twice its size to rewrite it", "error", err)
+	}
 }
 
 func hostName(address string) string {

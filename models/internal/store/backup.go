@@ -27,11 +27,11 @@ func Backup(ctx context.Context, from Options, file string, replace bool) error 
 			return fmt.Errorf("%s is the hub's own database", file)
 		}
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(file), ".parley-backup-")
+	scratch, remove, err := makeScratch(filepath.Dir(file), ".parley-backup-")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	if from.DatabaseURL != "" {
 		if err := export(ctx, from.DatabaseURL, scratch); err != nil {
 			return err
@@ -67,7 +67,7 @@ func inFile(path string, fn func(*sql.DB) error) error {
 	if err != nil {
 		return err
 	}
-	db, err := sql.Open("sqlite3", (&url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: "mode=rw&_busy_timeout=10000"}).String())
+	db, err := sql.Open(sqliteDriver, (&url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: "mode=rw&_busy_timeout=10000"}).String())
 	if err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func putInPlace(from, to string) error {
 // Restore checks a backup and makes it a hub's data. It replaces the data in a
 // folder only if asked to, and then returns where that was put aside.
 func Restore(ctx context.Context, file string, to Options, replace bool) (aside string, err error) {
-	near := ""
+	near := os.TempDir()
 	if to.DatabaseURL == "" {
 		lock, err := lockFolder(to.Dir)
 		if err != nil {
@@ -124,11 +124,11 @@ func Restore(ctx context.Context, file string, to Options, replace bool) (aside 
 			return "", fmt.Errorf("%s already holds a hub; choose another folder, or replace it with --force", to.Dir)
 		}
 	}
-	scratch, err := os.MkdirTemp(near, ".parley-restore-")
+	scratch, remove, err := makeScratch(near, ".parley-restore-")
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	if err := unpack(ctx, file, scratch); err != nil {
 		return "", err
 	}

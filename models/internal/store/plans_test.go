@@ -49,7 +49,7 @@ func (e *explainer) QueryRowContext(ctx context.Context, query string, args ...a
 }
 
 // wholeTable matches a step that reads every row. The lease index holds only the live leases.
-var wholeTable = regexp.MustCompile(`(?m)^SCAN (tasks|messages|chunks|events|approvals|receipts|audit)( USING (COVERING )?INDEX (\w+))?$`)
+var wholeTable = regexp.MustCompile(`(?m)^SCAN (tasks|messages|chunks|events|approvals|receipts|audit|lanes|deliveries)( USING (COVERING )?INDEX (\w+))?$`)
 
 func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 	s, _ := openEmpty(t)
@@ -84,6 +84,10 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		{"tasks_by_context (context_id=?)", func(r *Reader) error { return failure(r.EarlierTurns(bob, turn, 5)) }},
 		{"tasks_by_context (context_id=?)", func(r *Reader) error { return failure(r.NextTurn(everyone, turn)) }},
 		{"tasks_by_parent (parent_id=?)", func(r *Reader) error { return failure(r.HeldChildren("tsk_1")) }},
+		{"lanes_by_owner (owner>?)", func(r *Reader) error { return failure(r.SlotDemands(1, 9)) }},
+		{"lanes_leased (owner=? AND due_at>?)", func(r *Reader) error { return failure(r.SlotDemands(1, 9)) }},
+		{"lanes_by_owner (owner=? AND due_at<?)", func(r *Reader) error { return failure((&Tx{Reader: *r}).TakeDueLanes("key_1", 1, 9)) }},
+		{"deliveries_pending (destination=?", func(r *Reader) error { return failure(r.NextDelivery("whk_1")) }},
 		{"approvals_by_task (task_id=?)", func(r *Reader) error { return failure(r.TaskActions("tsk_1", 1, 0, 9)) }},
 		{"activity_by_id (task_seq=? AND id=?)", func(r *Reader) error { return failure(r.ActivityByID(1, "a")) }},
 		{"activity_by_task (task_seq=? AND seq<?)", func(r *Reader) error {

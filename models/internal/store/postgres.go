@@ -40,6 +40,7 @@ type postgresDialect struct {
 	// process tells this process's hints from those of the others.
 	process string
 	bound   sync.Map
+	server  currentServer
 }
 
 func newPostgres(address string) (*postgresDialect, error) {
@@ -54,6 +55,9 @@ func newPostgres(address string) (*postgresDialect, error) {
 	if config.RuntimeParams["application_name"] == "" {
 		config.RuntimeParams["application_name"] = "parley"
 	}
+	if config.ValidateConnect == nil && namesSeveralServers(config) {
+		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+	}
 	return &postgresDialect{config: config, process: models.NewID("hub", 0)}, nil
 }
 
@@ -66,7 +70,9 @@ func (d *postgresDialect) open() (readers, writers *sql.DB, err error) {
 		}
 		return timeoutConn{conn}, nil
 	}
-	readers, writers = stdlib.OpenDB(*config), stdlib.OpenDB(*config)
+	readers = stdlib.OpenDB(*config, stdlib.OptionBeforeConnect(d.server.markReader), stdlib.OptionResetSession(checkReader))
+	writers = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(d.server.writerConnected))
+	writers.SetMaxIdleConns(0) // after a failure the writer looks for the primary again
 	size := min(max(4, 2*runtime.GOMAXPROCS(0)), 16)
 	readers.SetMaxOpenConns(size)
 	readers.SetMaxIdleConns(size)
@@ -175,8 +181,11 @@ func (d *postgresDialect) listen(ctx context.Context, changed func()) {
 	}
 }
 
-// listenOnce passes on hints until its connection fails. Nothing is lost then: the hub also polls.
+// listenOnce passes on hints until its connection fails or the writer reconnects. Nothing is lost then: the hub also polls.
 func (d *postgresDialect) listenOnce(ctx context.Context, changed func()) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer context.AfterFunc(d.server.current(), stop)()
 	conn, err := pgx.ConnectConfig(ctx, d.config)
 	if err != nil {
 		return

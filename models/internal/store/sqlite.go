@@ -41,10 +41,10 @@ func (d sqliteDialect) open() (readers, writers *sql.DB, err error) {
 		return nil, nil, fmt.Errorf("data folder: %w", err)
 	}
 	address := (&url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: sqliteSettings}).String()
-	if writers, err = sql.Open("sqlite3", address+"&_cache_size=-32768"); err != nil {
+	if writers, err = sql.Open(sqliteDriver, address+"&_cache_size=-32768"); err != nil {
 		return nil, nil, err
 	}
-	if readers, err = sql.Open("sqlite3", address+"&_query_only=true"); err != nil {
+	if readers, err = sql.Open(sqliteDriver, address+"&_query_only=true"); err != nil {
 		return nil, nil, errors.Join(err, writers.Close())
 	}
 	size := max(4, 2*runtime.GOMAXPROCS(0))
@@ -103,7 +103,7 @@ func (sqliteDialect) dialector(pool gorm.ConnPool) gorm.Dialector {
 // writerSettings keep savepoints in memory, and copy the log into the database
 // in fewer, larger steps. Neither touches what a commit syncs.
 func (sqliteDialect) writerSettings() string {
-	return "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864"
+	return "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000"
 }
 
 // insert avoids RETURNING, for which SQLite builds a temporary table each time.
