@@ -155,3 +155,39 @@ func TestNoPushOutlivesItsTask(t *testing.T) {
 		})
 	}
 }
+
+func TestALongQueueIsEndedInBatches(t *testing.T) {
+	for name, open := range map[string]func(*watched) (end func() error){
+		"deleted push": func(w *watched) func() error {
+			ref := hub.PushRef{Worker: "bob", TaskID: w.pushedTo(1, "", "work").ID, ID: "0"}
+			w.MustClaim(w.bob)
+			return func() error { return w.DeletePush(w.t.Context(), w.alice, ref) }
+		},
+		"deleted webhook": func(w *watched) func() error {
+			id, key := w.addWebhook()
+			w.MustSend(w.alice, "bob", hubtest.Text("work"))
+			return func() error { return w.DeleteWebhook(w.t.Context(), key, id) }
+		},
+		"revoked key's webhook": func(w *watched) func() error {
+			_, key := w.addWebhook()
+			w.MustSend(w.alice, "bob", hubtest.Text("work"))
+			ok(w.t, refusal(w.RevokeKey(w.t.Context(), w.top, key.ID())))
+			return func() error { return w.Tick(w.t.Context()) }
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newPushing(t)
+			end, db := open(w), w.database()
+			const same = "kind, destination, event_id, event_type, body, status, attempts, last_error, created_at, last_attempt_at, finished_at"
+			ok(t, refusal(db.Exec(`WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 2500)
+				INSERT INTO deliveries (id, `+same+`) SELECT id || n, `+same+` FROM deliveries, copies`)))
+			ok(t, end())
+			for _, want := range []int{1500, 500, 0} {
+				var pending int
+				ok(t, db.QueryRow("SELECT count(*) FROM deliveries WHERE finished_at = 0").Scan(&pending))
+				equal(t, "pending", pending, want)
+				equal(t, "destinations leased", len(w.leaseAll()), 0)
+			}
+		})
+	}
+}

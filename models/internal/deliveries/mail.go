@@ -23,7 +23,7 @@ func orderOf(delivery *models.Delivery) (order core.MailOrder, err error) {
 }
 
 // mailTarget is the same for every mail: the sender knows the relay.
-func mailTarget(*core.Write, string) (*models.Target, error) { return &models.Target{}, nil }
+func mailTarget(*core.Write, *models.Lane) (*models.Target, error) { return &models.Target{}, nil }
 
 // mailSize is that of the whole task, which a reply loads to choose what fits in it.
 func mailSize(r *store.Reader, delivery *models.Delivery) (int64, error) {

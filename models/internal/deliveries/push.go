@@ -68,7 +68,7 @@ func SetPush(w *core.Write, ref PushRef, in models.PushConfig) (*models.PushConf
 	} else if config.Destination = earlier.Destination; *config == *earlier {
 		return config, nil
 	} else if config.Dialect == earlier.Dialect { // what is pending goes to the new address, at once
-		err = startAfresh(w, models.DeliverPush, config.Destination, config.KeyID)
+		err = startAfresh(w, pushLane(config))
 	} else {
 		config.Destination = models.NewID("psh", w.Now)
 		err = dropPush(w, earlier)
@@ -84,15 +84,11 @@ func dropPush(w *core.Write, config *models.PushConfig) error {
 	if err := w.DeletePushConfig(config); err != nil {
 		return err
 	}
-	return dropPending(w, config.Destination)
+	return dropPending(w, pushLane(config))
 }
 
-// dropPending deletes the pushes that a destination is still owed.
-func dropPending(w *core.Write, destination string) error {
-	if err := w.DeleteDeliveries(destination); err != nil {
-		return err
-	}
-	return w.CloseLane(destination)
+func pushLane(config *models.PushConfig) *models.Lane {
+	return &models.Lane{Destination: config.Destination, Kind: models.DeliverPush, Owner: config.KeyID}
 }
 
 func auditPush(w *core.Write, action models.AuditAction, task *models.Task, config *models.PushConfig, note string) {
@@ -170,20 +166,20 @@ func pushAt(w *core.Write, destination string) (*models.PushConfig, *models.Task
 	return config, task, nil
 }
 
-func pushTarget(w *core.Write, destination string) (*models.Target, error) {
-	config, task, err := pushAt(w, destination)
+func pushTarget(w *core.Write, lane *models.Lane) (*models.Target, error) {
+	config, task, err := pushAt(w, lane.Destination)
 	if err != nil {
 		return nil, err
 	}
 	if config == nil {
-		return nil, nil
+		return nil, dropPending(w, lane)
 	}
 	worker, err := w.FindIdentity(task.Worker)
 	if err != nil {
 		return nil, err
 	}
 	if !worker.PushNotifications {
-		return nil, dropPending(w, destination)
+		return nil, dropPending(w, lane)
 	}
 	if config.KeyID != "" {
 		key, err := w.Key(config.KeyID)

@@ -37,14 +37,15 @@ const (
 	deliveryBatch = 32
 	// claimBatch is how many destinations one write leases.
 	claimBatch = 32
-	// pruneBatch is how many finished deliveries one run of the job removes.
+	// pruneBatch is how many deliveries one write removes or fails.
 	pruneBatch = 1000
 )
 
 // deliveryRules are what a kind of delivery must implement.
 type deliveryRules struct {
-	// target returns where a destination is now, or nil when nothing may be sent to it.
-	target func(w *core.Write, destination string) (*models.Target, error)
+	// target returns where a lane's destination is now. When nothing may be sent
+	// there it returns nil, after it has closed the lane or ended what is pending.
+	target func(w *core.Write, lane *models.Lane) (*models.Target, error)
 	// gaveUp follows a delivery that has failed for good. The rest go on unless it closes the lane.
 	gaveUp func(w *core.Write, delivery *models.Delivery) error
 	// tried, if set, follows any other attempt.
@@ -63,29 +64,47 @@ var deliveryKinds = map[models.DeliveryKind]deliveryRules{
 	models.DeliverPush:    {target: pushTarget, gaveUp: pushFailed, size: pushSize, posts: pushPosts, forgotten: true},
 }
 
-// retryNow ends a destination's back-off.
-func retryNow(w *core.Write, kind models.DeliveryKind, destination, owner string) error {
+// retryNow ends the back-off of a lane, which it opens if need be.
+func retryNow(w *core.Write, lane *models.Lane) error {
 	w.WakeSender()
-	if err := w.OpenLane(kind, destination, owner, w.Now); err != nil {
+	if err := w.OpenLane(lane.Kind, lane.Destination, lane.Owner, w.Now); err != nil {
 		return err
 	}
-	return w.EndBackoff(destination, w.Now)
+	return w.EndBackoff(lane.Destination, w.Now)
 }
 
 // startAfresh is retryNow for a destination whose earlier failures no longer count, as after a change of address.
-func startAfresh(w *core.Write, kind models.DeliveryKind, destination, owner string) error {
-	if err := w.ResetFailures(destination); err != nil {
+func startAfresh(w *core.Write, lane *models.Lane) error {
+	if err := w.ResetFailures(lane.Destination); err != nil {
 		return err
 	}
-	return retryNow(w, kind, destination, owner)
+	return retryNow(w, lane)
 }
 
-// failPending fails all of a destination's pending deliveries.
-func failPending(w *core.Write, destination, why string) error {
-	if err := w.FailDeliveries(destination, why, w.Now); err != nil {
+// failPending fails the pending deliveries of a destination that takes no more.
+func failPending(w *core.Write, lane *models.Lane, why string) error {
+	ended, err := w.FailPending(lane.Destination, why, w.Now, pruneBatch)
+	if err != nil {
 		return err
 	}
-	return w.CloseLane(destination)
+	return closeOnceEmpty(w, lane, ended)
+}
+
+// dropPending is failPending for a kind that is not kept.
+func dropPending(w *core.Write, lane *models.Lane) error {
+	ended, err := w.DeletePending(lane.Destination, pruneBatch)
+	if err != nil {
+		return err
+	}
+	return closeOnceEmpty(w, lane, ended)
+}
+
+// closeOnceEmpty leaves a lane due after a full batch, so that its target ends the next batch in another write.
+func closeOnceEmpty(w *core.Write, lane *models.Lane, ended int64) error {
+	if ended == pruneBatch {
+		return retryNow(w, lane)
+	}
+	return w.CloseLane(lane.Destination)
 }
 
 // Batch is the next deliveries of one destination, in order, leased for models.DeliveryLease.
@@ -163,17 +182,20 @@ func leaseLanes(w *core.Write, owner string, limit int) (batches []*Batch, _ err
 	return batches, err
 }
 
-// leaseLane closes the lane instead, and returns nil, when there is nothing to send.
+// leaseLane returns nil when there is nothing to send.
 func leaseLane(w *core.Write, lane *models.Lane) (*Batch, error) {
-	target, err := deliveryKinds[lane.Kind].target(w, lane.Destination)
+	target, err := deliveryKinds[lane.Kind].target(w, lane)
 	if err != nil {
 		return nil, err
+	}
+	if target == nil {
+		return nil, nil
 	}
 	deliveries, err := w.PendingDeliveries(lane.Destination, models.Bound{Rows: deliveryBatch, Bytes: batchBytes})
 	if err != nil {
 		return nil, err
 	}
-	if target == nil || len(deliveries) == 0 {
+	if len(deliveries) == 0 {
 		return nil, w.CloseLane(lane.Destination)
 	}
 	lane.LeaseID, lane.DueAt = models.NewID("lse", w.Now), w.Now.Add(models.DeliveryLease)

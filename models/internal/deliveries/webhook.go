@@ -152,7 +152,7 @@ func (p *Part) UpdateWebhook(ctx context.Context, actor models.Actor, id string,
 			}
 		}
 		if webhook.Enabled != was.Enabled || webhook.URL != was.URL {
-			if err := startAfresh(w, models.DeliverWebhook, id, webhook.KeyID); err != nil {
+			if err := startAfresh(w, webhookLane(webhook)); err != nil {
 				return err
 			}
 		}
@@ -189,19 +189,33 @@ func (p *Part) DeleteWebhook(ctx context.Context, actor models.Actor, id string)
 				return false, err
 			}
 			auditWebhook(w, models.AuditWebhookDeleted, webhook, "", nil)
-			return true, failPending(w, id, "the webhook was deleted")
+			return true, failPending(w, webhookLane(webhook), webhookDeleted)
 		})
 		return err
 	})
 }
 
-func webhookTarget(w *core.Write, id string) (*models.Target, error) {
-	webhook, err := w.Webhook("", id)
-	if err != nil {
+// Why a webhook's pending deliveries were not sent.
+const (
+	webhookDeleted = "the webhook was deleted"
+	webhookStopped = "the webhook stopped: "
+)
+
+func webhookLane(webhook *models.Webhook) *models.Lane {
+	return &models.Lane{Destination: webhook.ID, Kind: models.DeliverWebhook, Owner: webhook.KeyID}
+}
+
+func webhookTarget(w *core.Write, lane *models.Lane) (*models.Target, error) {
+	webhook, err := w.Webhook("", lane.Destination)
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if webhook == nil || !webhook.Enabled || webhook.Ended(w.Now) != "" {
-		return nil, nil
+	case webhook == nil:
+		return nil, failPending(w, lane, webhookDeleted)
+	case webhook.Ended(w.Now) != "":
+		return nil, failPending(w, lane, webhookStopped+webhook.Ended(w.Now))
+	case !webhook.Enabled:
+		return nil, w.CloseLane(lane.Destination)
 	}
 	return webhook.Target(w.Now), nil
 }
@@ -255,7 +269,7 @@ func endWebhook(w *core.Write, id, why string) error {
 	if err := switchOff(w, webhook, why); err != nil {
 		return err
 	}
-	return failPending(w, id, "the webhook stopped: "+why)
+	return failPending(w, webhookLane(webhook), webhookStopped+why)
 }
 
 // WebhookDeliveries lists a webhook's deliveries, newest first.

@@ -47,7 +47,7 @@ func (p *Part) retry(ctx context.Context, actor models.Actor, deliveryID string,
 				}
 			}
 			auditWebhook(w, models.AuditWebhookSentAgain, webhook, delivery.EventID, nil)
-			return retryNow(w, delivery.Kind, webhook.ID, webhook.KeyID)
+			return retryNow(w, webhookLane(webhook))
 		})
 	})
 	return delivery, err

@@ -51,20 +51,22 @@ func (tx *Tx) DeleteDelivery(d *models.Delivery) error {
 	return tx.exec("DELETE FROM deliveries WHERE id = ?", d.ID)
 }
 
-// DeleteDeliveries removes all of a destination's deliveries.
-func (tx *Tx) DeleteDeliveries(destination string) error {
-	return tx.exec("DELETE FROM deliveries WHERE destination = ?", destination)
-}
-
 // MarkSentAgain records that a later delivery carries the same event.
 func (tx *Tx) MarkSentAgain(d *models.Delivery) error {
 	return tx.exec("UPDATE deliveries SET sent_again = ? WHERE seq = ?", true, d.Seq)
 }
 
-// FailDeliveries ends all of a destination's pending deliveries.
-func (tx *Tx) FailDeliveries(destination, why string, now models.Time) error {
-	return tx.exec("UPDATE deliveries SET status = ?, last_error = ?, finished_at = ? WHERE destination = ? AND finished_at = 0",
-		string(models.DeliveryFailed), why, int64(now), destination)
+const oldestPending = "seq IN (SELECT seq FROM deliveries WHERE destination = ? AND finished_at = 0 ORDER BY seq LIMIT ?)"
+
+// FailPending ends up to limit of a destination's pending deliveries, and returns how many.
+func (tx *Tx) FailPending(destination, why string, now models.Time, limit int) (int64, error) {
+	return tx.change("UPDATE deliveries SET status = ?, last_error = ?, finished_at = ? WHERE "+oldestPending,
+		string(models.DeliveryFailed), why, int64(now), destination, limit)
+}
+
+// DeletePending removes up to limit of a destination's pending deliveries, and returns how many.
+func (tx *Tx) DeletePending(destination string, limit int) (int64, error) {
+	return tx.change("DELETE FROM deliveries WHERE "+oldestPending, destination, limit)
 }
 
 const finishedBy = "SELECT seq FROM deliveries WHERE finished_at > 0 AND finished_at <= ? LIMIT ?"
