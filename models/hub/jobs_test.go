@@ -108,10 +108,12 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		}
 		db := w.sqliteFile()
 		ok(w.t, refusal(db.Exec("CREATE TABLE deleted AS SELECT zeroblob(2000000); DROP TABLE deleted")))
-		return func() (shrunk bool) {
-			ok(w.t, db.QueryRow("SELECT freelist_count = 0 FROM pragma_freelist_count").Scan(&shrunk))
-			return shrunk
+		pages := func() (count int) {
+			ok(w.t, db.QueryRow("PRAGMA page_count").Scan(&count))
+			return count
 		}
+		before := pages()
+		return func() bool { return pages() < before }
 	},
 	"index for search": func(w *watched) func() bool {
 		w.leased()

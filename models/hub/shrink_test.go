@@ -50,7 +50,7 @@ func TestTheDataFileOfAnEarlierReleaseShrinksAfterRetention(t *testing.T) {
 	})
 	full := earlier.fileSize()
 	earlier.Skip(2 * time.Hour)
-	for range 12 {
+	for range 30 {
 		served.Advance(0)
 	}
 	if size := earlier.fileSize(); full < 8<<20 || size > 2<<20 {

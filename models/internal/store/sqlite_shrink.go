@@ -11,7 +11,7 @@ import (
 
 const (
 	// shrinkPages is how many pages one write gives back to the disk.
-	shrinkPages = 512
+	shrinkPages = 128
 	// The file may keep sparePages free pages, and one in spareShare of all, since new rows soon need them.
 	sparePages = 256
 	spareShare = 16
