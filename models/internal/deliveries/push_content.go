@@ -32,6 +32,10 @@ type updateOrder struct {
 	At       models.Time  `json:"at"`
 }
 
+func (u *updateOrder) of(task *models.Task) taskview.Revision {
+	return taskview.Revision{Task: task, Number: u.Revision, Was: u.Was, Status: models.TaskStatus{State: u.State, Timestamp: u.At}}
+}
+
 // QueuePushes queues the task's new revision for each of its push configurations. was is the state before it. It reads no content.
 func QueuePushes(w *core.Write, task *models.Task, was models.State) error {
 	if !task.Pushed {
@@ -75,8 +79,8 @@ func pushSize(r *store.Reader, delivery *models.Delivery) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	if u := order.Update; u != nil && !taskview.MayWithdraw(u.State) {
-		return r.RevisionSize(u.TaskSeq, u.Revision)
+	if u := order.Update; u != nil && !u.of(nil).MayWithdraw() {
+		return r.ContentSize(u.TaskSeq, u.Revision, u.Revision)
 	}
 	return max(order.Size, int64(len(delivery.Body))), nil
 }
@@ -98,7 +102,7 @@ func pushPosts(r *store.Reader, delivery *models.Delivery) (posts []*models.Deli
 	if task == nil { // its configuration was deleted since the lease, and then the task
 		return nil, fmt.Errorf("the task of push %s is no longer kept", delivery.ID)
 	}
-	updates, err := taskview.Revision{Task: task, Number: u.Revision, Was: u.Was, Status: models.TaskStatus{State: u.State, Timestamp: u.At}}.Updates(r)
+	updates, err := u.of(task).Updates(r)
 	if err != nil {
 		return nil, err
 	}
