@@ -25,7 +25,11 @@ func (c *Core) Write(ctx context.Context, actor models.Actor, fn func(*Write) er
 	if err := actor.CheckResumed(); err != nil {
 		return err
 	}
-	err := c.Store.WriteFor(ctx, actor.Caller(), func(tx *store.Tx) error {
+	return c.write(ctx, actor.Caller(), actor, fn)
+}
+
+func (c *Core) write(ctx context.Context, caller string, actor models.Actor, fn func(*Write) error) error {
+	err := c.Store.WriteFor(ctx, caller, func(tx *store.Tx) error {
 		w, err := Write{Tx: tx, Core: c, Now: tx.Began}.As(actor, "")
 		if err != nil {
 			return err
@@ -49,6 +53,11 @@ func (c *Core) AdminWrite(ctx context.Context, actor models.Actor, fn func(*Writ
 // WriteAsHub is Write for what the hub does by itself.
 func (c *Core) WriteAsHub(ctx context.Context, fn func(*Write) error) error {
 	return c.Write(ctx, models.Actor{}, fn)
+}
+
+// WriteAsHubFor is WriteAsHub for work that takes the writer's time from a share of its own, and so delays none of the hub's other work.
+func (c *Core) WriteAsHubFor(ctx context.Context, share string, fn func(*Write) error) error {
+	return c.write(ctx, share, models.Actor{}, fn)
 }
 
 // As returns a write in the same transaction for another actor, whose request an approval lets through.

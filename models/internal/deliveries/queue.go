@@ -206,7 +206,7 @@ func leaseLane(w *core.Write, lane *models.Lane) (*Batch, error) {
 // only the last may have failed, and ends the lease. The others stay pending.
 func (p *Part) FinishDeliveries(ctx context.Context, batch *Batch, attempts []models.Attempt) error {
 	defer p.core.Notifier.Notify(core.AttemptAt.Of(batch.Destination))
-	return p.core.WriteAsHub(ctx, func(w *core.Write) error {
+	return p.core.WriteAsHubFor(ctx, "deliveries of "+batch.Owner, func(w *core.Write) error {
 		w.WakeSender() // this lane may have more, and its owner has a slot again
 		lane, err := w.Lane(batch.Destination)
 		if err != nil {
