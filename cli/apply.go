@@ -43,7 +43,10 @@ func (c *applyCommand) Run(ctx context.Context, console Console) error {
 		Body: file.JSON, IdempotencyKey: newID("apply"),
 	}, &applied)
 	if inDoubt(err) {
-		return fmt.Errorf("%w\nEither all of the file was applied or none of it. It is safe to apply it again", err)
+		return fmt.Errorf("%w\nThe file may have been applied, or a part of a very large one. It is safe to apply it again", err)
+	}
+	if models.CodeOf(err) == models.Unauthenticated { // the key may have ended between batches, which the hub then says
+		return err
 	}
 	if err != nil {
 		return fmt.Errorf("nothing was changed:\n%w", file.Locate(err))

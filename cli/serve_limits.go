@@ -19,6 +19,7 @@ type limitFlags struct {
 	MaxDepth           int           `default:"${maxDepth}" help:"The deepest nesting of JSON."`
 	MaxParts           int           `default:"${maxParts}" help:"The most parts in a message or an artifact."`
 	MaxSkills          int           `default:"${maxSkills}" help:"The most skills of an identity."`
+	MaxApplyFields     int           `default:"${maxApplyFields}" help:"The most fields and items in a file that is applied."`
 	MaxBacklog         int           `default:"${maxBacklog}" help:"The most tasks waiting for one identity; 0 is no limit."`
 	MaxDelegation      int           `default:"${maxDelegation}" help:"The deepest chain of delegated tasks; 0 allows none."`
 	RateLimit          rate          `default:"${rateLimit}" help:"Requests a second of one key; 0 is no limit."`
@@ -40,6 +41,7 @@ func limitDefaults() kong.Vars {
 		"maxDepth":           fmt.Sprint(limits.JSONDepth),
 		"maxParts":           fmt.Sprint(limits.Parts),
 		"maxSkills":          fmt.Sprint(limits.Skills),
+		"maxApplyFields":     fmt.Sprint(limits.ApplyFields),
 		"maxBacklog":         fmt.Sprint(limits.Backlog),
 		"maxDelegation":      fmt.Sprint(limits.Delegation),
 		"rateLimit":          fmt.Sprint(limits.KeyRate),
@@ -70,6 +72,8 @@ func (f limitFlags) check() error {
 		return errors.New("--max-parts: must be 1 or more")
 	case f.MaxSkills < 1:
 		return errors.New("--max-skills: must be 1 or more")
+	case f.MaxApplyFields < 1:
+		return errors.New("--max-apply-fields: must be 1 or more")
 	case f.MaxBacklog < 0:
 		return errors.New("--max-backlog: must be 0 (no limit) or more")
 	case f.MaxDelegation < 0:
@@ -93,6 +97,7 @@ func (f limitFlags) limits() models.Limits {
 		JSONDepth:    f.MaxDepth,
 		Parts:        f.MaxParts,
 		Skills:       f.MaxSkills,
+		ApplyFields:  f.MaxApplyFields,
 		Backlog:      f.MaxBacklog,
 		Delegation:   f.MaxDelegation,
 		KeyRate:      float64(f.RateLimit),

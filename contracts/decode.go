@@ -19,6 +19,10 @@ import (
 type Options struct {
 	// MaxDepth is how deeply the text may nest. Zero means the hub's default.
 	MaxDepth int
+	// MaxFields is how many fields and items the text may have outside the sender's own data. Zero means 20,000.
+	// MaxFieldsFlag is the flag that sets it, if one does.
+	MaxFields     int
+	MaxFieldsFlag string
 	// DropUnknown discards the fields that the schema does not name instead of refusing them.
 	DropUnknown bool
 }
@@ -39,6 +43,7 @@ func Decode(name string, text []byte, into any, options Options) error {
 		text = []byte("{}")
 	}
 	options.MaxDepth = cmp.Or(options.MaxDepth, models.DefaultLimits().JSONDepth)
+	options.MaxFields = cmp.Or(options.MaxFields, defaultMaxFields)
 	normaliser := newNormaliser(text, options)
 	outline, err := normaliser.run(c.shape)
 	if err != nil {

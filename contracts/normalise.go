@@ -13,9 +13,9 @@ import (
 	"parley/models"
 )
 
-// maxNodes bounds the fields and items that are held in memory and validated.
+// defaultMaxFields bounds the fields and items that are held in memory and validated.
 // What lies inside the sender's own data is only scanned, and does not count.
-const maxNodes = 20_000
+const defaultMaxFields = 20_000
 
 // normaliser reads a text once. It writes the text's usual spelling to out, and
 // returns an outline of it for the validator, in which the sender's own data
@@ -70,8 +70,8 @@ func (p *normaliser) value(s *shape) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.nodes++; p.nodes > maxNodes {
-		return nil, models.Overflow(p.pointer(), "the request has more than the limit of %d fields and items outside data and metadata", maxNodes)
+	if p.nodes++; p.nodes > p.MaxFields {
+		return nil, p.tooManyFields()
 	}
 	switch kind := token.Kind(); {
 	case kind == '{' && s.fields != nil:
@@ -92,6 +92,14 @@ func (p *normaliser) value(s *shape) (any, error) {
 	}
 	p.out = strconv.AppendBool(p.out, token.Bool())
 	return token.Bool(), nil
+}
+
+func (p *normaliser) tooManyFields() error {
+	const detail = "the request has more than the limit of %d fields and items outside data and metadata"
+	if p.MaxFieldsFlag == "" {
+		return models.Overflow(p.pointer(), detail, p.MaxFields)
+	}
+	return models.Overflow(p.pointer(), detail+" (%s)", p.MaxFields, p.MaxFieldsFlag)
 }
 
 // copyRest copies, unchanged, the object or array that was just opened.

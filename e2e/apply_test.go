@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -50,4 +51,20 @@ func TestApplyMakesIdentitiesMatchAFile(t *testing.T) {
 	admin.Do("GET", "/v1/identities/bob", nil).Want(200, `"paused":true`, `"name":"bob"`)
 	sh.want(0, apply(`{"identities": [{"handle": "bob", "paused": false}]}`, "--json"), `"outcome": "changed"`)
 	admin.Do("GET", "/v1/identities/bob", nil).Want(200, `"paused":false`, `"inboundApproval":false`, `"admissionMode":"hub"`)
+}
+
+func TestApplyTakesTenThousandIdentitiesAndItsLimitHasAFlag(t *testing.T) {
+	t.Parallel()
+	var file strings.Builder
+	file.WriteString("identities:\n")
+	for n := range 10_000 {
+		fmt.Fprintf(&file, "  - handle: agent-%d\n    description: Reviews code.\n    skills:\n      - id: review\n        name: Review\n        tags: [code, go]\n", n)
+	}
+	path := filepath.Join(t.TempDir(), "agents.yaml")
+	if err := os.WriteFile(path, []byte(file.String()), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	h, strict := harness.Start(t), harness.Start(t, "--max-apply-fields", "1000")
+	shell{t, h.URL, h.Admin().Key}.want(0, []string{"apply", path}, "10000 created")
+	shell{t, strict.URL, strict.Admin().Key}.want(1, []string{"apply", path}, "nothing was changed", "limit of 1000 fields", "--max-apply-fields")
 }

@@ -31,6 +31,11 @@ func DoneWithBody(ctx context.Context) { membudget.ReleaseBody(ctx) }
 // Settle frees all the memory of a request that continues as a stream or a socket.
 func Settle(ctx context.Context) { membudget.ReleaseAll(ctx) }
 
+// FrameMemory returns the context in which a page's socket loads one frame. Call release once the frame is made.
+func (g *Gate) FrameMemory(ctx context.Context) (_ context.Context, release func()) {
+	return g.memory.ForFrame(ctx)
+}
+
 // Bound limits the size of a request's body, charges its memory to the actor, and fails it if it stalls.
 // Callers without a credential count as one. Unreadable explains the errors of reading it.
 func (g *Gate) Bound(w http.ResponseWriter, r *http.Request, actor models.Actor, limit int64) {

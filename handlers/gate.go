@@ -101,6 +101,12 @@ func (g *Gate) admit(r *http.Request, surface models.Surface, actor models.Actor
 // surface calls it for each further request that arrives on one connection.
 func (g *Gate) Charge(actor models.Actor) error { return g.keys.allow(actor.ID()) }
 
+// ChargeVisitor counts a request for a page, by someone who is not signed in, against their address.
+// Pages are counted apart from the API, so that a program's flood does not keep people from signing in.
+func (g *Gate) ChargeVisitor(r *http.Request) error {
+	return g.addresses.allow("pages " + Network(Address(r)))
+}
+
 func (g *Gate) authenticate(r *http.Request) (models.Actor, error) {
 	secret := strings.TrimSpace(r.Header.Get("X-API-Key"))
 	if header := r.Header.Get("Authorization"); header != "" {

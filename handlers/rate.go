@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"math"
-	"net/netip"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -48,10 +47,4 @@ func (l *limiter) allow(caller string) error {
 }
 
 // Network is the caller that an address counts as: one IPv6 host has a whole /64.
-func Network(address string) string {
-	ip, err := netip.ParseAddr(address)
-	if err != nil || ip.Unmap().Is4() {
-		return address
-	}
-	return netip.PrefixFrom(ip, 64).Masked().String()
-}
+func Network(address string) string { return models.Network(address) }

@@ -13,6 +13,8 @@ type Limits struct {
 	JSONDepth int
 	Parts     int
 	Skills    int
+	// ApplyFields is how many fields and items a list of identities to apply may have.
+	ApplyFields int
 	// Delegation is how many tasks may stand above a task.
 	Delegation int
 	// Backlog is how many tasks may wait for one identity.
@@ -40,6 +42,7 @@ func DefaultLimits() Limits {
 		JSONDepth:    64,
 		Parts:        256,
 		Skills:       64,
+		ApplyFields:  500_000,
 		Delegation:   16,
 		Backlog:      10_000,
 		KeyRate:      500,

@@ -90,15 +90,29 @@ func withChosen(options []ui.Option, chosen string) []ui.Option {
 	return append(options, ui.Option{Value: chosen})
 }
 
-func (f ComposeForm) senderOptions() []ui.Option {
-	var options []ui.Option
-	if f.From == "" {
-		options = append(options, ui.Option{Label: "Choose an identity"})
-	}
-	for _, handle := range f.Senders {
+// suggestionsPath answers with HandleSuggestions.
+const suggestionsPath = "/compose/suggestions"
+
+func handleOptions(handles []string) (options []ui.Option) {
+	for _, handle := range handles {
 		options = append(options, ui.Option{Value: handle})
 	}
+	return options
+}
+
+func (f ComposeForm) senderOptions() []ui.Option {
+	options := handleOptions(f.Senders)
+	if f.From == "" {
+		options = slices.Insert(options, 0, ui.Option{Label: "Choose an identity"})
+	}
 	return withChosen(options, f.From)
+}
+
+func (f ComposeForm) targetOptions() (options []ui.Option) {
+	for _, agent := range f.Agents {
+		options = append(options, ui.Option{Value: agent.Handle, Label: agent.Name})
+	}
+	return options
 }
 
 func (f ComposeForm) skillOptions() []ui.Option {

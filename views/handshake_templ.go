@@ -218,7 +218,7 @@ func HandshakePage(h Handshake) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.CodeBlock("Signed card", h.CardJSON).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = cardBlock("Signed card", h.CardJSON, cardPath(h.Agent.Handle)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

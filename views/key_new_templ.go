@@ -17,9 +17,11 @@ import (
 // KeyForm is what was chosen for a new key.
 type KeyForm struct {
 	// Deprecated: Nonce is ignored. Every ui.Form carries a token that does its job.
-	Nonce       string
-	Name        string
-	Identities  []string
+	Nonce      string
+	Name       string
+	Identities []string
+	// Search is the text in the picker of identities.
+	Search      string
 	Permissions []string
 	// LastDay is the last date, in UTC, on which the key works.
 	LastDay    string
@@ -104,7 +106,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.URL(ctx, "/admin/identities")).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/key_new.templ`, Line: 50, Col: 98}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/key_new.templ`, Line: 52, Col: 98}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 					if templ_7745c5c3_Err != nil {
@@ -171,7 +173,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					}
 					if len(identities) > 0 || f.Refusal.At("/identities") != "" {
 						templ_7745c5c3_Err = ui.Picker(ui.Field{
-							Name: "identities", Label: "Acts as", Error: f.Refusal.At("/identities"), Mono: true,
+							Name: "identities", Label: "Acts as", Error: f.Refusal.At("/identities"), Mono: true, Value: f.Search, SearchAt: "/admin/keys",
 							Hint: "A key with several identities names the one that acts in each request.",
 						}, handleChoices(identities), f.Identities).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {

@@ -11,31 +11,11 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"parley/models"
 	"parley/views/ui"
 )
-
-// partList is a run of parts to show whole, for a person who is to approve or confirm them.
-type partList struct {
-	Parts []models.Part
-	// Path serves the downloads, as Path/parts/N. First is the N of the first part.
-	Path  string
-	First int
-}
-
-// IndentedJSON lays JSON out for reading. It keeps every digit and the order of the keys.
-func IndentedJSON(value models.JSON) string {
-	text := value.Clone()
-	if err := text.Indent(jsontext.WithIndent("  "), jsontext.PreserveRawStrings(false)); err != nil {
-		return string(value)
-	}
-	return string(text)
-}
 
 func partLabel(kind string, part models.Part) string {
 	return strings.Join(strings.Fields(kind+" "+part.Filename+" "+part.MediaType), " ")
@@ -44,20 +24,6 @@ func partLabel(kind string, part models.Part) string {
 func isWebAddress(address string) bool {
 	scheme, _, _ := strings.Cut(strings.ToLower(address), "://")
 	return scheme == "http" || scheme == "https"
-}
-
-// whole returns the nth part uncut, with its text as it was written and not as Markdown.
-func (l partList) whole(n int) shownPart {
-	part := shownPart{Part: l.Parts[n], href: l.Path + "/parts/" + strconv.Itoa(l.First+n)}
-	switch {
-	case part.Text != nil:
-		part.body.text = *part.Text
-	case part.Data != nil:
-		part.body.text = IndentedJSON(part.Data)
-	default:
-		part.body.text = part.URL
-	}
-	return part
 }
 
 // fileSummary names a file. Its children are what can be done with it.
@@ -102,7 +68,7 @@ func fileSummary(part models.Part) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(part.ContentType())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/part.templ`, Line: 66, Col: 39}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/part.templ`, Line: 32, Col: 39}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -115,7 +81,7 @@ func fileSummary(part models.Part) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(models.FormatBytes(int64(len(part.Raw))))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/part.templ`, Line: 66, Col: 85}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/part.templ`, Line: 32, Col: 85}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -132,33 +98,6 @@ func fileSummary(part models.Part) templ.Component {
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
-		}
-		return nil
-	})
-}
-
-func metadataBlock(label string, metadata models.JSON) templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
-		if metadata != nil {
-			templ_7745c5c3_Err = foldedCode(label, IndentedJSON(metadata), true).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
 		}
 		return nil
 	})
@@ -195,12 +134,12 @@ func foldedCode(label, code string, open bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(label)
+		var templ_7745c5c3_Var5 string
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(label)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/part.templ`, Line: 80, Col: 31}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/part.templ`, Line: 40, Col: 31}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,12 +1,8 @@
 package views
 
 import (
-	"bytes"
 	"strconv"
-	"strings"
 	"unicode/utf8"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"parley/models"
 	"parley/views/markdown"
@@ -24,9 +20,15 @@ const (
 
 // textBudget is how many more characters and image previews a region of the page may show.
 // No one text is longer than longest.
-type textBudget struct{ left, longest, images int }
+type textBudget struct {
+	left, longest, images int
+	// cut says that a text was not shown whole.
+	cut bool
+}
 
-func newTextBudget() *textBudget { return &textBudget{regionLength, partLength, regionImages} }
+func newTextBudget() *textBudget {
+	return &textBudget{left: regionLength, longest: partLength, images: regionImages}
+}
 
 // budgetOf returns the budget for one text by itself.
 func budgetOf(length int) *textBudget { return &textBudget{left: length, longest: length} }
@@ -44,22 +46,33 @@ type shownText struct {
 	cut  bool
 }
 
+// room is how long the next text may be. Every text gets a little.
+func (b *textBudget) room() int { return max(min(b.longest, b.left), itemLength) }
+
 func (b *textBudget) text(text string) shownText {
-	shown := models.Shorten(text, max(min(b.longest, b.left), itemLength))
-	b.left -= utf8.RuneCountInString(shown)
+	shown := models.Shorten(text, b.room())
+	b.left, b.cut = b.left-utf8.RuneCountInString(shown), b.cut || shown != text
 	return shownText{shown, shown != text}
 }
 
 // json lays out only as much of a value as can be shown. It keeps every digit and the order of the keys.
 func (b *textBudget) json(value models.JSON) shownText {
-	var start bytes.Buffer
-	decoder, encoder := jsontext.NewDecoder(bytes.NewBuffer(value)), jsontext.NewEncoder(&start, jsontext.WithIndent("  "))
-	for start.Len() <= utf8.UTFMax*(b.longest+1) {
-		if token, err := decoder.ReadToken(); err != nil || encoder.WriteToken(token) != nil {
-			break // the end: stored JSON is valid
-		}
+	if len(value) <= b.room() {
+		return b.text(IndentedJSON(value))
 	}
-	return b.text(strings.TrimSuffix(start.String(), "\n"))
+	start, _ := indentUpTo(value, utf8.UTFMax*(b.room()+1))
+	return b.text(start)
+}
+
+// body returns the start of a part's text, JSON or address.
+func (b *textBudget) body(part models.Part) shownText {
+	switch {
+	case part.Text != nil:
+		return b.text(*part.Text)
+	case part.Data != nil:
+		return b.json(part.Data)
+	}
+	return b.text(part.URL)
 }
 
 // shownPart is a part as the task's page shows it.
@@ -83,15 +96,10 @@ func (b *textBudget) parts(parts []models.Part, path, query string) (shown shown
 		if !b.take(len(part.Filename)) && n > 0 {
 			break
 		}
-		one := shownPart{Part: part, href: path + "/parts/" + strconv.Itoa(n) + query}
+		one := shownPart{Part: part, href: path + "/parts/" + strconv.Itoa(n) + query, body: b.body(part)}
 		switch {
 		case part.Text != nil:
-			one.body = b.text(*part.Text)
 			one.html = formatted(part, one.body.text)
-		case part.Data != nil:
-			one.body = b.json(part.Data)
-		case part.Raw == nil:
-			one.body = b.text(part.URL)
 		case part.ImageType() != "" && b.images > 0:
 			b.images--
 			one.image = one.href + "?preview=true"

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"path"
 	"strings"
@@ -46,8 +47,9 @@ func writeOK(w http.ResponseWriter) {
 }
 
 func ready(gate *handlers.Gate) http.HandlerFunc {
+	check := handlers.NewSharedResult(func(ctx context.Context) (struct{}, error) { return struct{}{}, gate.Hub.Ready(ctx) })
 	return func(w http.ResponseWriter, r *http.Request) {
-		if err := gate.Hub.Ready(r.Context()); err != nil {
+		if _, err := check.Get(r.Context()); err != nil {
 			gate.WriteProblem(w, r, err)
 			return
 		}

@@ -23,6 +23,7 @@ import (
 // These bound what aliases can make of a small file.
 const (
 	maxDepth = 100
+	// maxSteps is on top of one step for each byte of the file.
 	maxSteps = 1_000_000
 	maxBytes = 64 << 20
 )
@@ -34,7 +35,8 @@ type converter struct {
 	anchors map[string]ast.Node
 	targets map[*ast.AliasNode]ast.Node
 	out     []byte
-	steps   int
+	// stepsLeft is how many more nodes may be read.
+	stepsLeft int
 }
 
 // place is where in the document a node is being read.
@@ -101,7 +103,7 @@ func (f *File) convert(text []byte) error {
 	if err != nil {
 		return err
 	}
-	c := &converter{File: f, anchors: map[string]ast.Node{}, targets: map[*ast.AliasNode]ast.Node{}}
+	c := &converter{File: f, anchors: map[string]ast.Node{}, targets: map[*ast.AliasNode]ast.Node{}, stepsLeft: maxSteps + len(text)}
 	ast.Walk(c, documents[0].Body)
 	err = c.value(documents[0].Body, place{expected: expected})
 	f.JSON = c.out
@@ -128,7 +130,7 @@ func (c *converter) fault(node ast.Node, at place, format string, args ...any) e
 // resolve looks through anchors and aliases.
 func (c *converter) resolve(node ast.Node, at place) (ast.Node, error) {
 	for {
-		if c.steps++; c.steps > maxSteps || at.depth > maxDepth || len(c.out) > maxBytes {
+		if c.stepsLeft--; c.stepsLeft < 0 || at.depth > maxDepth || len(c.out) > maxBytes {
 			return nil, c.errorAt(lineOfNode(node), "this is nested too deeply or grows too large; does an alias contain itself?")
 		}
 		switch n := node.(type) {

@@ -50,15 +50,18 @@ var routes = []route{
 	{"GET /directory", everyone, ""},
 	{"GET /agents", people, ""},
 	{"GET /agents/bob", people, ""},
+	{"GET /agents/bob/json", people, ""},
 	{"GET /agents/bob/handshake?ask=ping", people, ""},
 	{"GET /agents/bob/handshake?ask=capabilities", people, ""},
 
 	{"GET /compose", people, ""},
 	{"GET /compose?from=alice&to=bob&contextId=ctx", people, ""},
 	{"GET /compose/target?from=alice&to=bob", people, ""},
+	{"GET /compose/suggestions?to=b", people, ""},
 	{"POST /compose", deciders, "from=alice&to=bob&kind=text&value=hello"},
 	{"GET /confirm/{draft}", admin, ""},
 	{"POST /confirm/{draft}", admin, ""},
+	{"GET /confirm/{draft}/json", admin, ""},
 	{"GET /confirm/{draft}/parts/1", admin, ""},
 
 	{"GET /tasks", people, ""},

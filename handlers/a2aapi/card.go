@@ -2,11 +2,13 @@ package a2aapi
 
 import (
 	"bytes"
+	"context"
 	"net/http"
 	"time"
 
 	"github.com/go-json-experiment/json"
 
+	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -33,23 +35,27 @@ func (s server) serveCard(w http.ResponseWriter, r *http.Request) {
 }
 
 // serveKeySet makes caches ask each time, so that a new key is known, and a withdrawn one gone, at once.
-func (s server) serveKeySet(w http.ResponseWriter, r *http.Request) {
-	keys, err := s.gate.Hub.KeySet(r.Context())
-	if err != nil {
-		s.gate.WriteProblem(w, r, err)
-		return
+func (s server) serveKeySet() http.HandlerFunc {
+	keySet := handlers.NewSharedResult(func(ctx context.Context) ([]byte, error) {
+		keys, err := s.gate.Hub.KeySet(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(keys)
+	})
+	return func(w http.ResponseWriter, r *http.Request) {
+		text, err := keySet.Get(r.Context())
+		if err != nil {
+			s.gate.WriteProblem(w, r, err)
+			return
+		}
+		header := w.Header()
+		allowAnyOrigin(header)
+		header.Set("Content-Type", "application/json")
+		header.Set("Cache-Control", "public, no-cache")
+		header.Set("ETag", `"`+models.Hash(text)+`"`)
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(text))
 	}
-	text, err := json.Marshal(keys)
-	if err != nil {
-		s.gate.WriteProblem(w, r, err)
-		return
-	}
-	header := w.Header()
-	allowAnyOrigin(header)
-	header.Set("Content-Type", "application/json")
-	header.Set("Cache-Control", "public, no-cache")
-	header.Set("ETag", `"`+models.Hash(text)+`"`)
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(text))
 }
 
 func allowAnyOrigin(header http.Header) {

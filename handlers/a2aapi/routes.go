@@ -40,7 +40,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	}
 	card(agent)
 	card(agent + "/card")
-	r.Get(models.KeySetPath, s.serveKeySet)
+	r.Get(models.KeySetPath, s.serveKeySet())
 	r.Options(models.KeySetPath, servePreflight)
 	for _, path := range wellKnownCards {
 		card(agent + path)

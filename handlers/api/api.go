@@ -127,6 +127,10 @@ func (c *call) param(name string) string { return handlers.Param(c.r, name) }
 
 // decode checks the query, and reads the body by one of the contracts.
 func (c *call) decode(contract string, into any) error {
+	return c.decodeWith(contract, into, contracts.Options{})
+}
+
+func (c *call) decodeWith(contract string, into any, options contracts.Options) error {
 	if err := c.query.Err(); err != nil {
 		return err
 	}
@@ -134,7 +138,8 @@ func (c *call) decode(contract string, into any) error {
 	if err != nil {
 		return err
 	}
-	return contracts.Decode(contract, body, into, contracts.Options{MaxDepth: c.hub.Limits().JSONDepth})
+	options.MaxDepth = c.hub.Limits().JSONDepth
+	return contracts.Decode(contract, body, into, options)
 }
 
 // reply answers with the result of a hub method, unless that failed.

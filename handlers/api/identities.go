@@ -3,6 +3,7 @@ package api
 import (
 	"net/http"
 
+	"parley/contracts"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -69,7 +70,8 @@ func listIdentities(c *call) error {
 
 func applyIdentities(c *call) error {
 	in := hub.ApplyInput{DryRun: c.query.Bool("dryRun")}
-	if err := c.decode("identity-apply", &in); err != nil {
+	options := contracts.Options{MaxFields: c.hub.Limits().ApplyFields, MaxFieldsFlag: "--max-apply-fields"}
+	if err := c.decodeWith("identity-apply", &in, options); err != nil {
 		return err
 	}
 	applied, err := c.hub.ApplyIdentities(c.ctx, c.actor, in)

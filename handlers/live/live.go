@@ -42,16 +42,16 @@ func Serve(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, actor mo
 	}
 	defer watcher.Close()
 	if socket := gate.OpenSocket(w, r, handlers.SocketOptions{Gone: leave}); socket != nil {
-		socket.Close(models.Catch(func() error { return follow(ctx, socket, watcher, frame) }))
+		socket.Close(models.Catch(func() error { return follow(ctx, gate, socket, watcher, frame) }))
 	}
 	return nil
 }
 
-func follow(ctx context.Context, socket *handlers.Socket, watcher *hub.Watcher, frame Frame) error {
+func follow(ctx context.Context, gate *handlers.Gate, socket *handlers.Socket, watcher *hub.Watcher, frame Frame) error {
 	var sent [sha256.Size]byte
 	for {
 		began := time.Now()
-		html, err := render(ctx, frame)
+		html, err := render(ctx, gate, frame)
 		if err != nil {
 			return err
 		}
@@ -79,7 +79,9 @@ func follow(ctx context.Context, socket *handlers.Socket, watcher *hub.Watcher, 
 	}
 }
 
-func render(ctx context.Context, frame Frame) ([]byte, error) {
+func render(ctx context.Context, gate *handlers.Gate, frame Frame) ([]byte, error) {
+	ctx, release := gate.FrameMemory(ctx)
+	defer release()
 	component, err := frame(ctx)
 	if err != nil {
 		return nil, err

@@ -19,14 +19,14 @@ import (
 )
 
 // approvalAt returns the approval that the route names.
-func (p *Pages) approvalAt(ctx context.Context, r *http.Request, actor models.Actor) (*models.Approval, error) {
-	return p.hub.Approval(ctx, actor, chi.URLParam(r, "id"), 0)
+func (p *Pages) approvalAt(r *http.Request, actor models.Actor) (*models.Approval, error) {
+	return p.hub.Approval(r.Context(), actor, chi.URLParam(r, "id"), 0)
 }
 
 func (p *Pages) approvalPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	if handlers.IsSocket(r) {
 		return live.Serve(p.gate, w, r, actor, approvalsOnly, func(ctx context.Context) (templ.Component, error) {
-			a, err := p.approvalAt(ctx, r, actor)
+			a, err := p.hub.ApprovalOutline(ctx, actor, chi.URLParam(r, "id"))
 			return views.ApprovalFrame(a), err
 		})
 	}
@@ -39,7 +39,7 @@ func (p *Pages) approvalPage(w http.ResponseWriter, r *http.Request, actor model
 
 func (p *Pages) approvalDetail(r *http.Request, actor models.Actor) (detail views.ApprovalDetail, err error) {
 	ctx := r.Context()
-	a, err := p.approvalAt(ctx, r, actor)
+	a, err := p.approvalAt(r, actor)
 	if err != nil {
 		return detail, err
 	}
@@ -169,7 +169,7 @@ func decisionNotice(a *models.Approval, madeRule, more bool) string {
 }
 
 func (p *Pages) downloadHeldPart(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	a, err := p.approvalAt(r.Context(), r, actor)
+	a, err := p.approvalAt(r, actor)
 	if err != nil {
 		return err
 	}
@@ -178,7 +178,7 @@ func (p *Pages) downloadHeldPart(w http.ResponseWriter, r *http.Request, actor m
 
 // downloadHeld gives the write exactly as it is stored.
 func (p *Pages) downloadHeld(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	a, err := p.approvalAt(r.Context(), r, actor)
+	a, err := p.approvalAt(r, actor)
 	if err != nil {
 		return err
 	}

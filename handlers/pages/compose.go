@@ -160,25 +160,49 @@ func (p *Pages) addChoices(ctx context.Context, actor models.Actor, form *views.
 	if actor.Require(models.PermSend) != nil {
 		return nil
 	}
-	identities, err := p.hub.Identities(ctx, actor)
-	if err != nil {
+	if err := p.addSenders(ctx, actor, form); err != nil {
 		return err
 	}
+	if form.From == "" && len(form.Senders) == 1 {
+		form.From = form.Senders[0]
+	}
+	if err := p.addAgents(ctx, actor, form); err != nil {
+		return err
+	}
+	return p.addTarget(ctx, actor, form)
+}
+
+// addSenders lists the identities that the person may send as. The demo's person is the default.
+func (p *Pages) addSenders(ctx context.Context, actor models.Actor, form *views.ComposeForm) error {
+	identities, err := p.hub.Identities(ctx, actor)
 	for _, identity := range identities {
 		form.Senders = append(form.Senders, identity.Handle)
 		if form.From == "" && identity.Demo && identity.Handle == models.DemoPerson {
 			form.From = identity.Handle
 		}
 	}
-	if form.From == "" && len(form.Senders) == 1 {
-		form.From = form.Senders[0]
+	return err
+}
+
+// addAgents lists the first agents that match the target as it is typed so far.
+func (p *Pages) addAgents(ctx context.Context, actor models.Actor, form *views.ComposeForm) error {
+	agents, err := p.hub.Directory(ctx, actor, models.DirectoryQuery{Named: form.To, Paging: models.Paging{PageSize: models.MaxPageSize}})
+	form.Agents = agents.Items
+	return err
+}
+
+// suggestHandles answers with the senders that match ?from=, or else the targets that match ?to=.
+func (p *Pages) suggestHandles(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	query := r.URL.Query()
+	form, add := views.ComposeForm{To: strings.TrimSpace(query.Get("to"))}, p.addAgents
+	if query.Has("from") {
+		add = p.addSenders
 	}
-	agents, err := p.hub.Directory(ctx, actor, models.DirectoryQuery{Paging: models.Paging{PageSize: models.MaxPageSize}})
-	if err != nil {
+	if err := add(r.Context(), actor, &form); err != nil {
 		return err
 	}
-	form.Agents = agents.Items
-	return p.addTarget(ctx, actor, form)
+	form.From = query.Get("from") // as typed, and not the default
+	return p.render(w, r, http.StatusOK, views.HandleSuggestions(form))
 }
 
 // addTarget looks the target up. One that does not exist is reported when the form is reviewed.

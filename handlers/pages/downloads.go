@@ -8,11 +8,11 @@ import (
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
+	"parley/views"
 )
 
 func (p *Pages) downloadDraftPart(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
@@ -21,6 +21,25 @@ func (p *Pages) downloadDraftPart(w http.ResponseWriter, r *http.Request, actor 
 		return err
 	}
 	return servePart(w, r, draft.Action.Parts())
+}
+
+// downloadDraft gives the write exactly as confirming would run it.
+func (p *Pages) downloadDraft(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	draft, err := p.hub.Draft(r.Context(), actor, chi.URLParam(r, "id"))
+	if err != nil {
+		return err
+	}
+	return serveJSON(w, draft.ID+".json", draft.Action)
+}
+
+// downloadCard gives an agent's card, whose own address may take a key.
+func (p *Pages) downloadCard(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	published, err := p.hub.Card(r.Context(), actor, chi.URLParam(r, "handle"))
+	if err != nil {
+		return err
+	}
+	serveAttachment(w, "agent-card.json", published.Text)
+	return nil
 }
 
 func (p *Pages) downloadMessagePart(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
@@ -77,13 +96,13 @@ func (p *Pages) downloadTask(w http.ResponseWriter, r *http.Request, actor model
 	return serveJSON(w, id+suffix, content)
 }
 
-// serveJSON answers with a value as an indented JSON file.
+// serveJSON answers with a value as a JSON file, laid out for reading unless that would multiply it.
 func serveJSON(w http.ResponseWriter, filename string, value any) error {
-	text, err := json.Marshal(value, jsontext.WithIndent("  "))
+	text, err := json.Marshal(value)
 	if err != nil {
 		return err
 	}
-	serveAttachment(w, filename, text)
+	serveAttachment(w, filename, []byte(views.IndentedJSON(text)))
 	return nil
 }
 

@@ -36,6 +36,12 @@ func withForm(r *http.Request, actor models.Actor) models.Actor {
 // field returns a posted one-line field without the spaces around it.
 func field(r *http.Request, name string) string { return strings.TrimSpace(r.PostFormValue(name)) }
 
+// isSearch reports whether a form was posted only to search in its ui.Picker: by the script, by the Search
+// button, or by Enter after typing in its box. Such a form must be shown again, and nothing else done.
+func isSearch(r *http.Request) bool {
+	return isPartial(r) || r.PostForm.Has(ui.SearchButton) || field(r, ui.SearchField) != field(r, ui.SearchedField)
+}
+
 // textOf undoes the CRLF that browsers put in a textarea's value.
 func textOf(value string) string { return strings.ReplaceAll(value, "\r\n", "\n") }
 
@@ -59,8 +65,11 @@ func isStale(err error) bool {
 func formRefusal(err error) views.Refusal { return views.Refusal{Err: refusal(err)} }
 
 // showFormAgain answers a refused form with its page, which shows what was typed and why it
-// was refused. An error that a person cannot correct is returned instead.
+// was refused. An error that a person cannot correct is returned instead. A search has no error.
 func (p *Pages) showFormAgain(w http.ResponseWriter, r *http.Request, err error, page templ.Component) error {
+	if err == nil {
+		return p.showForm(w, r, http.StatusOK, page)
+	}
 	refused := refusal(err)
 	if refused == nil {
 		return err

@@ -29,7 +29,8 @@ func (p *Pages) identityList(r *http.Request, actor models.Actor) (list views.Id
 	if err != nil {
 		return list, err
 	}
-	identities = slices.DeleteFunc(identities, func(i *models.Identity) bool { return !list.Query.Matches(i) })
+	matches := list.Query.Matcher()
+	identities = slices.DeleteFunc(identities, func(i *models.Identity) bool { return !matches(i) })
 	if list.Page, err = models.PageByName(identities, list.Query.Paging, func(i *models.Identity) string { return i.Handle }); err != nil {
 		return list, err
 	}

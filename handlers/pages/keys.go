@@ -14,6 +14,7 @@ import (
 	"parley/models/hub"
 	"parley/views"
 	"parley/views/snippets"
+	"parley/views/ui"
 )
 
 func (p *Pages) listKeys(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
@@ -40,12 +41,15 @@ func (p *Pages) showNewKey(w http.ResponseWriter, r *http.Request, actor models.
 // createKey answers with the secret instead of redirecting, so that it is stored nowhere.
 func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	form := views.KeyForm{
-		Name: field(r, "name"), LastDay: field(r, "lastDay"),
+		Name: field(r, "name"), LastDay: field(r, "lastDay"), Search: field(r, ui.SearchField),
 		Identities: r.PostForm["identities"], Permissions: r.PostForm["permissions"], Supervised: r.PostForm.Has("supervised"),
 	}
-	issued, refused := p.issueKey(r, actor, form)
-	if refused == nil {
-		return p.render(w, r, http.StatusOK, views.KeyCreated(p.connection(issued.Key, issued.Secret), p.hub.Now()))
+	var refused error
+	if !isSearch(r) {
+		issued, err := p.issueKey(r, actor, form)
+		if refused = err; refused == nil {
+			return p.render(w, r, http.StatusOK, views.KeyCreated(p.connection(issued.Key, issued.Secret), p.hub.Now()))
+		}
 	}
 	identities, err := p.hub.Identities(r.Context(), actor)
 	if err != nil {

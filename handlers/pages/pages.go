@@ -15,6 +15,7 @@ import (
 	"github.com/alexedwards/scs/v2"
 
 	"parley/handlers"
+	"parley/handlers/internal/membudget"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -48,11 +49,19 @@ func (p *Pages) open(serve handler) http.HandlerFunc {
 			if err != nil {
 				return err
 			}
+			if actor.IsAnonymous() {
+				if err := p.gate.ChargeVisitor(r); err != nil {
+					return err
+				}
+			}
 			if r.Method == http.MethodPost {
 				if r, err = p.parseForm(w, r, actor); err != nil {
 					return err
 				}
 				actor = withForm(r, actor)
+			}
+			if !handlers.IsSocket(r) { // each frame has memory of its own
+				r = r.WithContext(membudget.ForPage(r.Context()))
 			}
 			return serve(w, r, actor)
 		})

@@ -9,6 +9,7 @@ import (
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
+	"parley/views/ui"
 )
 
 func (p *Pages) listPeople(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
@@ -28,15 +29,20 @@ func (p *Pages) showNewPerson(w http.ResponseWriter, r *http.Request, actor mode
 }
 
 func postedPerson(r *http.Request) views.PersonForm {
-	return views.PersonForm{Email: field(r, "email"), Role: models.AccountRole(field(r, "role")), Identities: r.PostForm["identities"]}
+	return views.PersonForm{
+		Email: field(r, "email"), Role: models.AccountRole(field(r, "role")), Identities: r.PostForm["identities"], Search: field(r, ui.SearchField),
+	}
 }
 
 // invitePerson answers with the link instead of redirecting, so that it is stored nowhere.
 func (p *Pages) invitePerson(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	form := postedPerson(r)
-	invitation, refused := p.hub.Invite(r.Context(), actor, models.AccountInput{Email: form.Email, Role: form.Role, Identities: form.Identities})
-	if refused == nil {
-		return p.showLink(w, r, invitation)
+	var refused error
+	if !isSearch(r) {
+		invitation, err := p.hub.Invite(r.Context(), actor, models.AccountInput{Email: form.Email, Role: form.Role, Identities: form.Identities})
+		if refused = err; refused == nil {
+			return p.showLink(w, r, invitation)
+		}
 	}
 	identities, err := p.hub.Identities(r.Context(), actor)
 	if err != nil {
@@ -80,13 +86,16 @@ func (p *Pages) showPerson(w http.ResponseWriter, r *http.Request, actor models.
 
 func (p *Pages) assignPerson(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	form := postedPerson(r)
-	account, refused := p.hub.Assign(r.Context(), actor, chi.URLParam(r, "id"), form.Role, form.Identities)
-	if refused == nil {
-		p.flash(r, "Saved.")
-		if account.ID == actor.ID() && account.Role != models.Admin {
-			return p.redirect(w, r, "/account")
+	var refused error
+	if !isSearch(r) {
+		account, err := p.hub.Assign(r.Context(), actor, chi.URLParam(r, "id"), form.Role, form.Identities)
+		if refused = err; refused == nil {
+			p.flash(r, "Saved.")
+			if account.ID == actor.ID() && account.Role != models.Admin {
+				return p.redirect(w, r, "/account")
+			}
+			return p.redirect(w, r, views.PersonPath(account))
 		}
-		return p.redirect(w, r, views.PersonPath(account))
 	}
 	person, err := p.person(r, actor)
 	if err != nil {

@@ -33,6 +33,7 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/", p.signedIn(p.showOverview))
 	r.Get("/agents", p.signedIn(p.listAgents))
 	r.Get("/agents/{handle}", p.signedIn(p.showAgent))
+	r.Get("/agents/{handle}/json", p.signedIn(p.downloadCard))
 	r.Get("/agents/{handle}/handshake", p.signedIn(p.showHandshake))
 	r.Get("/directory", p.open(p.showDirectory))
 
@@ -40,8 +41,10 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/compose", p.signedIn(p.composePage))
 	r.Post("/compose", p.signedIn(p.submitCompose))
 	r.Get("/compose/target", p.signedIn(p.composeTarget))
+	r.Get("/compose/suggestions", p.signedIn(p.suggestHandles))
 	r.Get("/confirm/{id}", p.signedIn(p.confirmPage))
 	r.Post("/confirm/{id}", p.signedIn(p.confirmDraft))
+	r.Get("/confirm/{id}/json", p.signedIn(p.downloadDraft))
 	r.Get("/confirm/{id}/parts/{part}", p.signedIn(p.downloadDraftPart))
 
 	// Tasks.

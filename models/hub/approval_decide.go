@@ -16,6 +16,9 @@ func (h *Hub) Decide(ctx context.Context, actor models.Actor, d models.Decision)
 	if err := d.Check(); err != nil {
 		return nil, err
 	}
+	if _, err := h.reserveAction(ctx, actor, d.ApprovalID); err != nil {
+		return nil, err
+	}
 	if a, err = h.findApproval(h.core.Read(ctx), actor, d.ApprovalID); err != nil {
 		return nil, err
 	}

@@ -11,14 +11,17 @@ import (
 
 // Approval returns an approval to the one who asked for it, and to the people
 // who answer for either side. It waits up to waitSeconds while that is pending.
-// A key gets it without its Action, unless it needs that for the Input of an approved tool call.
+// An agent gets it without its Action, unless it needs that for the Input of an approved tool call.
 func (h *Hub) Approval(ctx context.Context, actor models.Actor, id string, waitSeconds float64) (*models.Approval, error) {
 	a, err := h.awaitApproval(ctx, actor, id, waitSeconds)
 	if err != nil {
 		return nil, err
 	}
-	if actor.Kind() == models.ActorKey && (a.Write != models.WriteAction || a.Status != models.Approved) {
+	if (actor.Kind() == models.ActorKey || actor.IsAnonymous()) && (a.Write != models.WriteAction || a.Status != models.Approved) {
 		return a, nil
+	}
+	if _, err := h.reserveAction(ctx, actor, id); err != nil {
+		return nil, err
 	}
 	r := h.core.Read(ctx)
 	if a, err = h.findApproval(r, actor, id); err != nil {
@@ -32,6 +35,11 @@ func (h *Hub) Approval(ctx context.Context, actor models.Actor, id string, waitS
 		_, err = taskview.HideParentID(r, task, &a.Action.Send.Message)
 	}
 	return a, err
+}
+
+// ApprovalOutline is Approval without the action, which can be large.
+func (h *Hub) ApprovalOutline(ctx context.Context, actor models.Actor, id string) (*models.Approval, error) {
+	return h.approvalOutline(h.core.Read(ctx), actor, id)
 }
 
 func (h *Hub) awaitApproval(ctx context.Context, actor models.Actor, id string, waitSeconds float64) (*models.Approval, error) {

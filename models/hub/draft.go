@@ -71,6 +71,16 @@ func replaceDraft(w *core.Write, id string, with *models.Draft) error {
 
 // Draft returns one of the actor's drafts.
 func (h *Hub) Draft(ctx context.Context, actor models.Actor, id string) (*models.Draft, error) {
+	if err := actor.RequirePerson(); err != nil {
+		return nil, err
+	}
+	size, err := h.core.Read(ctx).DraftSize(actor.Account.ID, id)
+	if err != nil {
+		return nil, err
+	}
+	if err := h.reserve(ctx, actor, size); err != nil {
+		return nil, err
+	}
 	return ownDraft(h.core.Read(ctx), actor, id)
 }
 

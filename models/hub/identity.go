@@ -19,7 +19,7 @@ type IdentityInput struct {
 // CreateIdentity adds an identity. It takes an admin.
 func (h *Hub) CreateIdentity(ctx context.Context, actor models.Actor, in IdentityInput) (identity *models.Identity, err error) {
 	err = h.core.AdminWrite(ctx, actor, func(w *core.Write) error {
-		created, err := newIdentity(w, in)
+		created, err := newIdentity(w.Core, w.Now, in)
 		if err != nil {
 			return err
 		}
@@ -32,16 +32,16 @@ func (h *Hub) CreateIdentity(ctx context.Context, actor models.Actor, in Identit
 	return identity, err
 }
 
-func newIdentity(w *core.Write, in IdentityInput) (*models.Identity, error) {
-	handle, err := w.Core.ParseHandle("/handle", in.Handle)
+func newIdentity(c *core.Core, now models.Time, in IdentityInput) (*models.Identity, error) {
+	handle, err := c.ParseHandle("/handle", in.Handle)
 	if err != nil {
 		return nil, err
 	}
 	identity := &models.Identity{
-		ID: models.NewID("idn", w.Now), Handle: handle, Settings: models.DefaultSettings(handle),
-		Demo: in.Demo, Revision: 1, CreatedAt: w.Now, ChangedAt: w.Now,
+		ID: models.NewID("idn", now), Handle: handle, Settings: models.DefaultSettings(handle),
+		Demo: in.Demo, Revision: 1, CreatedAt: now, ChangedAt: now,
 	}
-	identity.Settings, err = identity.Patched(in.SettingsPatch, w.Core.Limits(), w.Core.MailDomain())
+	identity.Settings, err = identity.Patched(in.SettingsPatch, c.Limits(), c.MailDomain())
 	identity.AdminLimits = models.AdminLimitsOf(identity.Settings)
 	return identity, err
 }

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,37 +47,101 @@ const (
 	ApplyUnchanged ApplyOutcome = "unchanged"
 )
 
-// ApplyIdentities makes the listed identities match the input, all of them or
-// none. A setting that is left out goes back to its default; only a pause, which
-// is how a person stops an agent at once, stays. It takes an admin.
-func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyInput) (applied *Applied, err error) {
-	run := h.core.Write
+const (
+	// applyAtOnce is the most identities that change in one write, and so all of them or none.
+	applyAtOnce = 2000
+	// applyBatch is how many change in each write when there are more, so that other writes get their turn.
+	applyBatch = 200
+)
+
+// ApplyIdentities makes the listed identities match the input. A setting that is left out goes back to its
+// default; only a pause, which is how a person stops an agent at once, stays. It takes an admin.
+//
+// The whole input is checked and compared before anything is written. If it is cut short between
+// batches, applying it again does the rest.
+func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyInput) (*Applied, error) {
 	if in.DryRun {
-		run, actor.IdempotencyKey = h.core.DryRun, ""
+		actor.IdempotencyKey = ""
 	}
-	err = run(ctx, actor, func(w *core.Write) (err error) {
-		if err := w.Actor.Require(models.PermAdmin); err != nil {
-			return err
+	run := &applyRun{core: h.core, actor: actor, scope: core.ScopeOf(actor, "apply", in)}
+	if err := run.write(ctx, func(*core.Write) error { return nil }); err != nil || run.earlier != nil {
+		return run.earlier, err
+	}
+	applied, steps, err := h.planApply(ctx, in)
+	if err != nil || in.DryRun {
+		return applied, err
+	}
+	size := applyAtOnce
+	if len(steps) > applyAtOnce {
+		size = applyBatch
+	}
+	for done := 0; ; done += size {
+		last := done+size >= len(steps)
+		err := run.write(ctx, func(w *core.Write) error {
+			for _, step := range steps[done:min(done+size, len(steps))] {
+				if err := step.save(w); err != nil {
+					return err
+				}
+			}
+			if !last {
+				return nil
+			}
+			return w.SaveReceipt(run.scope, applied)
+		})
+		if err != nil {
+			return nil, partlyApplied(err, done, len(steps))
 		}
+		if last || run.earlier != nil {
+			return cmp.Or(run.earlier, applied), nil
+		}
+	}
+}
+
+// partlyApplied adds to a refusal how far the work had come.
+func partlyApplied(err error, done, all int) error {
+	if refusal, ok := errors.AsType[*models.Error](err); ok && done > 0 {
+		return models.Errorf(refusal.Code, "%s; %d of the %d changes were made before that", refusal.Message(), done, all)
+	}
+	return err
+}
+
+// applyRun is the writes of one call of ApplyIdentities.
+type applyRun struct {
+	core  *core.Core
+	actor models.Actor
+	scope core.IdempotencyScope
+	// earlier is the result of another copy of the request, once a write has found that one has finished.
+	earlier *Applied
+}
+
+// write runs fn if the actor may still apply identities, and no copy of the request has finished.
+func (r *applyRun) write(ctx context.Context, fn func(*core.Write) error) error {
+	return r.core.AdminWrite(ctx, r.actor, func(w *core.Write) error {
 		if !w.Actor.Confirms() {
 			return models.Errorf(models.Forbidden, "applying identities needs an admin's own confirmation")
 		}
-		applied, err = core.Idempotent(w, w.ScopeOf("apply", in), func() (*Applied, error) { return applyIdentities(w, in) })
-		return err
+		if found, err := w.FindReceipt(r.scope, &r.earlier); found || err != nil {
+			return err
+		}
+		return fn(w)
 	})
-	return applied, err
 }
 
-func applyIdentities(w *core.Write, in ApplyInput) (*Applied, error) {
-	wanted, err := wantedIdentities(w, in.Identities)
+// planApply works out the result, and returns the steps that have something to write.
+func (h *Hub) planApply(ctx context.Context, in ApplyInput) (applied *Applied, steps []*applyStep, err error) {
+	wanted, err := h.wantedIdentities(in.Identities)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	stored, err := w.Identities(store.Admins)
+	r := h.core.Read(ctx)
+	if _, err := r.RegistryVersion(); err != nil { // another process may just have changed an identity
+		return nil, nil, err
+	}
+	stored, err := r.Identities(store.Admins)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	applied := &Applied{DryRun: in.DryRun}
+	applied = &Applied{DryRun: in.DryRun, Results: make([]AppliedIdentity, len(wanted))}
 	listed, existing := map[string]bool{}, map[string]*models.Identity{}
 	for _, identity := range wanted {
 		listed[identity.Handle] = true
@@ -88,33 +153,26 @@ func applyIdentities(w *core.Write, in ApplyInput) (*Applied, error) {
 		}
 	}
 	for n, identity := range wanted {
-		var warnings []string
-		before := existing[identity.Handle]
-		if before != nil && before.Paused && in.Identities[n].Paused == nil {
-			identity.Paused = true
-			warnings = append(warnings, "stays paused; paused: false resumes it")
-		}
+		step := &applyStep{wanted: identity, namesPause: in.Identities[n].Paused != nil, result: &applied.Results[n]}
 		for _, handle := range identity.Whitelist {
 			if !listed[handle] && existing[handle] == nil {
-				warnings = append(warnings, "its whitelist names "+handle+", and no identity has that handle")
+				step.warnings = append(step.warnings, "its whitelist names "+handle+", and no identity has that handle")
 			}
 		}
-		result, err := applyIdentity(w, before, identity)
-		if err != nil {
-			return nil, err
+		step.compareWith(existing[identity.Handle])
+		if step.result.Outcome != ApplyUnchanged || !step.before.AdminLimits.Equal(identity.AdminLimits) {
+			steps = append(steps, step)
 		}
-		result.Warnings = warnings
-		applied.Results = append(applied.Results, result)
 	}
-	return applied, nil
+	return applied, steps, nil
 }
 
 // wantedIdentities builds each identity from the defaults, and reports the faults of all of them together.
-func wantedIdentities(w *core.Write, inputs []IdentityInput) ([]*models.Identity, error) {
+func (h *Hub) wantedIdentities(inputs []IdentityInput) ([]*models.Identity, error) {
 	var wanted []*models.Identity
-	refusal, seen := &models.Error{}, map[string]bool{}
+	refusal, seen, now := &models.Error{}, map[string]bool{}, h.Now()
 	for n, in := range inputs {
-		identity, err := newIdentity(w, in)
+		identity, err := newIdentity(h.core, now, in)
 		if err == nil && seen[identity.Handle] {
 			err = models.Invalid("/handle", "%s is listed twice", identity.Handle)
 		}
@@ -134,17 +192,54 @@ func wantedIdentities(w *core.Write, inputs []IdentityInput) ([]*models.Identity
 	return wanted, nil
 }
 
-// applyIdentity gives an identity the wanted settings, or adds the wanted one when before is nil.
-func applyIdentity(w *core.Write, before, wanted *models.Identity) (AppliedIdentity, error) {
+// applyStep makes one identity as it is wanted.
+type applyStep struct {
+	wanted *models.Identity
+	// namesPause says that the input gives "paused". Otherwise a pause stays.
+	namesPause bool
+	// warnings are those that do not depend on the stored identity.
+	warnings []string
+
+	// before is the stored identity that result was worked out from, or nil if there was none.
+	before *models.Identity
+	result *AppliedIdentity
+}
+
+func (s *applyStep) compareWith(before *models.Identity) {
+	s.before, *s.result = before, AppliedIdentity{Handle: s.wanted.Handle, Outcome: ApplyCreated, Warnings: s.warnings}
+	if !s.namesPause {
+		if s.wanted.Paused = before != nil && before.Paused; s.wanted.Paused {
+			s.result.Warnings = append([]string{"stays paused; paused: false resumes it"}, s.warnings...)
+		}
+	}
 	if before == nil {
-		defaults := models.DefaultSettings(wanted.Handle)
-		return AppliedIdentity{Handle: wanted.Handle, Outcome: ApplyCreated, Changes: defaults.ChangesTo(wanted.Settings)}, addIdentity(w, wanted)
+		defaults := models.DefaultSettings(s.wanted.Handle)
+		s.result.Changes = defaults.ChangesTo(s.wanted.Settings)
+		return
 	}
-	changes := before.ChangesTo(wanted.Settings)
-	if len(changes) == 0 {
-		return AppliedIdentity{Handle: wanted.Handle, Outcome: ApplyUnchanged}, saveAdminLimits(w, before, wanted.AdminLimits)
+	s.result.Outcome, s.result.Changes = ApplyChanged, before.ChangesTo(s.wanted.Settings)
+	if len(s.result.Changes) == 0 {
+		s.result.Outcome = ApplyUnchanged
 	}
-	after := *before
-	after.Settings, after.AdminLimits, after.Revision, after.ChangedAt = wanted.Settings, wanted.AdminLimits, before.Revision+1, w.Now
-	return AppliedIdentity{Handle: wanted.Handle, Outcome: ApplyChanged, Changes: changes}, saveIdentity(w, &after, models.AuditIdentityChanged, changes)
+}
+
+// save writes the identity. It compares again if the stored one has changed since the plan was made.
+func (s *applyStep) save(w *core.Write) error {
+	stored, err := w.Identity(s.wanted.Handle)
+	if err != nil {
+		return err
+	}
+	if stored != nil && (s.before == nil || stored.Revision != s.before.Revision) {
+		s.compareWith(stored)
+	}
+	if stored == nil {
+		s.wanted.CreatedAt, s.wanted.ChangedAt = w.Now, w.Now
+		return saveIdentity(w, s.wanted, models.AuditIdentityCreated, s.result.Changes)
+	}
+	if s.result.Outcome == ApplyUnchanged {
+		return saveAdminLimits(w, stored, s.wanted.AdminLimits)
+	}
+	after := *stored
+	after.Settings, after.AdminLimits, after.Revision, after.ChangedAt = s.wanted.Settings, s.wanted.AdminLimits, stored.Revision+1, w.Now
+	return saveIdentity(w, &after, models.AuditIdentityChanged, s.result.Changes)
 }

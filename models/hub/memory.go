@@ -46,6 +46,24 @@ func (h *Hub) reserve(ctx context.Context, actor models.Actor, size int64) error
 	return MemoryOf(ctx).Reserve(ctx, actor.ID(), size)
 }
 
+// reserveAction waits for the memory to load an approval's action, and returns its size.
+func (h *Hub) reserveAction(ctx context.Context, actor models.Actor, approvalID string) (int64, error) {
+	size, err := h.core.Read(ctx).ActionSize(actor.ApprovalScope(), approvalID)
+	if err != nil {
+		return 0, err
+	}
+	return size, h.reserve(ctx, actor, size)
+}
+
+// reserveDiscarded waits for the memory to load what a task's lapsed attempts left.
+func (h *Hub) reserveDiscarded(ctx context.Context, actor models.Actor, task *models.Task) error {
+	size, err := h.core.Read(ctx).DiscardedSize(task)
+	if err != nil {
+		return err
+	}
+	return h.reserve(ctx, actor, size)
+}
+
 // reply loads a task for the answer to a request, once there is memory for it.
 func (h *Hub) reply(ctx context.Context, actor models.Actor, task *models.Task, content models.Content) (*models.TaskView, error) {
 	if content != (models.Content{}) {

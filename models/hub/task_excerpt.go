@@ -55,6 +55,9 @@ func (h *Hub) Conversation(ctx context.Context, actor models.Actor, id string, u
 	if err != nil {
 		return nil, err
 	}
+	if err := h.reserve(ctx, actor, task.Size); err != nil {
+		return nil, err
+	}
 	records, err := h.core.Read(ctx).MessagesUpTo(task.Seq, min(upTo, task.Revision), &models.Bound{Rows: limit, Bytes: excerptBytes})
 	if err != nil {
 		return nil, err
@@ -84,6 +87,9 @@ func (h *Hub) Turns(ctx context.Context, actor models.Actor, id string, earlier 
 	for _, turn := range before {
 		if bound.Spent() || len(turns.Earlier) == earlier {
 			break
+		}
+		if err := h.reserve(ctx, actor, turn.Size); err != nil {
+			return turns, err
 		}
 		view, err := excerptOf(r, turn, bound)
 		if err != nil {
@@ -128,9 +134,14 @@ func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request Artifac
 	bound := chunkBound()
 	if request.Whole {
 		bound = &models.Bound{Rows: math.MaxInt, Bytes: math.MaxInt}
-		if err := h.reserve(ctx, actor, task.Size); err != nil {
-			return nil, false, err
-		}
+	}
+	if request.Lapse != 0 {
+		err = h.reserveDiscarded(ctx, actor, task)
+	} else if task.ChunkRevision != 0 {
+		err = h.reserve(ctx, actor, task.Size)
+	}
+	if err != nil {
+		return nil, false, err
 	}
 	chunks, err := taskview.DecodeChunks(h.core.Read(ctx).FirstChunks(task, request.Lapse, bound))
 	return models.MergeChunks(chunks), bound.Spent(), err
@@ -140,6 +151,9 @@ func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request Artifac
 func (h *Hub) Timeline(ctx context.Context, actor models.Actor, taskID string) ([]*models.Step, error) {
 	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, taskID, "")
 	if err != nil {
+		return nil, err
+	}
+	if err := h.reserveDiscarded(ctx, actor, task); err != nil {
 		return nil, err
 	}
 	steps, err := h.core.Read(ctx).Steps(task)

@@ -65,16 +65,7 @@
     }
   });
 
-  // A picker narrows as you type. What is checked stays checked while it is hidden.
-  document.addEventListener("input", ({ target }) => {
-    const picker = target.closest("[data-picker]");
-    if (!picker) return;
-    const wanted = picker.querySelector("[data-picker-search]").value.trim().toLowerCase();
-    const rows = [...picker.querySelectorAll("label")];
-    for (const row of rows) row.hidden = !row.textContent.toLowerCase().includes(wanted);
-    const shown = rows.filter((row) => !row.hidden).length;
-    setText(picker.querySelector("[data-picker-count]"), `${shown} shown, ${picker.querySelectorAll(":checked").length} chosen`);
-  });
+  // A picker searches as you type, so Enter in its box must not send the form.
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches("[data-picker-search]")) event.preventDefault();
   });

@@ -13,6 +13,12 @@ const (
 	maxCells   = 10_000
 )
 
+// HTML of more than smallOutput bytes may be at most maxGrowth times as long as its text.
+const (
+	maxGrowth   = 20
+	smallOutput = 4096
+)
+
 // costly reports whether parsing the text could take long or give far more than went in.
 func costly(source string) bool {
 	if len(source) > maxBytes {

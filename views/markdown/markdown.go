@@ -45,7 +45,7 @@ func render(converter goldmark.Markdown, d *document) (safe string, ok bool) {
 		return "", false
 	}
 	var output bytes.Buffer
-	if converter.Renderer().Render(&output, d.source, root) != nil {
+	if converter.Renderer().Render(&output, d.source, root) != nil || output.Len() > maxGrowth*len(d.source)+smallOutput {
 		return "", false
 	}
 	return policy.SanitizeReader(&output).String(), true

@@ -22,9 +22,6 @@ type Part struct {
 // New returns the part.
 func New(c *core.Core) *Part { return &Part{core: c} }
 
-// claimsShown bounds the pending changes that are read for one identity's page.
-const claimsShown = 20
-
 // Published is a signed card and what a cache needs to know of it. It is shared: change nothing in it.
 type Published struct {
 	Card *models.Card
@@ -69,27 +66,6 @@ func (p *Part) Card(ctx context.Context, actor models.Actor, handle string) (*Pu
 	card.Digest = models.Hash([]byte(card.Text))
 	p.cards.Store(identity.Handle, card)
 	return card, nil
-}
-
-// SkillClaims returns, newest first, the skills that an identity has asked for
-// and no admin has confirmed. For anyone but an admin there are none.
-func (p *Part) SkillClaims(ctx context.Context, actor models.Actor, handle string) (claims []models.SkillClaim, err error) {
-	if !actor.IsAdmin() {
-		return nil, nil
-	}
-	r := p.core.Read(ctx)
-	identity, err := p.core.FindOwnIdentity(r, actor, models.PermRead, handle)
-	if err != nil {
-		return nil, err
-	}
-	pending, err := r.PendingSettings(identity.Handle, claimsShown)
-	for _, a := range pending {
-		asked, refused := identity.Patched(a.Action.Settings.Patch, p.core.Limits(), p.core.MailDomain())
-		if skills := identity.Unconfirmed(asked.Skills); refused == nil && len(skills) > 0 {
-			claims = append(claims, models.SkillClaim{ApprovalID: a.ID, AskedAt: a.CreatedAt, Skills: skills})
-		}
-	}
-	return claims, err
 }
 
 // signingCardKey returns the key that signs cards, and makes it on first use.

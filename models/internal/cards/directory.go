@@ -20,9 +20,9 @@ func (p *Part) Directory(ctx context.Context, actor models.Actor, q models.Direc
 	if err != nil {
 		return page, err
 	}
-	agents := []models.Agent{}
+	agents, matches := []models.Agent{}, q.Matcher()
 	for _, identity := range identities {
-		if identity = p.core.WithAddresses(identity); q.Matches(identity) {
+		if identity = p.core.WithAddresses(identity); matches(identity) {
 			agents = append(agents, identity.Agent())
 		}
 	}

@@ -19,10 +19,15 @@ type IdempotencyScope struct {
 
 // ScopeOf describes a write that belongs to the actor's credential.
 func (w *Write) ScopeOf(kind string, input any) IdempotencyScope {
-	if w.Actor.IdempotencyKey == "" {
+	return ScopeOf(w.Actor, kind, input)
+}
+
+// ScopeOf is Write.ScopeOf for a large input, whose digest is better made before the write.
+func ScopeOf(actor models.Actor, kind string, input any) IdempotencyScope {
+	if actor.IdempotencyKey == "" {
 		return IdempotencyScope{}
 	}
-	return IdempotencyScope{Name: w.Actor.ID() + " " + kind, Digest: models.Digest(input)}
+	return IdempotencyScope{Name: actor.ID() + " " + kind, Digest: models.Digest(input)}
 }
 
 // RepeatHash names the write by the actor's idempotency key, or is "" without one.

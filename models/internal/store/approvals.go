@@ -107,9 +107,9 @@ func (r *Reader) PendingOfKey(keyID string) ([]*models.Approval, error) {
 	return all[models.Approval](r.approvals().Where("status = ? AND key_id = ?", models.Pending, keyID).Order("seq DESC"))
 }
 
-// PendingSettings returns, newest first and with their actions, the changes to an identity that wait for an admin.
-func (r *Reader) PendingSettings(handle string, limit int) ([]*models.Approval, error) {
-	return all[models.Approval](r.db().Where("status = 'pending' AND hold = 'admin' AND target = ?", handle).Order("seq DESC").Limit(limit))
+// PendingSettings returns, newest first, the ids of the changes to an identity that wait for an admin.
+func (r *Reader) PendingSettings(handle string, limit int) ([]string, error) {
+	return column[string](r, "SELECT id FROM approvals WHERE status = 'pending' AND hold = 'admin' AND target = ? ORDER BY seq DESC LIMIT ?", handle, limit)
 }
 
 // LatestApproval returns the newest approval of the write that a hash names.

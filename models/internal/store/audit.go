@@ -33,6 +33,9 @@ var (
 // serves its filters. More indexes would slow every send instead.
 var auditWindow = 100_000
 
+// auditPageBytes is how many bytes of changed settings end a page early.
+const auditPageBytes = 8 << 20
+
 // AddAudit appends to the audit trail.
 func (tx *Tx) AddAudit(e *models.AuditEntry) {
 	row := auditRow{AuditEntry: *e}
@@ -70,7 +73,9 @@ func (r *Reader) AuditPage(q models.AuditQuery, after models.Position, size int)
 		bounds[0] = int64(edge.At)
 		filters, args = filters+" AND (at > ? OR seq >= ?)", append(args, int64(edge.At), edge.Seq)
 	}
-	found, err := rows(r, auditColumns.pointers, auditColumns.selectWhere+inRange+filters+" ORDER BY at DESC, seq DESC LIMIT ?", append(append(bounds, args...), size+1)...)
+	bound := models.Bound{Rows: size + 1, Bytes: auditPageBytes}
+	enough := func(row *auditRow) bool { bound.Spend(len(row.ChangesJSON)); return bound.Spent() }
+	found, err := rowsUntil(r, auditColumns.pointers, enough, auditColumns.selectWhere+inRange+filters+" ORDER BY at DESC, seq DESC LIMIT ?", append(append(bounds, args...), size+1)...)
 	if err != nil {
 		return page, err
 	}
@@ -82,7 +87,10 @@ func (r *Reader) AuditPage(q models.AuditQuery, after models.Position, size int)
 			}
 		}
 	}
-	page = paged(entries, size, func(e *models.AuditEntry) models.Position { return models.Position{At: e.At, Seq: e.Seq} })
+	position := func(e *models.AuditEntry) models.Position { return models.Position{At: e.At, Seq: e.Seq} }
+	if page = paged(entries, size, position); bound.Bytes <= 0 {
+		page.NextPageToken = position(page.Items[len(page.Items)-1]).Token()
+	}
 	if page.NextPageToken == "" && edge != nil {
 		page.NextPageToken = edge.Token()
 	}

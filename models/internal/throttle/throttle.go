@@ -1,4 +1,4 @@
-// Package throttle limits failed sign-ins, by account and by network address.
+// Package throttle limits failed sign-ins, by account and by network: an IPv4 address, or an IPv6 /64.
 package throttle
 
 import (
@@ -41,12 +41,12 @@ func New() *Throttle {
 func (t *Throttle) Attempt(email, address string, now models.Time) (succeeded func(), err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	account := models.Hash(email)
+	account, network := models.Hash(email), models.Network(address)
 	var counted []*failures
 	for _, allowance := range []struct {
 		name  string
 		limit int
-	}{{account + " " + address, failuresOfPair}, {" " + address, failuresOfAddress}, {account, failuresAgainstAccount}} {
+	}{{account + " " + network, failuresOfPair}, {" " + network, failuresOfAddress}, {account, failuresAgainstAccount}} {
 		f, ok := t.failures.Get(allowance.name)
 		if !ok || now.Sub(f.since) >= window {
 			f = &failures{since: now}

@@ -1,0 +1,15 @@
+package models
+
+import "net/netip"
+
+// Network is the caller that an address counts as in every allowance: one IPv6 host has a whole /64.
+func Network(address string) string {
+	ip, err := netip.ParseAddr(address)
+	if err != nil {
+		return address
+	}
+	if ip = ip.Unmap(); ip.Is4() {
+		return ip.String()
+	}
+	return netip.PrefixFrom(ip, 64).Masked().String()
+}
