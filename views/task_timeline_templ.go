@@ -19,8 +19,8 @@ import (
 	"parley/views/ui"
 )
 
-// pageSteps is the number of steps on one page of a timeline.
-const pageSteps = 100
+// PageSteps is the number of steps on one page of a timeline.
+const PageSteps = 100
 
 // StepRange is a stretch of a timeline.
 type StepRange struct {
@@ -42,7 +42,7 @@ func StepsUpTo(steps []*models.Step, revision int) *StepRange {
 	if end := slices.IndexFunc(steps, func(s *models.Step) bool { return s.Revision > revision }); revision != 0 && end >= 0 {
 		steps = steps[:end]
 	}
-	return LatestSteps(steps, pageSteps)
+	return LatestSteps(steps, PageSteps)
 }
 
 // took is the time from what came before the nth step to that step.
@@ -404,7 +404,7 @@ func taskTimeline(d TaskDetail) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, a := range d.Approvals[max(0, len(d.Approvals)-pageSteps):] {
+				for _, a := range d.Approvals[max(0, len(d.Approvals)-PageSteps):] {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<li><a class=\"title-link stretched flex-1\" href=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -67,7 +67,6 @@ func (r *rig) wantBounded(path string, texts ...string) {
 		_, frame, err = socket.ReadMessage()
 		r.must(errors.Join(err, response.Body.Close(), socket.Close()))
 	}
-	r.t.Logf("%s: page %d, frame %d", path, len(page), len(frame))
 	if max(len(page), len(frame)) > largestPage {
 		r.t.Errorf("%s: the page has %d bytes, and its frame %d", path, len(page), len(frame))
 	}
@@ -234,7 +233,6 @@ func TestFormsStaySmallWithThousandsOfIdentities(t *testing.T) {
 	r.must(err)
 	for _, path := range paths {
 		page := r.fetch(path)
-		t.Logf("%s: %d", path, len(page))
 		if named := strings.Count(page, `value="agent-`); named > 100 {
 			t.Errorf("%s offers %d identities, in %d bytes", path, named, len(page))
 		}

@@ -142,7 +142,7 @@ func (t *taskReader) readTimeline(ctx context.Context, d *views.TaskDetail, outl
 	if last == t.lastStep {
 		return nil
 	}
-	steps, err := t.hub.Timeline(ctx, t.actor, t.id)
+	steps, err := t.hub.TimelineUpTo(ctx, t.actor, t.id, t.upTo, views.PageSteps+1) // one more shows that there are earlier ones
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"parley/models"
@@ -15,15 +16,17 @@ import (
 )
 
 // tickingHub has a clock that moves whenever it is read, so that each write has a time of its own.
-// Its channel gets a value when the clock has been read that many times more.
+// Its channel gets a value when the clock has been read that many times more, and the reading waits for what that sets off.
 func tickingHub(t *testing.T) (f *hubtest.Fixture, after func(readings int64) <-chan struct{}) {
 	var readings, alarm atomic.Int64
 	start, rang := time.Now(), make(chan struct{}, 1)
 	f = hubtest.New(t, func(o *hub.Options) {
+		o.DataDir, o.DatabaseURL = t.TempDir(), "" // a bubble cannot wait for a server
 		o.Now = func() time.Time {
 			n := readings.Add(1)
 			if n == alarm.Load() {
 				rang <- struct{}{}
+				synctest.Wait()
 			}
 			return start.Add(time.Duration(n) * time.Millisecond)
 		}
@@ -51,52 +54,56 @@ func largestWrite(t *testing.T, f *hubtest.Fixture) int {
 
 func TestALargeApplyGoesInBatchesAndKeepsAPauseThatCameMeanwhile(t *testing.T) {
 	t.Parallel()
-	f, after := tickingHub(t)
-	admin := hubtest.Idempotent(f.AddKey(models.KeyInput{Permissions: []models.Permission{models.PermAdmin}}), "once")
-	_, err := f.ApplyIdentities(t.Context(), models.Operator(), manyIdentities(2000, "First"))
-	ok(t, err)
-	equal(t, "identities in one write", largestWrite(t, f), 2000)
+	synctest.Test(t, func(t *testing.T) {
+		f, after := tickingHub(t)
+		admin := hubtest.Idempotent(f.AddKey(models.KeyInput{Permissions: []models.Permission{models.PermAdmin}}), "once")
+		_, err := f.ApplyIdentities(t.Context(), models.Operator(), manyIdentities(2000, "First"))
+		ok(t, err)
+		equal(t, "identities in one write", largestWrite(t, f), 2000)
 
-	in := manyIdentities(2100, "Second")
-	in.Identities[2099].Handle = "Not a handle"
-	hubtest.Refused(t, refusal(f.ApplyIdentities(t.Context(), admin, in)), models.InvalidInput, "/identities/2099/handle")
-	equal(t, "identities that a faulty file left alone", largestWrite(t, f), 2000)
+		in := manyIdentities(2100, "Second")
+		in.Identities[2099].Handle = "Not a handle"
+		hubtest.Refused(t, refusal(f.ApplyIdentities(t.Context(), admin, in)), models.InvalidInput, "/identities/2099/handle")
+		equal(t, "identities that a faulty file left alone", largestWrite(t, f), 2000)
 
-	in, underWay := manyIdentities(2100, "Second"), after(4)
-	paused := begin(func() (*models.Identity, error) {
-		<-underWay
-		return f.UpdateIdentity(t.Context(), models.Operator(), models.SettingsInput{Handle: "agent-1999", Patch: models.SettingsPatch{Paused: new(true)}})
+		in, underWay := manyIdentities(2100, "Second"), after(4)
+		paused := begin(func() (*models.Identity, error) {
+			<-underWay
+			return f.UpdateIdentity(t.Context(), models.Operator(), models.SettingsInput{Handle: "agent-1999", Patch: models.SettingsPatch{Paused: new(true)}})
+		})
+		applied, err := f.ApplyIdentities(t.Context(), admin, in)
+		ok(t, err)
+		ok(t, (<-paused).err)
+		equal(t, "identities in one write", largestWrite(t, f), 200)
+		last, err := f.Identity(t.Context(), admin, "agent-1999")
+		ok(t, err)
+		equal(t, "the paused identity", fmt.Sprintf("%s %t %d", last.Name, last.Paused, last.Revision), "Second true 3")
+
+		repeated, err := f.ApplyIdentities(t.Context(), admin, in)
+		ok(t, err)
+		equal(t, "a repeat has the first answer", wire(t, repeated) == wire(t, applied), true)
+		equal(t, "created", strings.Count(wire(t, applied), `"created"`), 100)
 	})
-	applied, err := f.ApplyIdentities(t.Context(), admin, in)
-	ok(t, err)
-	ok(t, (<-paused).err)
-	equal(t, "identities in one write", largestWrite(t, f), 200)
-	last, err := f.Identity(t.Context(), admin, "agent-1999")
-	ok(t, err)
-	equal(t, "the paused identity", fmt.Sprintf("%s %t %d", last.Name, last.Paused, last.Revision), "Second true 3")
-
-	repeated, err := f.ApplyIdentities(t.Context(), admin, in)
-	ok(t, err)
-	equal(t, "a repeat has the first answer", wire(t, repeated) == wire(t, applied), true)
-	equal(t, "created", strings.Count(wire(t, applied), `"created"`), 100)
 }
 
 func TestAnApplyThatIsCutShortSaysSoAndIsFinishedByTheNext(t *testing.T) {
 	t.Parallel()
-	f, after := tickingHub(t)
-	admin := f.AddKey(models.KeyInput{Permissions: []models.Permission{models.PermAdmin}})
-	in, underWay := manyIdentities(2100, "Name"), after(4)
-	revoked := begin(func() (*models.Key, error) {
-		<-underWay
-		return f.RevokeKey(t.Context(), models.Operator(), admin.Key.ID)
+	synctest.Test(t, func(t *testing.T) {
+		f, after := tickingHub(t)
+		admin := f.AddKey(models.KeyInput{Permissions: []models.Permission{models.PermAdmin}})
+		in, underWay := manyIdentities(2100, "Name"), after(4)
+		revoked := begin(func() (*models.Key, error) {
+			<-underWay
+			return f.RevokeKey(t.Context(), models.Operator(), admin.Key.ID)
+		})
+		cut := hubtest.Refused(t, refusal(f.ApplyIdentities(t.Context(), admin, in)), models.Unauthenticated, "of the 2100 changes were made")
+		ok(t, (<-revoked).err)
+		applied, err := f.ApplyIdentities(t.Context(), models.Operator(), in)
+		ok(t, err)
+		done := strings.Count(wire(t, applied), `"unchanged"`)
+		hubtest.Refused(t, &cut, models.Unauthenticated, fmt.Sprintf("; %d of the", done))
+		equal(t, "created", strings.Count(wire(t, applied), `"created"`), 2100-done)
 	})
-	cut := hubtest.Refused(t, refusal(f.ApplyIdentities(t.Context(), admin, in)), models.Unauthenticated, "of the 2100 changes were made")
-	ok(t, (<-revoked).err)
-	applied, err := f.ApplyIdentities(t.Context(), models.Operator(), in)
-	ok(t, err)
-	done := strings.Count(wire(t, applied), `"unchanged"`)
-	hubtest.Refused(t, &cut, models.Unauthenticated, fmt.Sprintf("; %d of the", done))
-	equal(t, "created", strings.Count(wire(t, applied), `"created"`), 2100-done)
 }
 
 func TestAPageOfTheAuditTrailEndsEarlyWhenItsChangesAreLarge(t *testing.T) {

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -149,6 +150,11 @@ func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request Artifac
 
 // Timeline returns what happened to a task after it was created, oldest first.
 func (h *Hub) Timeline(ctx context.Context, actor models.Actor, taskID string) ([]*models.Step, error) {
+	return h.TimelineUpTo(ctx, actor, taskID, 0, math.MaxInt32)
+}
+
+// TimelineUpTo returns at most limit of the latest steps of Timeline, up to a revision unless that is 0.
+func (h *Hub) TimelineUpTo(ctx context.Context, actor models.Actor, taskID string, upTo, limit int) ([]*models.Step, error) {
 	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, taskID, "")
 	if err != nil {
 		return nil, err
@@ -156,7 +162,9 @@ func (h *Hub) Timeline(ctx context.Context, actor models.Actor, taskID string) (
 	if err := h.reserveDiscarded(ctx, actor, task); err != nil {
 		return nil, err
 	}
-	steps, err := h.core.Read(ctx).Steps(task)
+	earlier := *task
+	earlier.Revision = min(cmp.Or(upTo, task.Revision), task.Revision)
+	steps, err := h.core.Read(ctx).LatestSteps(&earlier, limit)
 	if err != nil {
 		return nil, err
 	}
