@@ -32,11 +32,11 @@ const (
 // go.yaml.in/yaml refuses a "%YAML 1.2" line and JSON's escapes for emoji.
 type converter struct {
 	*File
-	anchors map[string]ast.Node
-	targets map[*ast.AliasNode]ast.Node
-	out     []byte
-	// stepsLeft is how many more nodes may be read.
-	stepsLeft int
+	anchors   map[string]ast.Node
+	targets   map[*ast.AliasNode]ast.Node
+	out       []byte
+	steps     int
+	fileBytes int
 }
 
 // place is where in the document a node is being read.
@@ -103,7 +103,7 @@ func (f *File) convert(text []byte) error {
 	if err != nil {
 		return err
 	}
-	c := &converter{File: f, anchors: map[string]ast.Node{}, targets: map[*ast.AliasNode]ast.Node{}, stepsLeft: maxSteps + len(text)}
+	c := &converter{File: f, anchors: map[string]ast.Node{}, targets: map[*ast.AliasNode]ast.Node{}, fileBytes: len(text)}
 	ast.Walk(c, documents[0].Body)
 	err = c.value(documents[0].Body, place{expected: expected})
 	f.JSON = c.out
@@ -130,7 +130,7 @@ func (c *converter) fault(node ast.Node, at place, format string, args ...any) e
 // resolve looks through anchors and aliases.
 func (c *converter) resolve(node ast.Node, at place) (ast.Node, error) {
 	for {
-		if c.stepsLeft--; c.stepsLeft < 0 || at.depth > maxDepth || len(c.out) > maxBytes {
+		if c.steps++; c.steps > maxSteps+c.fileBytes || at.depth > maxDepth || len(c.out) > maxBytes {
 			return nil, c.errorAt(lineOfNode(node), "this is nested too deeply or grows too large; does an alias contain itself?")
 		}
 		switch n := node.(type) {
