@@ -23,6 +23,7 @@ import (
 // These bound what aliases can make of a small file.
 const (
 	maxDepth = 100
+	// maxSteps is on top of one step for each byte of the file.
 	maxSteps = 1_000_000
 	maxBytes = 64 << 20
 )
@@ -31,10 +32,11 @@ const (
 // go.yaml.in/yaml refuses a "%YAML 1.2" line and JSON's escapes for emoji.
 type converter struct {
 	*File
-	anchors map[string]ast.Node
-	targets map[*ast.AliasNode]ast.Node
-	out     []byte
-	steps   int
+	anchors   map[string]ast.Node
+	targets   map[*ast.AliasNode]ast.Node
+	out       []byte
+	steps     int
+	fileBytes int
 }
 
 // place is where in the document a node is being read.
@@ -101,7 +103,7 @@ func (f *File) convert(text []byte) error {
 	if err != nil {
 		return err
 	}
-	c := &converter{File: f, anchors: map[string]ast.Node{}, targets: map[*ast.AliasNode]ast.Node{}}
+	c := &converter{File: f, anchors: map[string]ast.Node{}, targets: map[*ast.AliasNode]ast.Node{}, fileBytes: len(text)}
 	ast.Walk(c, documents[0].Body)
 	err = c.value(documents[0].Body, place{expected: expected})
 	f.JSON = c.out
@@ -128,7 +130,7 @@ func (c *converter) fault(node ast.Node, at place, format string, args ...any) e
 // resolve looks through anchors and aliases.
 func (c *converter) resolve(node ast.Node, at place) (ast.Node, error) {
 	for {
-		if c.steps++; c.steps > maxSteps || at.depth > maxDepth || len(c.out) > maxBytes {
+		if c.steps++; c.steps > maxSteps+c.fileBytes || at.depth > maxDepth || len(c.out) > maxBytes {
 			return nil, c.errorAt(lineOfNode(node), "this is nested too deeply or grows too large; does an alias contain itself?")
 		}
 		switch n := node.(type) {

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -55,6 +56,9 @@ func (h *Hub) Conversation(ctx context.Context, actor models.Actor, id string, u
 	if err != nil {
 		return nil, err
 	}
+	if err := h.reserve(ctx, actor, task.Size); err != nil {
+		return nil, err
+	}
 	records, err := h.core.Read(ctx).MessagesUpTo(task.Seq, min(upTo, task.Revision), &models.Bound{Rows: limit, Bytes: excerptBytes})
 	if err != nil {
 		return nil, err
@@ -84,6 +88,9 @@ func (h *Hub) Turns(ctx context.Context, actor models.Actor, id string, earlier 
 	for _, turn := range before {
 		if bound.Spent() || len(turns.Earlier) == earlier {
 			break
+		}
+		if err := h.reserve(ctx, actor, turn.Size); err != nil {
+			return turns, err
 		}
 		view, err := excerptOf(r, turn, bound)
 		if err != nil {
@@ -128,9 +135,14 @@ func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request Artifac
 	bound := chunkBound()
 	if request.Whole {
 		bound = &models.Bound{Rows: math.MaxInt, Bytes: math.MaxInt}
-		if err := h.reserve(ctx, actor, task.Size); err != nil {
-			return nil, false, err
-		}
+	}
+	if request.Lapse != 0 {
+		err = h.reserveDiscarded(ctx, actor, task)
+	} else if task.ChunkRevision != 0 {
+		err = h.reserve(ctx, actor, task.Size)
+	}
+	if err != nil {
+		return nil, false, err
 	}
 	chunks, err := taskview.DecodeChunks(h.core.Read(ctx).FirstChunks(task, request.Lapse, bound))
 	return models.MergeChunks(chunks), bound.Spent(), err
@@ -138,11 +150,21 @@ func (h *Hub) Artifacts(ctx context.Context, actor models.Actor, request Artifac
 
 // Timeline returns what happened to a task after it was created, oldest first.
 func (h *Hub) Timeline(ctx context.Context, actor models.Actor, taskID string) ([]*models.Step, error) {
+	return h.TimelineUpTo(ctx, actor, taskID, 0, math.MaxInt32)
+}
+
+// TimelineUpTo returns at most limit of the latest steps of Timeline, up to a revision unless that is 0.
+func (h *Hub) TimelineUpTo(ctx context.Context, actor models.Actor, taskID string, upTo, limit int) ([]*models.Step, error) {
 	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, taskID, "")
 	if err != nil {
 		return nil, err
 	}
-	steps, err := h.core.Read(ctx).Steps(task)
+	if err := h.reserveDiscarded(ctx, actor, task); err != nil {
+		return nil, err
+	}
+	earlier := *task
+	earlier.Revision = min(cmp.Or(upTo, task.Revision), task.Revision)
+	steps, err := h.core.Read(ctx).LatestSteps(&earlier, limit)
 	if err != nil {
 		return nil, err
 	}
