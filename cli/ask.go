@@ -54,7 +54,7 @@ func (c *askCommand) action(ctx context.Context, console Console) (action models
 	if c.Lease != "" && c.Task == "" {
 		return action, errors.New("--lease needs --task")
 	}
-	if action.Input, err = readJSON(ctx, console, "--input", c.Input); err != nil {
+	if action.Input, err = readJSON(ctx, console, "--input", c.Input, noLimit); err != nil {
 		return action, err
 	}
 	if c.Diff != "" {

@@ -14,6 +14,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"parley/cli/client"
+	"parley/contracts"
 	"parley/models"
 )
 
@@ -21,16 +23,40 @@ import (
 type partFlags struct {
 	Text     []string `arg:"" optional:"" sep:"none" help:"The text, or - for standard input. Without any part, standard input is the text."`
 	JSONPart []string `name:"json-part" sep:"none" placeholder:"JSON" help:"Add a data part: JSON, @FILE, or - for standard input. Repeatable."`
+	Part     []string `sep:"none" placeholder:"JSON" help:"Add a whole A2A part, such as one with metadata: JSON, @FILE, or - for standard input. Repeatable."`
 	File     []string `sep:"none" placeholder:"PATH" help:"Attach a file. Repeatable."`
 }
 
-// read returns the text, then the data parts, then the files.
-func (f partFlags) read(ctx context.Context, console Console) (parts []models.Part, err error) {
+// bodyLimit returns the size of the largest request that the hub takes. If the hub does not say, it alone refuses what is too large.
+func bodyLimit(ctx context.Context, remote *client.Client) int64 {
+	var limits struct {
+		MaxBodyBytes int64 `json:"maxBodyBytes"`
+	}
+	_ = remote.Do(ctx, client.Request{Method: "GET", Path: "/v1/limits"}, &limits)
+	return cmp.Or(limits.MaxBodyBytes, noLimit/jsonShrinkage)
+}
+
+// jsonShrinkage is how many times smaller JSON may become when it is sent without its indentation.
+const jsonShrinkage = 4
+
+// read returns the text, then the data parts, the whole parts and the files. It reads little more than fits in a request of that size.
+func (f partFlags) read(ctx context.Context, console Console, limit int64) (parts []models.Part, err error) {
+	parts, err = f.readWithin(ctx, console, limit)
+	if errors.Is(err, errTooLong) {
+		return nil, fmt.Errorf("nothing was sent: %w for a request of at most %s (the hub's --max-body); send less, or a URL", err, models.FormatBytes(limit))
+	}
+	if err == nil && len(parts) == 0 {
+		return nil, errors.New("the message is empty; give some text, --json-part or --file")
+	}
+	return parts, err
+}
+
+func (f partFlags) readWithin(ctx context.Context, console Console, limit int64) (parts []models.Part, err error) {
 	text := strings.Join(f.Text, " ")
-	if text == "-" || len(f.Text)+len(f.JSONPart)+len(f.File) == 0 && !console.interactive() {
-		content, err := readInput(ctx, console, "-")
+	if text == "-" || len(f.Text)+len(f.JSONPart)+len(f.Part)+len(f.File) == 0 && !console.interactive() {
+		content, err := readInputAtMost(ctx, console, "-", limit)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("standard input: %w", err)
 		}
 		if text = string(content); !utf8.ValidString(text) {
 			return nil, errors.New("standard input is not UTF-8 text; convert it, or attach it with --file")
@@ -40,35 +66,61 @@ func (f partFlags) read(ctx context.Context, console Console) (parts []models.Pa
 		parts = append(parts, models.TextPart(text))
 	}
 	for _, given := range f.JSONPart {
-		data, err := readJSON(ctx, console, "--json-part", given)
+		data, err := readJSON(ctx, console, "--json-part", given, limit*jsonShrinkage)
 		if err != nil {
 			return nil, err
 		}
 		parts = append(parts, models.Part{Data: data})
 	}
+	for _, given := range f.Part {
+		whole, err := readJSON(ctx, console, "--part", given, limit*jsonShrinkage)
+		if err != nil {
+			return nil, err
+		}
+		var part models.Part
+		if err := contracts.Decode("part", whole, &part, contracts.Options{MaxDepth: anyDepth}); err != nil {
+			return nil, fmt.Errorf("--part: %w", err)
+		}
+		parts = append(parts, part)
+	}
+	room := max(0, limit-int64(len(text))) / 4 * 3 // files travel as base64
 	for _, path := range f.File {
-		content, err := os.ReadFile(path)
+		part, err := readFilePart(ctx, path, room)
 		if err != nil {
 			return nil, fmt.Errorf("--file: %w", err)
 		}
-		mediaType := cmp.Or(mime.TypeByExtension(filepath.Ext(path)), http.DetectContentType(content))
-		mediaType, _, _ = strings.Cut(mediaType, ";") // the charset would be a guess
-		parts = append(parts, models.Part{Raw: content, Filename: filepath.Base(path), MediaType: mediaType})
-	}
-	if len(parts) == 0 {
-		return nil, errors.New("the message is empty; give some text, --json-part or --file")
+		parts, room = append(parts, part), room-int64(len(part.Raw))
 	}
 	return parts, nil
+}
+
+// readFilePart refuses a file by its size, or if it has none, as a pipe, once it has read past the limit.
+func readFilePart(ctx context.Context, path string, limit int64) (models.Part, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return models.Part{}, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > limit {
+		return models.Part{}, fmt.Errorf("%s has %s, and as base64 %w", path, models.FormatBytes(info.Size()), errTooLong)
+	}
+	content, err := readAtMost(ctx, file, limit)
+	if err != nil {
+		return models.Part{}, fmt.Errorf("%s: %w", path, err)
+	}
+	mediaType := cmp.Or(mime.TypeByExtension(filepath.Ext(path)), http.DetectContentType(content))
+	mediaType, _, _ = strings.Cut(mediaType, ";") // the charset would be a guess
+	return models.Part{Raw: content, Filename: filepath.Base(path), MediaType: mediaType}, nil
 }
 
 // anyDepth leaves the limit on nesting to the hub.
 const anyDepth = 10_000
 
 // readJSON reads the value of a flag that takes JSON, @FILE, or - for standard input.
-func readJSON(ctx context.Context, console Console, flag, given string) (content models.JSON, err error) {
+func readJSON(ctx context.Context, console Console, flag, given string, limit int64) (content models.JSON, err error) {
 	content = models.JSON(given)
 	if path, isFile := strings.CutPrefix(given, "@"); isFile || given == "-" {
-		if content, err = readInput(ctx, console, path); err != nil {
+		if content, err = readInputAtMost(ctx, console, path, limit); err != nil {
 			return nil, fmt.Errorf("%s: %w", flag, err)
 		}
 	}

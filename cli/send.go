@@ -32,9 +32,12 @@ type sendCommand struct {
 }
 
 func (c *sendCommand) Run(ctx context.Context, console Console) error {
-	remote, err := c.Remote.client()
+	remote, err := c.Remote.clientWithOptionalKey()
 	if err != nil {
 		return err
+	}
+	if remote.Key == "" && (c.SignWith != "" || remote.Caller != "") {
+		return errNoKey
 	}
 	if c.Save.Folder != "" && !c.Wait {
 		return errors.New("--save needs --wait: until then there is nothing to save")
@@ -43,7 +46,7 @@ func (c *sendCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
-	message, err := c.message(ctx, console)
+	message, err := c.message(ctx, console, remote)
 	if err != nil {
 		return err
 	}
@@ -60,7 +63,7 @@ func (c *sendCommand) Run(ctx context.Context, console Console) error {
 	}
 	task, err := c.deliver(ctx, console, remote, signed)
 	if err != nil {
-		return explainUnsent(err, message.MessageID)
+		return c.explainUnsent(ctx, console, remote, err, message.MessageID)
 	}
 	reply := &taskReply{Task: task}
 	if !c.Wait {
@@ -69,24 +72,31 @@ func (c *sendCommand) Run(ctx context.Context, console Console) error {
 		}
 		return c.Output.print(console, reply, task.ID)
 	}
-	if reply, err = awaitTask(ctx, console, remote, task.ID); err != nil {
+	if remote.Key == "" {
+		if reply.Task, err = awaitWithoutKey(ctx, console, remote, task); err != nil {
+			return fmt.Errorf("%w\nThe message was sent, and its task goes on; wait again with the same command and --message-id %s", err, shellWord(message.MessageID))
+		}
+	} else if reply, err = awaitTask(ctx, console, remote, task.ID); err != nil {
 		return fmt.Errorf("%w\nThe message was sent, and its task goes on; wait again with: parley task %s --wait", err, task.ID)
 	}
 	return printResult(console, c.Output, c.Save, reply)
 }
 
-func (c *sendCommand) message(ctx context.Context, console Console) (message models.Message, err error) {
+func (c *sendCommand) message(ctx context.Context, console Console, remote *client.Client) (message models.Message, err error) {
 	message = models.Message{MessageID: cmp.Or(c.MessageID, newID("msg")), TaskID: c.Task, ContextID: c.Context, Role: models.RoleUser}
 	if c.Skill != "" {
 		if message.Metadata, err = json.Marshal(map[string]string{models.SkillKey: c.Skill}); err != nil {
 			return message, fmt.Errorf("--skill: %w", err)
 		}
 	}
-	message.Parts, err = c.Parts.read(ctx, console)
+	message.Parts, err = c.Parts.read(ctx, console, bodyLimit(ctx, remote))
 	return message, err
 }
 
 func (c *sendCommand) sender(ctx context.Context, console Console, remote *client.Client) (string, error) {
+	if remote.Key == "" {
+		return models.Anonymous, nil
+	}
 	var me hub.Me
 	if err := call(ctx, console, remote, meRequest, &me); err != nil {
 		return "", err
@@ -119,7 +129,18 @@ func (c *sendCommand) restate(sender string, remote *client.Client, message mode
 		[]string{"Context", c.Context},
 		[]string{"Message id", message.MessageID},
 		[]string{"Signed with", c.SignWith},
-	) + "\n" + indent("  | ", describeParts(message.Parts))
+	) + "\n" + indent("  | ", describeWithMetadata(message.Parts))
+}
+
+// describeWithMetadata is describeParts for a person who must see all that is sent.
+func describeWithMetadata(parts []models.Part) string {
+	lines := make([]string, len(parts))
+	for n, part := range parts {
+		if lines[n] = describeParts(parts[n : n+1]); part.Metadata != nil {
+			lines[n] += "\n[metadata] " + indentJSON(part.Metadata)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // deliver sends the message. With --wait, if the message is held, it waits for the
@@ -147,15 +168,26 @@ func (c *sendCommand) deliver(ctx context.Context, console Console, remote *clie
 	}
 }
 
-func explainUnsent(err error, messageID string) error {
+func (c *sendCommand) explainUnsent(ctx context.Context, console Console, remote *client.Client, err error, messageID string) error {
 	repeat := "the same command with --message-id " + shellWord(messageID)
-	switch {
-	case pendingApproval(err) != nil:
+	switch approval := pendingApproval(err); {
+	case remote.Key == "" && models.CodeOf(err) == models.Unauthenticated:
+		return fmt.Errorf("%s takes no message without a key, so %w", c.Handle, errNoKey)
+	case approval != nil && holdsWholeTask(ctx, console, remote, approval.ID):
+		return fmt.Errorf("nothing was sent: the task %s itself waits for approval at %s\n"+
+			"To change it, cancel it with \"parley cancel %[1]s\" and send it again. To add to it, send this once it is approved", c.Task, approval.URL)
+	case approval != nil:
 		return exitError{exitHeld, fmt.Errorf("%w\nTo learn the outcome, run %s", err, repeat)}
 	case inDoubt(err):
 		return fmt.Errorf("%w\nThe message may have arrived. Run %s: that cannot make a second task", err, repeat)
 	}
 	return err
+}
+
+// holdsWholeTask reports whether an approval is that of a new task, and so not of the follow-up that met it.
+func holdsWholeTask(ctx context.Context, console Console, remote *client.Client, approvalID string) bool {
+	approval, err := readApproval(ctx, remote, retrying(console, callAttempts), approvalID)
+	return err == nil && approval.Write == models.WriteSend
 }
 
 // shellWord quotes text, where it needs it, for a command that a person will paste.

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/go-json-experiment/json"
@@ -78,7 +79,7 @@ func awaitTask(ctx context.Context, console Console, remote *client.Client, id s
 		if err := remote.DoRetrying(ctx, retrying(console, 0), taskRequest(id, seconds), &reply); err != nil {
 			return nil, err
 		}
-		if reply.Task.Status.State.Final() || reply.Task.Metadata.WaitingFor == models.PartyRequester {
+		if hasStopped(reply.Task) {
 			return &reply, nil
 		}
 		if reason, sentence := reply.waitReason(); reason != told {
@@ -88,6 +89,34 @@ func awaitTask(ctx context.Context, console Console, remote *client.Client, id s
 			console.notef("%s: %s", id, sentence)
 		}
 	}
+}
+
+var keylessPolling = models.Backoff{First: 250 * time.Millisecond, Longest: 2 * time.Second}
+
+// awaitWithoutKey is awaitTask for a caller without a key, who can only ask the task's agent again and again.
+func awaitWithoutKey(ctx context.Context, console Console, remote *client.Client, task *models.TaskView) (*models.TaskView, error) {
+	if task.Metadata.WaitingFor == models.PartyApproval {
+		console.notef("%s: %s", task.ID, (&taskReply{Task: task}).heldNotice())
+	}
+	handle, id := task.Metadata.Worker, task.ID
+	for polls := 1; !hasStopped(task); polls++ {
+		if err := client.Sleep(ctx, keylessPolling.Wait(polls, 0)); err != nil {
+			return nil, err
+		}
+		err := retrying(console, 0).Do(ctx, func() (err error) {
+			task, err = remote.GetTask(ctx, handle, id)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return task, nil
+}
+
+// hasStopped reports whether a task has ended, or asks its requester a question.
+func hasStopped(task *models.TaskView) bool {
+	return task.Status.State.Final() || task.Metadata.WaitingFor == models.PartyRequester
 }
 
 func artifactParts(task *models.TaskView) (parts []models.Part) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 	"text/tabwriter"
@@ -110,20 +111,41 @@ func (f confirmFlags) confirm(ctx context.Context, console Console, restated, qu
 
 // readText reads to the end. It drops a byte order mark, and converts UTF-16 if the mark says so.
 func readText(ctx context.Context, in io.Reader) ([]byte, error) {
-	return interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(transform.NewReader(in, unicode.BOMOverride(transform.Nop))) })
+	return readAtMost(ctx, asUTF8(in), noLimit)
+}
+
+func asUTF8(in io.Reader) io.Reader {
+	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
+}
+
+const noLimit = math.MaxInt64 - 1
+
+var errTooLong = errors.New("it is too long")
+
+// readAtMost reads to the end, or returns errTooLong as soon as there is more than the limit.
+func readAtMost(ctx context.Context, in io.Reader, limit int64) ([]byte, error) {
+	content, err := interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(in, limit+1)) })
+	if int64(len(content)) > limit {
+		return nil, errTooLong
+	}
+	return content, err
 }
 
 // readInput reads the text of a file, or of standard input for "-".
 func readInput(ctx context.Context, console Console, path string) ([]byte, error) {
+	return readInputAtMost(ctx, console, path, noLimit)
+}
+
+func readInputAtMost(ctx context.Context, console Console, path string, limit int64) ([]byte, error) {
 	if path == "-" {
-		return readText(ctx, console.In)
+		return readAtMost(ctx, asUTF8(console.In), limit)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return readText(ctx, file)
+	return readAtMost(ctx, asUTF8(file), limit)
 }
 
 // interruptibly lets Ctrl-C end a wait for a terminal.

@@ -14,6 +14,8 @@ import (
 type workerCommand struct {
 	remoteFlags
 	Format        string        `enum:"text,json,prompt" default:"text" help:"What the command reads: the message's text, or the whole task as json or as a fenced prompt for a language model."`
+	OutputType    string        `placeholder:"MEDIA_TYPE" help:"What the command's standard output is, such as text/plain or application/pdf. Default: text if it is UTF-8, and otherwise a file."`
+	ContextTasks  int           `default:"50" help:"How many of a conversation's earlier tasks the command finds in PARLEY_CONTEXT_FILE."`
 	Forward       string        `placeholder:"URL" help:"Pass tasks to this A2A server instead of running a command."`
 	ForwardHeader []string      `sep:"none" placeholder:"'NAME: VALUE'" help:"A header for that server, such as its credentials. Prefer the variable."`
 	ACP           bool          `name:"acp" help:"The command is a coding agent that speaks the Agent Client Protocol, such as: gemini --acp."`
@@ -54,7 +56,9 @@ func (c *workerCommand) Run(ctx context.Context, console Console) error {
 			StartTimeout: c.StartTimeout, IdleAgents: c.IdleAgents, IdleTimeout: c.IdleTimeout, MaxSessions: c.MaxSessions,
 		})
 	}
-	return w.RunCommand(ctx, worker.Command{Args: c.Command, Format: worker.Format(c.Format), Stderr: console.Err})
+	return w.RunCommand(ctx, worker.Command{
+		Args: c.Command, Format: worker.Format(c.Format), OutputType: c.OutputType, ContextTasks: c.ContextTasks, Stderr: console.Err,
+	})
 }
 
 func (c *workerCommand) check() error {
@@ -63,6 +67,10 @@ func (c *workerCommand) check() error {
 		return errors.New(`--acp needs the agent's command, as in "parley worker --acp -- gemini --acp", and no --forward`)
 	case c.ACP && worker.Format(c.Format) != worker.FormatText:
 		return errors.New("--format is for a plain command, not for --acp")
+	case c.OutputType != "" && (c.ACP || c.Forward != ""):
+		return errors.New("--output-type is for a plain command, not for --acp or --forward")
+	case c.ContextTasks < 0:
+		return errors.New("--context-tasks cannot be negative")
 	case !c.ACP && (c.Dir != "" || c.Mode != ""):
 		return errors.New("--dir and --mode need --acp")
 	case c.StartTimeout <= 0 || c.IdleTimeout <= 0 || c.MaxSessions <= 0:

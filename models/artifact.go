@@ -3,6 +3,7 @@ package models
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Artifact is a result of a task, in the form of A2A 1.0.
@@ -53,24 +54,62 @@ type ChunkRecord struct {
 	CreatedAt Time   `gorm:"column:created_at"`
 }
 
+// continuesMark is the whole metadata of an appended chunk whose one part goes on from the artifact's last text part.
+// It is metadata, and not a field, so that any hub takes it.
+const continuesMark = `{"parley/continues":true}`
+
+// Continuing returns the chunk as one whose text becomes the end of the artifact's last part, instead of another part.
+func (c Chunk) Continuing() Chunk {
+	c.Append, c.Metadata = true, JSON(continuesMark)
+	return c
+}
+
 // MergeChunks joins chunks into artifacts by id, in order of first appearance.
 // A chunk that does not append replaces what its id held.
 func MergeChunks(chunks []Chunk) []Artifact {
-	artifacts := []Artifact{}
-	position := map[string]int{}
+	var merging []*mergedArtifact
+	byID := map[string]*mergedArtifact{}
 	for _, chunk := range chunks {
-		n, known := position[chunk.ArtifactID]
-		switch {
-		case !known:
-			position[chunk.ArtifactID] = len(artifacts)
-			artifacts = append(artifacts, chunk.Artifact)
-		case chunk.Append:
-			artifacts[n].extend(chunk.Artifact)
-		default:
-			artifacts[n] = chunk.Artifact
+		merged := byID[chunk.ArtifactID]
+		if merged == nil {
+			merged = &mergedArtifact{}
+			merging, byID[chunk.ArtifactID] = append(merging, merged), merged
 		}
+		merged.add(chunk)
+	}
+	artifacts := make([]Artifact, len(merging))
+	for n, merged := range merging {
+		artifacts[n] = merged.Artifact
 	}
 	return artifacts
+}
+
+// mergedArtifact is an artifact that chunks are being added to.
+type mergedArtifact struct {
+	Artifact
+	// lastText holds the last part's text once a chunk has continued it, so that no chunk copies the text before it.
+	lastText strings.Builder
+}
+
+func (m *mergedArtifact) add(chunk Chunk) {
+	continues := string(chunk.Metadata) == continuesMark
+	if continues {
+		chunk.Metadata = nil
+	}
+	switch last := len(m.Parts) - 1; {
+	case !chunk.Append || last < 0:
+		*m = mergedArtifact{Artifact: chunk.Artifact}
+		m.Parts = slices.Clone(m.Parts)
+	case continues && len(chunk.Parts) == 1 && m.Parts[last].continuedBy(chunk.Parts[0]):
+		if m.lastText.Len() == 0 {
+			m.lastText.WriteString(*m.Parts[last].Text)
+		}
+		m.lastText.WriteString(*chunk.Parts[0].Text)
+		m.Parts[last].Text = new(m.lastText.String())
+	default:
+		m.lastText.Reset()
+		m.extend(chunk.Artifact)
+	}
 }
 
 func (a *Artifact) extend(more Artifact) {

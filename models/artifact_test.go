@@ -32,3 +32,22 @@ func TestAMailKeepsSeparatePartsApart(t *testing.T) {
 	}})
 	equal(t, "body", letter.Text, "Invoice 12\n\n500 EUR\n\n-- \nTask tsk_1. A reply starts a new task.\n")
 }
+
+func TestAContinuingChunkAddsNoPart(t *testing.T) {
+	text := func(text string) models.Chunk {
+		return models.Chunk{Artifact: models.Artifact{ArtifactID: "a", Parts: []models.Part{models.TextPart(text)}}}
+	}
+	first, appended, file := text("Hel"), text("next"), text("")
+	first.Metadata, appended.Append, file.Parts = models.JSON(`{"own":1}`), true, []models.Part{{Raw: []byte("x")}}
+	for want, chunks := range map[string][]models.Chunk{
+		"Hello!":         {first, text("lo").Continuing(), text("!").Continuing()},
+		"Hello|next one": {first, text("lo").Continuing(), appended, text(" one").Continuing()},
+		"Hel|lo":         {first, file.Continuing(), text("lo").Continuing()},
+		"Help":           {text("old"), text("er").Continuing(), first, text("p").Continuing()},
+	} {
+		artifact := models.MergeChunks(chunks)[0]
+		equal(t, "parts", models.TextOf(artifact.Parts, "|"), want)
+		equal(t, "metadata", string(artifact.Metadata), `{"own":1}`)
+	}
+	equal(t, "the chunk itself", *first.Parts[0].Text, "Hel")
+}

@@ -56,7 +56,7 @@ type Task struct {
 	ByHand bool `json:"ByHand" gorm:"column:by_hand"`
 	// NotBefore keeps a task that a busy worker handed back from being claimed, until a background job clears it.
 	NotBefore Time `json:"NotBefore" gorm:"column:not_before"`
-	// Postponements counts those returns since the task last reached an interrupted state.
+	// Postponements counts those returns, and releases, since the task last reached an interrupted state.
 	Postponements int `json:"Postponements" gorm:"column:postponements"`
 
 	// Hold keeps a new task from its worker. Only an approval clears it, so a

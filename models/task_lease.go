@@ -39,6 +39,8 @@ type Lease struct {
 	ID        string `json:"id"`
 	ExpiresAt Time   `json:"expiresAt"`
 	Attempt   int    `json:"attempt"`
+	// Releases counts the earlier leases that were given back unfinished, and so used no attempt.
+	Releases int `json:"releases,omitzero"`
 }
 
 // The bounds of a lease.
@@ -50,7 +52,7 @@ const (
 )
 
 // Lease returns the task's lease.
-func (t *Task) Lease() Lease { return Lease{t.LeaseID, t.LeaseExpiresAt, t.Attempt} }
+func (t *Task) Lease() Lease { return Lease{t.LeaseID, t.LeaseExpiresAt, t.Attempt, t.Postponements} }
 
 // Lapsed reports whether the task has a lease that has run out.
 func (t *Task) Lapsed(now Time) bool {

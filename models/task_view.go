@@ -97,7 +97,7 @@ type Step struct {
 
 // SetAside reports whether the step took the task from a worker, which discards that attempt's artifacts.
 func (s *Step) SetAside() bool {
-	return s.Kind == StepLapsed || s.Kind == StepPostponed || s.Kind == StepTakenOver
+	return s.Kind == StepLapsed || s.Kind == StepPostponed || s.Kind == StepReleased || s.Kind == StepTakenOver
 }
 
 // StepKind says what happened in a step.
@@ -110,6 +110,7 @@ const (
 	StepFollowedUp StepKind = "followed-up"
 	StepLapsed     StepKind = "lapsed"
 	StepPostponed  StepKind = "postponed"
+	StepReleased   StepKind = "released"
 	StepTakenOver  StepKind = "taken-over"
 	StepSigned     StepKind = "signed"
 	StepHeld       StepKind = "held"

@@ -24,6 +24,8 @@ type PartRow struct {
 	Kind PartKind
 	// Value is what was typed, or an attached file as the JSON of its part.
 	Value string
+	// Metadata is what was typed as the metadata of a JSONRow's part.
+	Metadata string
 	// File is the part of an AttachedRow.
 	File  models.Part
 	Error string

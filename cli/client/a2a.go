@@ -13,11 +13,11 @@ import (
 // AgentPath is the path of an agent's A2A endpoint.
 func AgentPath(handle string) string { return "/a2a/" + url.PathEscape(handle) + "/" }
 
-type sendCall struct {
-	JSONRPC string     `json:"jsonrpc"`
-	ID      int        `json:"id"`
-	Method  string     `json:"method"`
-	Params  sendParams `json:"params"`
+type rpcCall struct {
+	JSONRPC string `json:"jsonrpc"`
+	ID      int    `json:"id"`
+	Method  string `json:"method"`
+	Params  any    `json:"params"`
 }
 
 type sendParams struct {
@@ -30,21 +30,41 @@ type sendParams struct {
 // Send gives an agent a message over A2A's JSON-RPC, and returns the task as
 // soon as it is stored. It is safe to repeat with the same message.
 func (c *Client) Send(ctx context.Context, handle string, message models.Message) (*models.TaskView, error) {
-	call := sendCall{JSONRPC: "2.0", ID: 1, Method: "SendMessage", Params: sendParams{Message: message}}
-	call.Params.Configuration.ReturnImmediately = true
-	answer, err := c.Exchange(ctx, Request{Method: "POST", Path: AgentPath(handle), Body: call})
+	params := sendParams{Message: message}
+	params.Configuration.ReturnImmediately = true
+	result, err := callAgent[struct {
+		Task *models.TaskView `json:"task"`
+	}](ctx, c, handle, "SendMessage", params)
+	if err != nil {
+		return nil, err
+	}
+	if result.Task == nil {
+		return nil, models.Errorf(models.InvalidInput, "%s answered, but not as a Parley hub does; check --url", c.URL)
+	}
+	return result.Task, nil
+}
+
+type getParams struct {
+	ID string `json:"id"`
+}
+
+// GetTask reads a task from its agent's A2A endpoint. That is the one way for a caller without a key.
+func (c *Client) GetTask(ctx context.Context, handle, id string) (*models.TaskView, error) {
+	return callAgent[models.TaskView](ctx, c, handle, "GetTask", getParams{id})
+}
+
+func callAgent[Result any](ctx context.Context, c *Client, handle, method string, params any) (*Result, error) {
+	answer, err := c.Exchange(ctx, Request{Method: "POST", Path: AgentPath(handle), Body: rpcCall{"2.0", 1, method, params}})
 	if err != nil {
 		return nil, err
 	}
 	var reply struct {
-		Result struct {
-			Task *models.TaskView `json:"task"`
-		} `json:"result"`
-		Error rpcError `json:"error"`
+		Result *Result  `json:"result"`
+		Error  rpcError `json:"error"`
 	}
 	if json.Unmarshal(answer.Body, &reply) == nil {
-		if reply.Result.Task != nil {
-			return reply.Result.Task, nil
+		if reply.Result != nil {
+			return reply.Result, nil
 		}
 		if refusal := reply.Error.refusal(); refusal != nil {
 			return nil, refusal.After(answer.retryAfter())

@@ -49,7 +49,7 @@ func (r *agentRunner) prompt(ctx context.Context, s *session) (blocks []acp.Cont
 	}
 	if r.turn == nil { // an earlier attempt's answer is lost, even if the session has had its messages
 		next = min(next, start)
-		if r.job.lease.Attempt > 1 {
+		if r.job.startedBefore() {
 			blocks = append(blocks, acp.TextBlock("An earlier attempt at this task was interrupted, and its answer is lost. Check what is done already before you repeat anything.\n\n"))
 		}
 	}
@@ -96,36 +96,16 @@ func shortenMiddle(text string, limit int) string {
 // tasksNotGiven returns the conversation's tasks that this session has not had, oldest
 // first: all of them in a new session, and otherwise those that another worker did.
 func (r *agentRunner) tasksNotGiven(ctx context.Context, s *session) (tasks []*models.TaskView, err error) {
-	task := r.job.task
-	if task.Metadata.Requester == models.Anonymous {
-		return nil, nil
-	}
-	var list struct {
-		Tasks []*models.TaskView `json:"tasks"`
-	}
-	err = r.job.read(ctx, "/v1/a2a/tasks", url.Values{"role": {string(models.PartyWorker)}, "agent": {task.Metadata.Requester}, "contextId": {task.ContextID}}, &list)
-	if models.CodeOf(err) == models.Forbidden {
-		r.job.log.Warn("the key may not read tasks, so a new session cannot be given the earlier ones")
-		return nil, nil
-	}
+	ids, err := r.job.earlierTasks(ctx, maxEarlierTasks)
 	if err != nil {
 		return nil, err
 	}
-	others := slices.DeleteFunc(list.Tasks, func(other *models.TaskView) bool { // the latest is first
-		state := other.Status.State
-		return other.ID == task.ID || conversationOf(other) != s.conversation || !state.Final() && !state.Interrupted()
+	ids = slices.DeleteFunc(ids, func(id string) bool { return s.record.Given[id] > 0 })
+	err = r.job.readEarlierTasks(ctx, ids, func(task *models.TaskView) error {
+		tasks = append(tasks, task)
+		return nil
 	})
-	for _, other := range slices.Backward(others[:min(len(others), maxEarlierTasks)]) {
-		if s.record.Given[other.ID] > 0 {
-			continue
-		}
-		whole, err := r.job.readTask(ctx, other.ID, nil)
-		if err != nil {
-			return nil, err
-		}
-		tasks = append(tasks, whole)
-	}
-	return tasks, nil
+	return tasks, err
 }
 
 // blocksOf returns a requester's part as the agent gets it. An address goes as text, since agents open a link to a local file without asking.

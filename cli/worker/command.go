@@ -2,6 +2,7 @@ package worker
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"parley/models"
 )
@@ -20,6 +22,10 @@ import (
 type Command struct {
 	Args   []string
 	Format Format
+	// OutputType is the media type of standard output. Without one, it is text if it is UTF-8, and otherwise a file.
+	OutputType string
+	// ContextTasks is how many earlier tasks the context file holds at most.
+	ContextTasks int
 	// Stderr gets a copy of the program's standard error.
 	Stderr io.Writer
 }
@@ -32,20 +38,25 @@ func (w *Worker) RunCommand(ctx context.Context, c Command) error {
 	return w.serve(ctx, c)
 }
 
-// ready refuses a program that is not there, before a task is claimed for it.
+// ready refuses a program that is not there, or a wrong output type, before a task is claimed for it.
 func (c Command) ready(context.Context) error {
+	if _, err := parseOutputType(c.OutputType); err != nil {
+		return err
+	}
 	_, err := findProgram(c.Args[0])
 	return err
 }
 
 func (c Command) begin(j *job) runner {
-	return &commandRunner{Command: c, job: j, artifactID: outputID(j.task)}
+	typed, _ := parseOutputType(c.OutputType) // ready has checked it
+	return &commandRunner{Command: c, job: j, artifactID: outputID(j.task), typed: typed}
 }
 
 type commandRunner struct {
 	Command
 	job        *job
 	artifactID string
+	typed      outputType
 	// streamed says that the hub has output of an earlier run, which the next must replace.
 	streamed bool
 }
@@ -55,18 +66,22 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 	if err != nil {
 		return update, err
 	}
-	dir, err := r.prepareFolder()
+	dir, err := os.MkdirTemp("", "parley-task-")
 	if err != nil {
 		return update, r.job.cannotStart(err)
 	}
 	defer os.RemoveAll(dir)
+	if err := r.writeFiles(ctx, dir); err != nil {
+		return update, cmp.Or(context.Cause(ctx), r.job.cannotStart(err))
+	}
 
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
-	stdout, stderr := &output{job: r.job, id: r.artifactID, abort: abort, posted: r.streamed}, &tail{copy: r.Stderr}
+	stdout, stderr := &output{job: r.job, id: r.artifactID, abort: abort, typed: r.typed, posted: r.streamed}, &tail{copy: r.Stderr}
 	cmd := exec.CommandContext(ctx, r.Args[0], r.Args[1:]...)
 	cmd.Env, cmd.WaitDelay = r.environment(dir), killDelay
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), stdout, stderr
+	written := stdout.writer()
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), written, stderr
 	endGroup, err := startGroup(cmd)
 	if err != nil {
 		return update, r.job.cannotStart(err)
@@ -74,6 +89,7 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 	stopStreaming := stdout.stream()
 	_ = cmd.Wait() // the process's state says all that matters
 	endGroup()
+	_ = written.Close() // it fails only at the limit, which aborts the run
 	aborted := context.Cause(ctx)
 	err = stopStreaming()
 	r.streamed = stdout.posted
@@ -103,26 +119,42 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 // The files of a run's private folder.
 const (
 	taskFile     = "task.json"
+	contextFile  = "context.json"
 	questionFile = "question.txt"
 )
 
-func (r *commandRunner) prepareFolder() (string, error) {
+func (r *commandRunner) writeFiles(ctx context.Context, dir string) error {
 	task, err := json.Marshal(r.job.task)
 	if err != nil {
-		return "", err
-	}
-	dir, err := os.MkdirTemp("", "parley-task-")
-	if err != nil {
-		return "", err
+		return err
 	}
 	if err := os.WriteFile(filepath.Join(dir, taskFile), task, 0o600); err != nil {
-		return "", errors.Join(err, os.RemoveAll(dir))
+		return err
 	}
-	return dir, nil
+	file, err := os.OpenFile(filepath.Join(dir, contextFile), os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	return errors.Join(r.writeContext(ctx, jsontext.NewEncoder(file)), file.Close())
+}
+
+// writeContext writes the conversation's earlier tasks as an array, with one of them in memory at a time.
+func (r *commandRunner) writeContext(ctx context.Context, file *jsontext.Encoder) error {
+	ids, err := r.job.earlierTasks(ctx, r.ContextTasks)
+	if err != nil {
+		return err
+	}
+	if err := file.WriteToken(jsontext.BeginArray); err != nil {
+		return err
+	}
+	if err := r.job.readEarlierTasks(ctx, ids, func(task *models.TaskView) error { return json.MarshalEncode(file, task) }); err != nil {
+		return err
+	}
+	return file.WriteToken(jsontext.EndArray)
 }
 
 // environment returns the worker's environment without its secrets, plus the
-// task's variables. No value is text that a requester chose.
+// task's variables. Only the context's id is text that a requester chose.
 func (r *commandRunner) environment(dir string) []string {
 	return append(r.job.environmentWithoutSecrets(),
 		"PARLEY_TASK_ID="+r.job.id,
@@ -131,6 +163,8 @@ func (r *commandRunner) environment(dir string) []string {
 		"PARLEY_SIGNED_BY="+r.job.task.Metadata.By,
 		"PARLEY_SIGNED_WITH="+r.job.task.Metadata.With,
 		"PARLEY_TASK_FILE="+filepath.Join(dir, taskFile),
+		"PARLEY_CONTEXT_ID="+r.job.task.ContextID,
+		"PARLEY_CONTEXT_FILE="+filepath.Join(dir, contextFile),
 		"PARLEY_QUESTION_FILE="+filepath.Join(dir, questionFile),
 	)
 }

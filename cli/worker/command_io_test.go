@@ -67,9 +67,9 @@ func TestTooMuchOutputAbortsTheRun(t *testing.T) {
 
 func TestTailKeepsAReadableEndAndCopiesEverything(t *testing.T) {
 	var all strings.Builder
-	stderr, written := &tail{copy: &all}, "é"+strings.Repeat("x", tailBytes-3)+"\x00\n"
+	stderr, written := &tail{copy: &all}, "é"+strings.Repeat("x", tailBytes-1)+"\x00\n"
 	_, _ = io.WriteString(stderr, written)
-	if got := stderr.String(); got != strings.Repeat("x", tailBytes-3) || all.String() != written {
+	if got := stderr.String(); got != strings.Repeat("x", tailBytes-1) || all.String() != written {
 		t.Errorf("kept %q, and copied %q", got, all.String())
 	}
 }

@@ -43,7 +43,7 @@ func (f *forwarder) ready(ctx context.Context) error {
 }
 
 func (f *forwarder) begin(j *job) runner {
-	return &relay{job: j, remote: f.remote, link: linkOf(j.task), mirror: newMirror(j), maybeDelivered: j.lease.Attempt > 1}
+	return &relay{job: j, remote: f.remote, link: linkOf(j.task), mirror: newMirror(j), maybeDelivered: j.startedBefore()}
 }
 
 const (
@@ -78,10 +78,7 @@ func (f *forwarder) forwardCancels(ctx context.Context) error {
 func (f *forwarder) canceledSince(ctx context.Context, since models.Time) (tasks []*models.TaskView, err error) {
 	query := url.Values{"role": {string(models.PartyWorker)}, "state": {string(models.Canceled)}}
 	for {
-		var page struct {
-			Tasks []*models.TaskView `json:"tasks"`
-			Next  string             `json:"nextPageToken"`
-		}
+		var page taskPage
 		if err := f.read(ctx, "/v1/a2a/tasks", query, &page); err != nil {
 			return nil, err
 		}
@@ -107,16 +104,13 @@ func (f *forwarder) forwardCancel(ctx context.Context, id string) error {
 }
 
 // cancelLinked cancels a task's remote task, and looks for it if it was never recorded.
-func (r *remote) cancelLinked(ctx context.Context, l link, task *models.TaskView) error {
+func (r *remote) cancelLinked(ctx context.Context, l link, task *models.TaskView) (err error) {
 	if l.TaskID == "" {
-		message, err := l.next(task)
-		if err != nil {
-			return err
-		}
+		message := l.next(task)
 		if message == nil {
 			return nil
 		}
-		if l.TaskID, err = r.find(ctx, l.ContextID, message.ID); err != nil {
+		if l.TaskID, err = r.find(ctx, l.ContextID, message.MessageID); err != nil {
 			return err
 		}
 		if l.TaskID == "" {

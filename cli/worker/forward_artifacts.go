@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/a2aproject/a2a-go/v2/a2a"
-
 	"parley/models"
 )
 
@@ -27,11 +25,7 @@ func newMirror(j *job) *mirror {
 }
 
 // copy passes on what has changed. The prefix keeps apart the artifacts of several remote tasks.
-func (m *mirror) copy(task *a2a.Task, prefix string) error {
-	artifacts, err := convert[[]models.Artifact](task.Artifacts, unmarkNumbers)
-	if err != nil {
-		return err
-	}
+func (m *mirror) copy(artifacts []models.Artifact, prefix string) error {
 	for _, artifact := range artifacts {
 		artifact.ArtifactID = prefix + artifact.ArtifactID
 		if m.job.supervised {
@@ -39,8 +33,10 @@ func (m *mirror) copy(task *a2a.Task, prefix string) error {
 			continue
 		}
 		for _, chunk := range changes(m.known[artifact.ArtifactID], artifact) {
-			if err := m.job.progress(nil, asStreamed(chunk)...); err != nil {
-				return err
+			for _, piece := range inPieces(chunk) {
+				if err := m.job.progress(nil, asStreamed(piece)...); err != nil {
+					return err
+				}
 			}
 		}
 		m.known[artifact.ArtifactID] = artifact
@@ -88,12 +84,45 @@ func asStreamed(whole models.Chunk) (chunks []models.Chunk) {
 	return chunks
 }
 
-// changes returns the chunks that turn one artifact into another: appended ones, if it has only grown.
+// maxPieceBytes is the most text in one update, well inside a hub's limit on a request however it is escaped.
+const maxPieceBytes = 2 << 20
+
+// inPieces cuts a chunk of one long text into chunks that are read as that one part again.
+func inPieces(whole models.Chunk) (pieces []models.Chunk) {
+	if len(whole.Parts) > 1 || whole.Parts[0].Text == nil || len(*whole.Parts[0].Text) <= maxPieceBytes {
+		return []models.Chunk{whole}
+	}
+	for rest := []byte(*whole.Parts[0].Text); len(rest) > 0; {
+		text := wholeCharacters(rest[:min(len(rest), maxPieceBytes)])
+		piece := continuation(whole.ArtifactID, whole.Parts[0], string(text))
+		if pieces == nil {
+			piece = whole
+			piece.Parts = slices.Clone(whole.Parts)
+			piece.Parts[0].Text = new(string(text))
+		}
+		pieces, rest = append(pieces, piece), rest[len(text):]
+	}
+	return pieces
+}
+
+// continuation returns the chunk that adds text to an artifact's last part.
+func continuation(artifactID string, last models.Part, text string) models.Chunk {
+	last.Text, last.Metadata = &text, nil
+	return models.Chunk{Artifact: models.Artifact{ArtifactID: artifactID, Parts: []models.Part{last}}}.Continuing()
+}
+
+// changes returns the chunks that turn one artifact into another: appended ones, if it has only gained parts or text at its end.
 func changes(before, after models.Artifact) (chunks []models.Chunk) {
 	kept, start := len(before.Parts), after
-	start.Parts = after.Parts[:min(kept, len(after.Parts))]
+	start.Parts = slices.Clone(after.Parts[:min(kept, len(after.Parts))])
+	if last := kept - 1; kept > 0 && kept == len(start.Parts) && before.Parts[last].Text != nil && start.Parts[last].Text != nil {
+		if more, grown := strings.CutPrefix(*start.Parts[last].Text, *before.Parts[last].Text); grown && more != "" {
+			chunks = append(chunks, continuation(after.ArtifactID, start.Parts[last], more))
+			start.Parts[last].Text = before.Parts[last].Text
+		}
+	}
 	if models.Digest(start) != models.Digest(before) {
-		kept = 0
+		kept, chunks = 0, nil
 	}
 	for parts := range slices.Chunk(after.Parts[kept:], models.DefaultLimits().Parts) {
 		chunk := models.Chunk{Artifact: after, Append: kept > 0 || len(chunks) > 0}

@@ -1,11 +1,8 @@
 package worker
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
-	"github.com/a2aproject/a2a-go/v2/a2a"
 	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
@@ -15,14 +12,14 @@ import (
 // link ties a task to its remote task. It is kept in the metadata of the
 // worker's messages, which a requester cannot write and a lapse does not discard.
 type link struct {
-	TaskID    a2a.TaskID `json:"taskId,omitzero"`
-	ContextID string     `json:"contextId"`
+	TaskID    string `json:"taskId,omitzero"`
+	ContextID string `json:"contextId"`
 	// Delivered is how many of the requester's messages the server has.
 	Delivered int `json:"delivered"`
 	// Answered fingerprints the remote status that the last of them answered.
 	Answered string `json:"answered,omitzero"`
 	// Earlier are remote tasks that finished before the requester had said everything.
-	Earlier []a2a.TaskID `json:"earlier,omitempty"`
+	Earlier []string `json:"earlier,omitempty"`
 }
 
 const linkKey = "forwardedTo"
@@ -51,30 +48,39 @@ func stableID(names ...string) string {
 }
 
 // next returns the first of the requester's messages that the server lacks, as it is sent there, or nil.
-func (l link) next(task *models.TaskView) (*a2a.Message, error) {
+func (l link) next(task *models.TaskView) *models.Message {
 	asked := slices.DeleteFunc(slices.Clone(task.History), func(m models.Message) bool { return m.Role != models.RoleUser })
 	if l.Delivered < 0 || l.Delivered >= len(asked) {
-		return nil, nil
+		return nil
 	}
-	message, err := convert[*a2a.Message](asked[l.Delivered], markNumbers)
-	if err != nil {
-		return nil, err
+	message := asked[l.Delivered]
+	message.MessageID = stableID(task.ID, message.MessageID, models.Digest(l.Delivered))
+	message.TaskID, message.ContextID, message.ReferenceTaskIDs = "", l.ContextID, nil
+	for _, key := range []string{models.SignatureKey, models.ParentKey, models.MailKey} { // these mean something only in this hub
+		message.Metadata = withMember(message.Metadata, key, nil)
 	}
-	message.ID = stableID(task.ID, message.ID, models.Digest(l.Delivered))
-	message.TaskID, message.ContextID, message.ReferenceTasks = "", l.ContextID, nil
-	delete(message.Metadata, models.SignatureKey) // these mean something only in this hub
-	delete(message.Metadata, models.ParentKey)
-	delete(message.Metadata, models.MailKey)
-	return message, nil
+	return &message
 }
 
 // reply is the server's message, or else the text, as the worker's reply that carries the link.
-func (l link) reply(remoteMessage *a2a.Message, text string) (*models.Reply, error) {
-	message := a2a.Message{Parts: a2a.ContentParts{a2a.NewTextPart(text)}}
+func (l link) reply(remoteMessage *models.Message, text string) *models.Reply {
+	reply := models.TextReply(text)
 	if remoteMessage != nil && len(remoteMessage.Parts) > 0 {
-		message = a2a.Message{Parts: remoteMessage.Parts, Extensions: remoteMessage.Extensions, Metadata: maps.Clone(remoteMessage.Metadata)}
-		maps.DeleteFunc(message.Metadata, func(key string, _ any) bool { return strings.HasPrefix(key, "parley/") })
+		reply = &models.Reply{Parts: fewEnough(remoteMessage.Parts), Extensions: remoteMessage.Extensions, Metadata: remoteMessage.Metadata}
 	}
-	message.SetMeta(linkKey, l)
-	return convert[*models.Reply](message, unmarkNumbers)
+	value, _ := json.Marshal(l) // its strings were read from JSON
+	reply.Metadata = withMember(reply.Metadata, linkKey, value)
+	return reply
+}
+
+// fewEnough joins each run of text parts if there are more parts than a message may have, as when each is one token.
+func fewEnough(parts []models.Part) []models.Part {
+	if len(parts) <= models.DefaultLimits().Parts {
+		return parts
+	}
+	streamed := models.Artifact{Parts: parts}
+	for n := range parts {
+		streamed.Appended = append(streamed.Appended, n)
+	}
+	return streamed.JoinedParts()
 }

@@ -3,55 +3,69 @@ package worker
 import (
 	"slices"
 
-	"github.com/a2aproject/a2a-go/v2/a2a"
-
 	"parley/models"
 )
 
 // This file posts the remote server's messages to the hub.
 
-func (r *relay) relayProgress(task *a2a.Task) error {
-	remoteMessage := task.Status.Message
-	if remoteMessage == nil || len(remoteMessage.Parts) == 0 || remoteMessage.ID == r.relayed || task.Status.State != a2a.TaskStateWorking {
+func (r *relay) relayProgress(task *remoteTask) error {
+	if task.Message == nil || task.State != models.Working {
 		return nil
 	}
-	r.relayed = remoteMessage.ID
-	return r.postMessage(remoteMessage, "")
+	digest := models.Digest(task.Message) // not its id, which some servers leave out or use again
+	if digest == r.relayed {
+		return nil
+	}
+	r.relayed = digest
+	return r.postMessage(task.Message, "")
 }
 
 // postMessage posts the server's message, or else the text, with the link. Under a supervised key it posts nothing.
-func (r *relay) postMessage(remoteMessage *a2a.Message, text string) error {
+func (r *relay) postMessage(remoteMessage *models.Message, text string) error {
 	if r.job.supervised {
 		return nil
 	}
-	reply, err := r.link.reply(remoteMessage, text)
-	if err != nil {
-		return err
-	}
-	return r.job.progress(reply)
+	return r.job.progress(r.link.reply(remoteMessage, text))
 }
 
-func (r *relay) outcome(task *a2a.Task) (models.UpdateInput, error) {
+// lastWords returns the answer or the question of a task that has stopped, or nil. Without a status message that is what
+// the agent added to the history after the requester's last message, unless the task completed with artifacts.
+func (t *remoteTask) lastWords() *models.Message {
+	if t.Message != nil || t.State == models.Completed && len(t.Artifacts) > 0 {
+		return t.Message
+	}
+	_, end := unansweredRange(t.History)
+	var words models.Message
+	for _, message := range t.History[end:] {
+		message.Parts = append(words.Parts, message.Parts...)
+		words = message
+	}
+	if len(words.Parts) == 0 {
+		return nil
+	}
+	return &words
+}
+
+func (r *relay) outcome(task *remoteTask) models.UpdateInput {
 	if task == nil { // the server's direct reply is in the history already
-		return models.UpdateInput{State: models.Completed}, nil
+		return models.UpdateInput{State: models.Completed}
 	}
-	switch state := models.State(task.Status.State); {
-	case state == models.Canceled: // only a requester may cancel here
-		return r.update(models.Failed, task.Status.Message, "The agent cancelled the task.")
-	case state == models.Completed && task.Status.Message == nil:
-		return models.UpdateInput{State: state}, nil
+	switch words := task.lastWords(); {
+	case task.State == models.Canceled: // only a requester may cancel here
+		return r.update(models.Failed, task.Message, "The agent cancelled the task.")
+	case task.State == models.Completed && words == nil:
+		return models.UpdateInput{State: task.State}
 	default:
-		return r.update(state, task.Status.Message, "The agent says only: "+state.Short()+".")
+		return r.update(task.State, words, "The agent says only: "+task.State.Short()+".")
 	}
 }
 
-func (r *relay) update(state models.State, remoteMessage *a2a.Message, text string) (models.UpdateInput, error) {
-	reply, err := r.link.reply(remoteMessage, text)
-	return models.UpdateInput{State: state, Message: reply}, err
+func (r *relay) update(state models.State, remoteMessage *models.Message, text string) models.UpdateInput {
+	return models.UpdateInput{State: state, Message: r.link.reply(remoteMessage, text)}
 }
 
 // postOrDefer is postMessage for a message that must not be lost: under a supervised key its parts go into the final update.
-func (r *relay) postOrDefer(remoteMessage *a2a.Message, text string) error {
+func (r *relay) postOrDefer(remoteMessage *models.Message, text string) error {
 	if r.job.supervised && remoteMessage != nil {
 		r.deferredParts = append(r.deferredParts, remoteMessage.Parts...)
 	}
@@ -60,37 +74,29 @@ func (r *relay) postOrDefer(remoteMessage *a2a.Message, text string) error {
 
 // postSupersededReply posts the server's last answer or question as progress, when a
 // newer message of the requester kept it from being the final update.
-func (r *relay) postSupersededReply(task *a2a.Task) error {
+func (r *relay) postSupersededReply(task *remoteTask) error {
 	remoteMessage := r.direct
 	if r.direct = nil; remoteMessage == nil && task != nil {
-		remoteMessage = task.Status.Message
+		remoteMessage = task.lastWords()
 	}
 	if remoteMessage == nil || len(remoteMessage.Parts) == 0 {
 		return nil
 	}
-	reply, err := r.link.reply(remoteMessage, "")
-	if err != nil {
-		return err
-	}
-	words := models.Digest(reply.Parts)
+	words := models.Digest(fewEnough(remoteMessage.Parts))
 	if slices.ContainsFunc(r.job.task.History, func(m models.Message) bool { return m.Role == models.RoleAgent && models.Digest(m.Parts) == words }) {
 		return nil
 	}
 	return r.postOrDefer(remoteMessage, "")
 }
 
-func (r *relay) withDeferredParts(update models.UpdateInput) (models.UpdateInput, error) {
+func (r *relay) withDeferredParts(update models.UpdateInput) models.UpdateInput {
 	if len(r.deferredParts) == 0 {
-		return update, nil
-	}
-	earlier, err := r.link.reply(&a2a.Message{Parts: r.deferredParts}, "")
-	if err != nil {
-		return update, err
+		return update
 	}
 	if update.Message == nil {
-		update.Message = earlier
+		update.Message = r.link.reply(&models.Message{Parts: r.deferredParts}, "")
 	} else {
-		update.Message.Parts = append(earlier.Parts, update.Message.Parts...)
+		update.Message.Parts = fewEnough(slices.Concat(r.deferredParts, update.Message.Parts))
 	}
-	return update, nil
+	return update
 }

@@ -1,14 +1,11 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"net/url"
 	"time"
-
-	"github.com/a2aproject/a2a-go/v2/a2a"
-	"github.com/a2aproject/a2a-go/v2/a2aclient"
 
 	"parley/cli/client"
 	"parley/models"
@@ -22,13 +19,15 @@ type relay struct {
 	mirror *mirror
 	// maybeDelivered says that the next message may have reached the server already.
 	maybeDelivered bool
-	// relayed is the last status message that was passed on, and restored how many earlier tasks were copied.
+	// relayed fingerprints the last status message that was passed on, and restored how many earlier tasks were copied.
 	relayed  string
 	restored int
+	// sent is the task as the server gave it in answer to the last message.
+	sent *remoteTask
 	// direct is a reply of the server that was a message instead of a task. deferredParts are the
 	// server's parts that wait for the final update, under a supervised key.
-	direct        *a2a.Message
-	deferredParts a2a.ContentParts
+	direct        *models.Message
+	deferredParts []models.Part
 }
 
 const (
@@ -44,7 +43,7 @@ func (r *relay) run(ctx context.Context) (models.UpdateInput, error) {
 	update, err := r.follow(ctx)
 	if err == nil {
 		update.Artifacts = r.mirror.finalChunks()
-		return r.withDeferredParts(update)
+		return r.withDeferredParts(update), nil
 	}
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
@@ -57,9 +56,6 @@ func (r *relay) run(ctx context.Context) (models.UpdateInput, error) {
 			r.job.log.Warn("the remote task was not cancelled", "because", err)
 		}
 	}
-	if located, ok := errors.AsType[*url.Error](err); ok {
-		err = located.Err // the server's address is not for the requester
-	}
 	return update, err
 }
 
@@ -71,10 +67,7 @@ func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 			return models.UpdateInput{}, err
 		}
 		r.job.mergeArrived()
-		message, err := r.link.next(r.job.task)
-		if err != nil {
-			return models.UpdateInput{}, err
-		}
+		message := r.link.next(r.job.task)
 		if task != nil && isBusy(task, r.link.Answered, sentAt) {
 			if err := r.relayProgress(task); err != nil {
 				return models.UpdateInput{}, err
@@ -85,7 +78,7 @@ func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 			continue
 		}
 		if message == nil {
-			return r.outcome(task)
+			return r.outcome(task), nil
 		}
 		if err := r.postSupersededReply(task); err != nil {
 			return models.UpdateInput{}, err
@@ -94,9 +87,9 @@ func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 		if err != nil {
 			return models.UpdateInput{}, err
 		}
-		if more, _ := r.link.next(r.job.task); reply != nil && more == nil {
+		if reply != nil && r.link.next(r.job.task) == nil {
 			r.direct = reply
-			return r.update(models.Completed, reply, "The agent answered with an empty message.")
+			return r.update(models.Completed, reply, "The agent answered with an empty message."), nil
 		}
 		if err := r.postOrDefer(reply, "The agent has the message."); err != nil {
 			return models.UpdateInput{}, err
@@ -106,15 +99,15 @@ func (r *relay) follow(ctx context.Context) (models.UpdateInput, error) {
 }
 
 // isBusy reports whether the server is at work, or has yet to take up an answer.
-func isBusy(task *a2a.Task, answered string, sentAt time.Time) bool {
-	if models.State(task.Status.State).Interrupted() {
-		return models.Digest(task.Status) == answered && time.Since(sentAt) < answerTimeout
+func isBusy(task *remoteTask, answered string, sentAt time.Time) bool {
+	if task.State.Interrupted() {
+		return task.StatusHash == answered && time.Since(sentAt) < answerTimeout
 	}
-	return !task.Status.State.Terminal()
+	return !task.State.Final()
 }
 
 // syncRemoteTask copies the remote artifacts, and returns the remote task if there is one.
-func (r *relay) syncRemoteTask(ctx context.Context) (task *a2a.Task, err error) {
+func (r *relay) syncRemoteTask(ctx context.Context) (task *remoteTask, err error) {
 	for ; r.restored < len(r.link.Earlier); r.restored++ {
 		if _, err := r.copyTask(ctx, r.link.Earlier[r.restored], r.restored); err != nil {
 			return nil, err
@@ -126,11 +119,14 @@ func (r *relay) syncRemoteTask(ctx context.Context) (task *a2a.Task, err error) 
 	return r.copyTask(ctx, r.link.TaskID, len(r.link.Earlier))
 }
 
-func (r *relay) copyTask(ctx context.Context, id a2a.TaskID, position int) (task *a2a.Task, err error) {
+func (r *relay) copyTask(ctx context.Context, id string, position int) (task *remoteTask, err error) {
 	err = r.retryRemote(ctx, func() (err error) {
 		task, err = r.remote.get(ctx, id)
 		return err
 	})
+	if sent := r.sent; err != nil && ctx.Err() == nil && sent != nil && sent.ID == id && (sent.State.Final() || sent.State.Interrupted()) {
+		task, err = sent, nil // a server that keeps no tasks has said everything in its answer
+	}
 	if err != nil {
 		return nil, fmt.Errorf("reading the task from its A2A server: %w", err)
 	}
@@ -138,7 +134,7 @@ func (r *relay) copyTask(ctx context.Context, id a2a.TaskID, position int) (task
 	if position > 0 {
 		prefix = fmt.Sprint(position+1, "-")
 	}
-	return task, r.mirror.copy(task, prefix)
+	return task, r.mirror.copy(task.Artifacts, prefix)
 }
 
 // retryRemote repeats a call while the server is unreachable, and tells the requester after the third failure.
@@ -157,8 +153,8 @@ func (r *relay) retryRemote(ctx context.Context, call func() error) error {
 
 // deliver sends a message unless the server has it, and notes that in the link.
 // It returns the server's reply if that is a message and not a task.
-func (r *relay) deliver(ctx context.Context, message *a2a.Message, task *a2a.Task) (*a2a.Message, error) {
-	if hasMessage(task, message.ID) {
+func (r *relay) deliver(ctx context.Context, message *models.Message, task *remoteTask) (*models.Message, error) {
+	if hasMessage(task, message.MessageID) {
 		r.link.Delivered++
 		return nil, nil
 	}
@@ -166,12 +162,12 @@ func (r *relay) deliver(ctx context.Context, message *a2a.Message, task *a2a.Tas
 	after.Delivered, after.Answered = after.Delivered+1, ""
 	switch {
 	case task == nil:
-	case task.Status.State.Terminal():
-		after.Earlier, message.ReferenceTasks = append(after.Earlier, task.ID), []a2a.TaskID{task.ID}
+	case task.State.Final():
+		after.Earlier, message.ReferenceTaskIDs = append(after.Earlier, task.ID), []string{task.ID}
 	default:
-		after.Answered, message.TaskID = models.Digest(task.Status), task.ID
+		after.Answered, message.TaskID = task.StatusHash, task.ID
 	}
-	var result a2a.SendMessageResult
+	var result sendResult
 	err := r.retryRemote(ctx, func() (err error) {
 		result, err = r.sendOnce(ctx, message)
 		return err
@@ -179,37 +175,30 @@ func (r *relay) deliver(ctx context.Context, message *a2a.Message, task *a2a.Tas
 	if err != nil {
 		return nil, fmt.Errorf("sending the message to its A2A server: %w", err)
 	}
-	r.link, r.maybeDelivered = after, false
-	if id := result.TaskInfo().ContextID; id != "" {
-		r.link.ContextID = id
+	r.link, r.maybeDelivered, r.restored, r.sent = after, false, len(after.Earlier), result.task
+	if result.task != nil {
+		r.link.TaskID, r.link.ContextID = result.task.ID, cmp.Or(result.task.ContextID, r.link.ContextID)
+	} else {
+		r.link.TaskID, r.link.ContextID = message.TaskID, cmp.Or(result.reply.ContextID, r.link.ContextID)
 	}
-	reply, direct := result.(*a2a.Message)
-	if r.link.TaskID = result.TaskInfo().TaskID; direct {
-		r.link.TaskID = message.TaskID
-	}
-	return reply, nil
+	return result.reply, nil
 }
 
 // sendOnce first looks for the message on the server, if it may be there.
-func (r *relay) sendOnce(ctx context.Context, message *a2a.Message) (_ a2a.SendMessageResult, err error) {
+func (r *relay) sendOnce(ctx context.Context, message *models.Message) (_ sendResult, err error) {
 	if r.maybeDelivered {
 		id := message.TaskID
 		if id == "" {
-			if id, err = r.remote.find(ctx, message.ContextID, message.ID); err != nil {
-				return nil, err
+			if id, err = r.remote.find(ctx, message.ContextID, message.MessageID); err != nil {
+				return sendResult{}, err
 			}
 		}
 		if id != "" {
-			if task, err := r.remote.get(ctx, id); err != nil || message.TaskID == "" || hasMessage(task, message.ID) {
-				return task, err
+			if task, err := r.remote.get(ctx, id); err != nil || message.TaskID == "" || hasMessage(task, message.MessageID) {
+				return sendResult{task: task}, err
 			}
 		}
 	}
 	r.maybeDelivered = true
-	request := &a2a.SendMessageRequest{Message: message, Config: &a2a.SendMessageConfig{ReturnImmediately: true}}
-	request.SetMeta("requester", r.job.task.Metadata.Requester)
-	if trust := r.job.task.Metadata.MailTrust; trust != "" {
-		request.SetMeta("dkim", string(trust))
-	}
-	return call(ctx, r.remote, (*a2aclient.Client).SendMessage, request)
+	return r.remote.send(ctx, *message, sendMetadata{r.job.task.Metadata.Requester, r.job.task.Metadata.MailTrust})
 }

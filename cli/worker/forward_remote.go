@@ -1,29 +1,26 @@
 package worker
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 
-	"github.com/a2aproject/a2a-go/v2/a2a"
-	"github.com/a2aproject/a2a-go/v2/a2aclient"
-	"github.com/a2aproject/a2a-go/v2/a2aclient/agentcard"
-	"github.com/a2aproject/a2a-go/v2/a2acompat/a2av0"
-	"github.com/go-json-experiment/json"
+	"parley/models"
 )
 
 // remote is the A2A server that tasks are forwarded to. Each call is one attempt.
 type remote struct {
 	address *url.URL
+	header  http.Header
 	http    *http.Client
-	// client is nil until the card is read, and again after the server was unreachable.
-	client atomic.Pointer[a2aclient.Client]
+	// endpoint is nil until the card is read, and again after the server was unreachable.
+	endpoint atomic.Pointer[endpoint]
 }
 
 func newRemote(address string, headers []string) (*remote, error) {
@@ -35,111 +32,157 @@ func newRemote(address string, headers []string) (*remote, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &remote{address: parsed, http: &http.Client{Transport: transport{parsed, header}}}, nil
+	r := &remote{address: parsed, header: header}
+	r.http = &http.Client{CheckRedirect: r.checkRedirect}
+	return r, nil
 }
 
-func (r *remote) connect(ctx context.Context) (*a2aclient.Client, error) {
-	if client := r.client.Load(); client != nil {
-		return client, nil
+func (r *remote) connect(ctx context.Context) (*endpoint, error) {
+	if known := r.endpoint.Load(); known != nil {
+		return known, nil
 	}
-	card, err := r.readCard(ctx)
+	found, err := r.findEndpoint(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("reading the agent card: %w", err)
 	}
-	client, err := a2aclient.NewFromCard(ctx, card,
-		a2aclient.WithJSONRPCTransport(r.http), a2aclient.WithRESTTransport(r.http),
-		a2av0.WithJSONRPCTransport(a2av0.JSONRPCTransportConfig{Client: r.http}), a2av0.WithRESTTransport(a2av0.RESTTransportConfig{Client: r.http}))
+	r.endpoint.Store(found)
+	return found, nil
+}
+
+// operation is one call of A2A, as each binding spells it.
+type operation struct {
+	// The names and the parameters of JSON-RPC.
+	name, nameV03 string
+	params        any
+	// The request of HTTP+JSON.
+	method, path string
+	query        url.Values
+	body         any
+}
+
+type rpcRequest struct {
+	JSONRPC string `json:"jsonrpc"`
+	ID      string `json:"id"`
+	Method  string `json:"method"`
+	Params  any    `json:"params"`
+}
+
+// call makes one request of the server, and returns its result.
+func (r *remote) call(ctx context.Context, at *endpoint, op operation) (result models.JSON, err error) {
+	version, name, prefix := "1.0", op.name, url.PathEscape(at.tenant)
+	if at.v03 {
+		version, name, prefix = "0.3", op.nameV03, "v1"
+	}
+	if at.rest {
+		address := at.url.JoinPath(prefix, op.path)
+		address.RawQuery = strings.Trim(address.RawQuery+"&"+op.query.Encode(), "&")
+		result, err = r.exchange(ctx, op.method, address, version, op.body)
+	} else if result, err = r.exchange(ctx, http.MethodPost, at.url, version, rpcRequest{"2.0", "1", name, op.params}); err == nil {
+		result, err = rpcResult(result)
+	}
+	if isUnreachable(err) && ctx.Err() == nil {
+		r.endpoint.Store(nil)
+	}
+	return result, err
+}
+
+func rpcResult(answer models.JSON) (models.JSON, error) {
+	rpc := readAs[struct{ Result, Error models.JSON }](answer)
+	if isAbsent(rpc.Result) && !isAbsent(rpc.Error) {
+		return nil, &remoteRefusal{http.StatusOK, errorMessageOf(answer)}
+	}
+	return rpc.Result, nil
+}
+
+func (r *remote) send(ctx context.Context, message models.Message, metadata sendMetadata) (sendResult, error) {
+	at, err := r.connect(ctx)
+	if err != nil {
+		return sendResult{}, err
+	}
+	request := at.sendRequest(message, metadata)
+	request.Tenant = at.tenant
+	result, err := r.call(ctx, at, operation{name: "SendMessage", nameV03: "message/send", params: request, method: http.MethodPost, path: "message:send", body: request})
+	if err != nil {
+		return sendResult{}, err
+	}
+	return at.readSendResult(result)
+}
+
+// taskParams are the parameters of every call but a send.
+type taskParams struct {
+	Tenant        string `json:"tenant,omitzero"`
+	ID            string `json:"id,omitzero"`
+	ContextID     string `json:"contextId,omitzero"`
+	PageToken     string `json:"pageToken,omitzero"`
+	HistoryLength int    `json:"historyLength,omitzero"`
+}
+
+// historyLength is asked for, since some servers otherwise send no history.
+const historyLength = 1000
+
+func (r *remote) get(ctx context.Context, id string) (*remoteTask, error) {
+	at, err := r.connect(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r.client.Store(client)
-	return client, nil
-}
-
-func (r *remote) readCard(ctx context.Context) (card *a2a.AgentCard, err error) {
-	places := []*url.URL{r.address.JoinPath(".well-known/agent-card.json"), r.address.JoinPath(".well-known/agent.json")}
-	if strings.HasSuffix(r.address.Path, ".json") {
-		places = []*url.URL{r.address}
-	}
-	resolver := agentcard.Resolver{Client: r.http, CardParser: r.parseCard}
-	for _, place := range places {
-		card, err = resolver.Resolve(ctx, place.String())
-		if refusal, ok := errors.AsType[*agentcard.ErrStatusNotOK](err); !ok || refusal.StatusCode != http.StatusNotFound {
-			break
-		}
-	}
-	return card, err
-}
-
-// parseCard reads only the interfaces of a card of either version, and moves their addresses to
-// the origin that was given: a private server rarely knows its own address.
-func (r *remote) parseCard(body []byte) (*a2a.AgentCard, error) {
-	var card struct {
-		Interfaces []a2a.AgentInterface  `json:"supportedInterfaces"`
-		URL        string                `json:"url"`
-		Transport  a2a.TransportProtocol `json:"preferredTransport"`
-	}
-	if err := json.Unmarshal(body, &card); err != nil {
+	result, err := r.call(ctx, at, operation{
+		name: "GetTask", nameV03: "tasks/get", params: taskParams{Tenant: at.tenant, ID: id, HistoryLength: historyLength},
+		method: http.MethodGet, path: "tasks/" + url.PathEscape(id), query: url.Values{"historyLength": {strconv.Itoa(historyLength)}},
+	})
+	if err != nil {
 		return nil, err
 	}
-	if len(card.Interfaces) == 0 && card.URL != "" {
-		card.Interfaces = []a2a.AgentInterface{{URL: card.URL, ProtocolBinding: cmp.Or(card.Transport, a2a.TransportProtocolJSONRPC), ProtocolVersion: a2av0.Version}}
-	}
-	var usable a2a.AgentCard
-	for _, offered := range card.Interfaces {
-		if address, err := url.Parse(offered.URL); err == nil {
-			address.Scheme, address.Host = r.address.Scheme, r.address.Host
-			offered.URL = address.String()
-			usable.SupportedInterfaces = append(usable.SupportedInterfaces, &offered)
-		}
-	}
-	return &usable, nil
+	return at.readTask(result, id)
 }
 
-// call makes one request of the server.
-func call[In, Out any](ctx context.Context, r *remote, method func(*a2aclient.Client, context.Context, In) (Out, error), in In) (out Out, err error) {
-	client, err := r.connect(ctx)
+func (r *remote) cancel(ctx context.Context, id string) error {
+	at, err := r.connect(ctx)
 	if err != nil {
-		return out, err
+		return err
 	}
-	if out, err = method(client, ctx, in); isUnreachable(err) && ctx.Err() == nil {
-		r.client.Store(nil)
-	}
-	return out, err
-}
-
-func (r *remote) get(ctx context.Context, id a2a.TaskID) (*a2a.Task, error) {
-	return call(ctx, r, (*a2aclient.Client).GetTask, &a2a.GetTaskRequest{ID: id})
-}
-
-func (r *remote) cancel(ctx context.Context, id a2a.TaskID) error {
-	_, err := call(ctx, r, (*a2aclient.Client).CancelTask, &a2a.CancelTaskRequest{ID: id})
+	_, err = r.call(ctx, at, operation{
+		name: "CancelTask", nameV03: "tasks/cancel", params: taskParams{Tenant: at.tenant, ID: id},
+		method: http.MethodPost, path: "tasks/" + url.PathEscape(id) + ":cancel", body: struct{}{},
+	})
 	return err
 }
 
 // find returns the id of the task that has a message, or "" if there is none or the server will not list its tasks.
-func (r *remote) find(ctx context.Context, contextID, messageID string) (a2a.TaskID, error) {
-	request := &a2a.ListTasksRequest{ContextID: contextID, HistoryLength: new(1000)}
+func (r *remote) find(ctx context.Context, contextID, messageID string) (string, error) {
+	at, err := r.connect(ctx)
+	if err != nil {
+		return "", err
+	}
+	params := taskParams{Tenant: at.tenant, ContextID: contextID, HistoryLength: historyLength}
+	query := url.Values{"contextId": {contextID}, "historyLength": {strconv.Itoa(historyLength)}}
 	for {
-		page, err := call(ctx, r, (*a2aclient.Client).ListTasks, request)
+		result, err := r.call(ctx, at, operation{name: "ListTasks", nameV03: "tasks/list", params: params, method: http.MethodGet, path: "tasks", query: query})
 		if isUnreachable(err) {
 			return "", err
 		}
 		if err != nil {
 			return "", context.Cause(ctx)
 		}
-		for _, task := range page.Tasks {
-			if hasMessage(task, messageID) {
+		page := readAs[struct {
+			Tasks         models.JSON
+			NextPageToken string
+		}](result)
+		if result.Kind() == '[' {
+			page.Tasks = result
+		}
+		for _, item := range itemsOf(page.Tasks) {
+			if task, err := at.readTask(item, ""); err == nil && hasMessage(task, messageID) {
 				return task.ID, nil
 			}
 		}
-		if page.NextPageToken == "" || page.NextPageToken == request.PageToken {
+		if page.NextPageToken == "" || page.NextPageToken == params.PageToken {
 			return "", nil
 		}
-		request.PageToken = page.NextPageToken
+		params.PageToken = page.NextPageToken
+		query.Set("pageToken", page.NextPageToken)
 	}
 }
 
-func hasMessage(task *a2a.Task, id string) bool {
-	return task != nil && slices.ContainsFunc(task.History, func(m *a2a.Message) bool { return m != nil && m.ID == id })
+func hasMessage(task *remoteTask, id string) bool {
+	return task != nil && slices.ContainsFunc(task.History, func(m models.Message) bool { return m.MessageID == id })
 }

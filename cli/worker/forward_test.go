@@ -70,10 +70,7 @@ func TestASecondAttemptFindsTheRemoteTaskInsteadOfSendingAgain(t *testing.T) {
 	r := newRig(t)
 	forward, carol := r.forwardTo()
 	lost := r.claim(hubtest.Text("work"))
-	message, err := linkOf(lost.task).next(lost.task)
-	if err != nil {
-		t.Fatal(err)
-	}
+	message := linkOf(lost.task).next(lost.task)
 	// The first worker sends the message, and dies before it records the link.
 	if _, err := forward.begin(lost).(*relay).sendOnce(t.Context(), message); err != nil {
 		t.Fatal(err)
@@ -117,7 +114,7 @@ func TestRequestersShareNoRemoteContextAndCannotForgeALink(t *testing.T) {
 	}
 	metadata := models.JSON(`{"forwardedTo":{"taskId":"theirs"}}`)
 	for role, want := range map[models.Role]string{models.RoleUser: "", models.RoleAgent: "theirs"} {
-		if got := linkOf(task("1", "eve", models.Message{Role: role, Metadata: metadata})).TaskID; string(got) != want {
+		if got := linkOf(task("1", "eve", models.Message{Role: role, Metadata: metadata})).TaskID; got != want {
 			t.Errorf("a link in a message of %s gives the task %q", role, got)
 		}
 	}
@@ -143,6 +140,21 @@ func TestOnlyWhatChangedInAnArtifactIsPosted(t *testing.T) {
 	}
 }
 
+func TestTextThatGrowsIsPostedOnceAndStaysOnePart(t *testing.T) {
+	r := newRig(t)
+	j := r.claim(hubtest.Text("work"))
+	mirror, long := newMirror(j), strings.Repeat("€", maxPieceBytes/2)
+	for _, text := range []string{long, long + "Hel", long + "Hello"} {
+		if err := mirror.copy([]models.Artifact{{ArtifactID: "a", Name: "A", Parts: []models.Part{models.TextPart(text)}}}, ""); err != nil {
+			t.Fatal(err)
+		}
+	}
+	task := r.want(j.id, models.Working, "")
+	if got := task.Artifacts[0]; models.TextOf(got.Parts, "|") != long+"Hello" || got.Name != "A" || task.Record.Size > int64(len(long))+2000 {
+		t.Errorf("%q has %d parts, and the task %d bytes", got.Name, len(got.Parts), task.Record.Size)
+	}
+}
+
 func TestOnlyPartsThatSeemStreamedReadAsOneText(t *testing.T) {
 	for parts, want := range map[string]string{"Invoice 12|500 EUR": "Invoice 12|500 EUR", "Hel|lo| world": "Hello world", "one": "one"} {
 		var whole models.Chunk
@@ -152,15 +164,6 @@ func TestOnlyPartsThatSeemStreamedReadAsOneText(t *testing.T) {
 		whole.ArtifactID = "a"
 		if got := models.TextOf(models.MergeChunks(asStreamed(whole))[0].JoinedParts(), "|"); got != want {
 			t.Errorf("%s reads %q, want %q", parts, got, want)
-		}
-	}
-}
-
-func TestOnlyNumbersThatAFloatCouldChangeAreMarked(t *testing.T) {
-	for text, marks := range map[string]int{`{"a":[1,-20,"1.5"]}`: 0, `[1.0, 2e3 ,1234567890123456]`: 3, `<html>1.5`: 0} {
-		marked := markNumbers([]byte(text))
-		if strings.Count(string(marked), numberMark) != marks || string(unmarkNumbers(marked)) != text {
-			t.Errorf("%s is marked as %s", text, marked)
 		}
 	}
 }
@@ -179,11 +182,8 @@ func TestTheTransportRetriesOnlyTemporaryFailuresAndStaysOnItsOrigin(t *testing.
 		t.Fatal(err)
 	}
 	for status, temporary := range map[string]bool{"429": true, "503": true, "500": false, "401": false, "307": false} {
-		response, err := remote.http.Get(server.URL + "/" + status)
-		if err == nil {
-			_ = response.Body.Close()
-		}
-		if isUnreachable(err) != temporary {
+		_, err := remote.exchange(t.Context(), http.MethodGet, remote.address.JoinPath(status), "1.0", nil)
+		if err == nil || isUnreachable(err) != temporary {
 			t.Errorf("%s gives %v", status, err)
 		}
 	}

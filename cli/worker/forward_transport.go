@@ -2,6 +2,8 @@ package worker
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +12,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"golang.org/x/net/http/httpguts"
 
 	"parley/models"
@@ -17,13 +20,6 @@ import (
 
 // maxAnswer bounds an answer of the remote server: a full task, doubled to allow for its encoding.
 const maxAnswer = 2 * maxOutput
-
-// transport carries the A2A client's requests to one origin. It adds the credentials,
-// keeps numbers exact, and reports temporary failures as UNAVAILABLE.
-type transport struct {
-	origin *url.URL
-	header http.Header
-}
 
 func parseHeaders(lines []string) (http.Header, error) {
 	header := http.Header{}
@@ -40,42 +36,82 @@ func parseHeaders(lines []string) (http.Header, error) {
 	return header, nil
 }
 
-func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
-	var body []byte
-	if request.Body != nil {
-		defer request.Body.Close()
-		var err error
-		if body, err = io.ReadAll(request.Body); err != nil {
+var errRedirected = errors.New("the server redirects to another origin, or in a circle; give its own address as --forward")
+
+// checkRedirect keeps the credentials on the origin that was given.
+func (r *remote) checkRedirect(next *http.Request, before []*http.Request) error {
+	if next.URL.Scheme != r.address.Scheme || next.URL.Host != r.address.Host || len(before) >= 10 {
+		return errRedirected
+	}
+	return nil
+}
+
+// exchange makes one request, with a body unless that is nil, and returns the JSON of the answer. A temporary failure is UNAVAILABLE.
+func (r *remote) exchange(ctx context.Context, method string, address *url.URL, version string, body any) (_ models.JSON, err error) {
+	var text []byte
+	header := http.Header{"Accept": {"application/json"}, "A2a-Version": {version}}
+	if body != nil {
+		header.Set("Content-Type", "application/json")
+		if text, err = json.Marshal(body); err != nil {
 			return nil, err
 		}
 	}
-	if request.URL.Scheme != t.origin.Scheme || request.URL.Host != t.origin.Host {
-		return nil, errors.New("the server redirects to another origin; give that one as --forward")
-	}
-	exact, err := http.NewRequestWithContext(request.Context(), request.Method, request.URL.String(), bytes.NewReader(unmarkNumbers(body)))
+	request, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(text))
 	if err != nil {
 		return nil, err
 	}
-	exact.Header = request.Header.Clone()
-	maps.Copy(exact.Header, t.header)
-	response, err := http.DefaultTransport.RoundTrip(exact)
+	maps.Copy(header, r.header)
+	request.Header = header
+	response, err := r.http.Do(request)
+	if errors.Is(err, errRedirected) {
+		return nil, errRedirected
+	}
 	if err != nil {
-		return nil, unreachable(err)
+		return nil, unreachable(errors.Unwrap(err)) // without the address
 	}
 	defer response.Body.Close()
+	return readAnswer(response)
+}
+
+func readAnswer(response *http.Response) (models.JSON, error) {
 	switch response.StatusCode {
 	case http.StatusRequestTimeout, http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
 		return nil, unreachable(errors.New(response.Status))
 	}
-	if body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer+1)); err != nil {
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer+1))
+	if err != nil {
 		return nil, unreachable(err)
 	}
 	if len(body) > maxAnswer {
 		return nil, fmt.Errorf("the answer is larger than %s", models.FormatBytes(maxAnswer))
 	}
-	marked := *response
-	marked.Body, marked.ContentLength = io.NopCloser(bytes.NewReader(markNumbers(body))), -1
-	return &marked, nil
+	answer, err := mendJSON(body)
+	if response.StatusCode >= http.StatusMultipleChoices {
+		return nil, &remoteRefusal{response.StatusCode, errorMessageOf(answer)}
+	}
+	return answer, err
+}
+
+// remoteRefusal is an error that the server answered with.
+type remoteRefusal struct {
+	status  int
+	message string
+}
+
+func (e *remoteRefusal) Error() string {
+	if e.status == http.StatusOK {
+		return "the server refused: " + e.message
+	}
+	return strings.TrimSuffix(fmt.Sprintf("the server answered %d %s: %s", e.status, http.StatusText(e.status), e.message), ": ")
+}
+
+// errorMessageOf finds the words of an error of JSON-RPC, of HTTP+JSON, or of a web framework.
+func errorMessageOf(answer models.JSON) string {
+	wire := readAs[struct {
+		Error           models.JSON
+		Message, Detail string
+	}](answer)
+	return cmp.Or(readAs[struct{ Message string }](wire.Error).Message, readAs[string](wire.Error), wire.Message, wire.Detail)
 }
 
 func unreachable(err error) error {

@@ -55,6 +55,10 @@ func (j *job) do(ctx context.Context, m backend) {
 
 	for r := m.begin(j); ; {
 		update, err := j.runOnce(r)
+		if errors.Is(err, errStopped) {
+			j.release(ctx)
+			return
+		}
 		if err == nil {
 			err = j.finish(ctx, update)
 		}

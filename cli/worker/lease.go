@@ -52,6 +52,24 @@ func (j *job) renew(ctx context.Context) error {
 	})
 }
 
+// release gives the task back when the worker stops. If that fails, as on a hub without the route, the lease lapses instead.
+func (j *job) release(stopped context.Context) {
+	ctx, stop := outlasting(stopped)
+	defer stop()
+	key := rand.Text()
+	err := j.retry().Do(ctx, func() error {
+		return j.Hub.Release(ctx, j.lease.ID, models.ReleaseInput{Reason: "It was asked to stop."}, key)
+	})
+	if err != nil {
+		j.log.Warn("left until its lease lapses", "because", err)
+		return
+	}
+	j.log.Info("released")
+}
+
+// startedBefore reports whether an earlier lease may have done part of this turn's work.
+func (j *job) startedBefore() bool { return j.lease.Attempt > 1 || j.lease.Releases > 0 }
+
 // renewAlone is renew for a caller that has not locked j.leaseCalls.
 func (j *job) renewAlone(ctx context.Context) error {
 	j.leaseCalls.Lock()

@@ -4,11 +4,15 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
 	"time"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"parley/cli/client"
 	"parley/models"
@@ -35,6 +39,7 @@ type output struct {
 	job   *job
 	id    string
 	abort context.CancelCauseFunc
+	typed outputType
 
 	mu      sync.Mutex
 	written []byte
@@ -54,6 +59,14 @@ func (o *output) Write(p []byte) (int, error) {
 	}
 	o.written = append(o.written, p...)
 	return len(p), nil
+}
+
+// writer returns where the program's bytes go. Text in a charset becomes UTF-8, with U+FFFD for what is invalid.
+func (o *output) writer() io.WriteCloser {
+	if o.typed.charset == nil {
+		return transform.NewWriter(o, transform.Nop)
+	}
+	return transform.NewWriter(o, unicode.BOMOverride(o.typed.charset.NewDecoder()))
 }
 
 // stream posts text as it is written. Once stop returns, at most one chunk of text is left.
@@ -93,10 +106,10 @@ func (o *output) flush(leave int) error {
 	o.mu.Unlock()
 	for len(written)-o.sent > leave {
 		piece := wholeCharacters(written[o.sent:min(len(written), o.sent+chunkBytes)])
-		if len(piece) == 0 || !isText(piece) {
+		if len(piece) == 0 || !o.typed.takesAsText(piece) {
 			return nil
 		}
-		if err := o.job.progress(nil, o.chunk(models.TextPart(string(piece)))); err != nil {
+		if err := o.job.progress(nil, o.textChunk(piece)); err != nil {
 			return err
 		}
 		o.sent, o.posted = o.sent+len(piece), true
@@ -110,17 +123,25 @@ func (o *output) finalChunks() []models.Chunk {
 	if len(unsent) == 0 && !o.posted {
 		return nil
 	}
-	last := o.chunk(models.TextPart(string(unsent)))
-	if !isText(unsent) {
-		last = o.chunk(models.Part{Raw: o.written, Filename: o.id, MediaType: fileType(o.written)})
-		last.Append = false
+	last := o.textChunk(unsent)
+	if !o.typed.takesAsText(unsent) {
+		last = o.chunk(o.typed.wholePart(o.written, o.id))
 	}
 	last.LastChunk = true
 	return []models.Chunk{last}
 }
 
+// textChunk returns the chunk for the text that follows what was sent.
+func (o *output) textChunk(text []byte) models.Chunk {
+	chunk := o.chunk(models.Part{Text: new(string(text)), MediaType: o.typed.mediaType})
+	if o.sent > 0 {
+		return chunk.Continuing()
+	}
+	return chunk
+}
+
 func (o *output) chunk(part models.Part) models.Chunk {
-	return models.Chunk{Artifact: models.Artifact{ArtifactID: o.id, Name: o.id, Parts: []models.Part{part}}, Append: o.sent > 0}
+	return models.Chunk{Artifact: models.Artifact{ArtifactID: o.id, Name: o.id, Parts: []models.Part{part}}}
 }
 
 // fileType is the media type of content that is not UTF-8 text, whatever its start looks like.

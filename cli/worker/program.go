@@ -48,18 +48,17 @@ type tail struct {
 	end  []byte
 }
 
+// tailBytes is how much of it is shown. More is kept, since escape sequences do not count.
 const tailBytes = 1000
 
 func (t *tail) Write(p []byte) (int, error) {
 	_, _ = t.copy.Write(p) // a broken log must not fail a task
 	t.end = append(t.end, p...)
-	t.end = t.end[max(0, len(t.end)-tailBytes):]
+	t.end = t.end[max(0, len(t.end)-32*tailBytes):]
 	return len(p), nil
 }
 
-func (t *tail) String() string { return asText(t.end) }
-
-// asText returns a program's output without invalid UTF-8, NULs, byte order marks and outer spaces.
-func asText(words []byte) string {
-	return strings.TrimSpace(strings.NewReplacer("\x00", "", "\uFEFF", "").Replace(strings.ToValidUTF8(string(words), "")))
+func (t *tail) String() string {
+	text := asText(t.end)
+	return strings.ToValidUTF8(text[max(0, len(text)-tailBytes):], "")
 }

@@ -26,7 +26,7 @@ func TestEveryResponseIsGivenAndFitsTheDocument(t *testing.T) {
 }
 
 func reference(a *api) {
-	for _, path := range []string{"/openapi.json", "/contracts/part.schema.json", "/errors/NOT_FOUND", "/healthz", "/readyz", "/.well-known/jwks.json"} {
+	for _, path := range []string{"/openapi.json", "/contracts/part.schema.json", "/errors/NOT_FOUND", "/v1/limits", "/healthz", "/readyz", "/.well-known/jwks.json"} {
 		a.call("", "GET "+path, "", 200)
 	}
 	a.call("", "GET /contracts/event.schema.json", "", 200)
@@ -76,6 +76,7 @@ func tasks(a *api) {
 	if got := a.call(bob, "GET "+task+"?format=prompt", "", 200); got.mediaType != "text/plain" || !strings.Contains(string(got.body), " Message from alice (") {
 		a.t.Errorf("the prompt is %s: %s", got.mediaType, got.body)
 	}
+	a.call(bob, "POST /v1/a2a/claims/"+a.idOf("lease", a.call(bob, "POST /v1/a2a/claims", "", 200))+"/release", `{"reason":"Restarting."}`, 200)
 	claimed := a.call(bob, "POST /v1/a2a/claims", `{"leaseSeconds":60}`, 200)
 	lease := a.idOf("lease", claimed)
 	under := `{"leaseId":"` + lease + `",`

@@ -118,7 +118,7 @@ func isRefusal(path string, response *httptest.ResponseRecorder) bool {
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound:
 		return true
 	case http.StatusConflict:
-		return path == "/setup" || strings.HasSuffix(path, "/renew") // another's lease looks like a lapsed one
+		return path == "/setup" || strings.HasPrefix(path, "/v1/a2a/claims/") // another's lease looks like a lapsed one
 	case http.StatusSeeOther:
 		return path != "/logout" && strings.HasPrefix(response.Header().Get("Location"), "/login")
 	}

@@ -125,6 +125,7 @@ var routes = []route{
 	{"GET /admin/audit/export.jsonl", admin, ""},
 
 	{"GET /v1/auth/me", keys, ""},
+	{"GET /v1/limits", everyone, ""},
 	{"GET /v1/directory", everyone &^ eventsKey, ""},
 	{"GET /v1/a2a/identity", agentKeys, ""},
 	{"PATCH /v1/a2a/identity", agentKeys, `{"description":"{unique}"}`},
@@ -134,6 +135,7 @@ var routes = []route{
 	{"POST /v1/a2a/tasks/{task}/cancel", requesterKey, `{}`},
 	{"POST /v1/a2a/claims", agentKeys, `{}`},
 	{"POST /v1/a2a/claims/{lease}/renew", workerKey, `{}`},
+	{"POST /v1/a2a/claims/{lease}/release", workerKey, `{}`},
 	{"GET /v1/a2a/tasks/{coding}/activity", workerKey, ""},
 	{"POST /v1/approvals", agentKeys, `{"tool":"shell","input":{"command":"ls"}}`},
 	{"GET /v1/approvals/{action}", workerKey | adminKey, ""},

@@ -47,6 +47,38 @@ func TestCommand(t *testing.T) {
 				t.Errorf("got %+v", parts)
 			}
 		},
+		"text written in two goes is one part": func(t *testing.T, p *pair) {
+			gate := newPipe(t)
+			p.script(fmt.Sprintf(`printf Hel; read x <%s; printf lo`, gate))
+			task := p.send("go")
+			p.awaitOutput(task, "Hel")
+			gate.release()
+			p.want(task, models.Completed, "Hello", "")
+			p.requester.With("A2A-Version", "1.0").Do("GET", "/a2a/"+p.handle+"/tasks/"+task.ID, nil).Want(200, `"name":"output","parts":[{"text":"Hello"}]}`)
+		},
+		"stops use no attempt": func(t *testing.T, p *pair) {
+			task := p.send("go")
+			for range models.MaxAttempts + 1 {
+				worker := p.script("printf half; sleep 60", "--lease", "1h", "--grace", "0s")
+				p.awaitOutput(task, "half")
+				worker.Terminate()
+				if code, now := worker.Wait(), p.requester.Task(task.ID); code != 0 || now.Status.State != models.Submitted || outputOf(now) != "" {
+					t.Fatalf("exit code %d, and the task is %s with %q", code, now.Status.State, outputOf(now))
+				}
+			}
+			p.script("printf whole")
+			p.want(task, models.Completed, "whole", "")
+		},
+		"an answer that has only the context": func(t *testing.T, p *pair) {
+			p.script(`if grep -q ROLE_AGENT "$PARLEY_CONTEXT_FILE"; then printf 'Hello, '; cat; else echo Whom? >"$PARLEY_QUESTION_FILE"; fi`)
+			answer := harness.Text("world")
+			answer.ContextID = p.want(p.send("greet"), models.InputRequired, "", "Whom?").ContextID
+			p.want(p.requester.Send(p.handle, answer), models.Completed, "Hello, world", "")
+		},
+		"a declared output type": func(t *testing.T, p *pair) {
+			p.script(`printf 'caf\351'`, "--output-type", "text/plain; charset=iso-8859-1")
+			p.want(p.send("go"), models.Completed, "café", "")
+		},
 		"an exit code fails the task": func(t *testing.T, p *pair) {
 			p.script("printf half; echo no paper >&2; exit 3")
 			p.want(p.send("go"), models.Failed, "half", "exit status 3).\nno paper")

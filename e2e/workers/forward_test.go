@@ -89,6 +89,7 @@ func startAgentOver(t *testing.T, version a2a.ProtocolVersion, binding a2a.Trans
 	}}
 	if version == a2av0.Version {
 		mux.Handle("/rpc", a2av0.NewJSONRPCHandler(handler))
+		mux.Handle("/rpc/", http.StripPrefix("/rpc", a2av0.NewRESTHandler(handler)))
 		mux.HandleFunc("/.well-known/agent.json", func(w http.ResponseWriter, _ *http.Request) {
 			_ = json.NewEncoder(w).Encode(a2av0.FromV1AgentCard(card))
 		})
@@ -118,7 +119,7 @@ func (a *agent) front(next http.Handler) http.HandlerFunc {
 		r.Body = io.NopCloser(strings.NewReader(strings.ReplaceAll(string(body), bigNumber, placeholder)))
 		answer := httptest.NewRecorder()
 		next.ServeHTTP(answer, r)
-		if strings.Contains(string(body), `"parts"`) {
+		if strings.Contains(string(body), `"configuration"`) {
 			if a.lastSend.Store(string(body)); a.dropAnswer.Swap(false) {
 				answer.Code = http.StatusBadGateway
 			}
@@ -174,6 +175,30 @@ var forwardStories = map[string]func(*testing.T, *pair, *agent){
 			t.Errorf("sent %s, and got %s", sent, back)
 		}
 	},
+	"every kind of part comes back as it went": func(t *testing.T, p *pair, a *agent) {
+		a.forward(p)
+		message := harness.Text("echo")
+		message.Parts = append(message.Parts,
+			models.Part{Raw: []byte("\x00\xff"), Filename: "a.bin", MediaType: "application/octet-stream"},
+			models.Part{URL: "https://example.com/a.png", Filename: "a.png", MediaType: "image/png"},
+			models.Part{Data: models.JSON(`[1,2]`)},
+			models.Part{Data: models.JSON(`{"data":1}`), Metadata: models.JSON(`{"adk_type":"function_response"}`)},
+		)
+		back := p.want(p.requester.Send(p.handle, message), models.Completed, "echo done", "").Artifacts[0].Parts
+		if models.Digest(back[:len(back)-1]) != models.Digest(message.Parts) {
+			t.Errorf("got %+v", back)
+		}
+	},
+	"a stop and a new worker start nothing twice": func(t *testing.T, p *pair, a *agent) {
+		first, task := a.forward(p, "--lease", "1h", "--grace", "0s"), p.send("slow")
+		p.awaitOutput(task, "slow")
+		first.Terminate()
+		first.Wait()
+		close(a.proceed)
+		a.forward(p)
+		p.want(task, models.Completed, "slow done", "")
+		a.wantStarts(t, 1)
+	},
 	"a takeover starts nothing twice": func(t *testing.T, p *pair, a *agent) {
 		first, task := a.forward(p, "--lease", "2s"), p.send("slow")
 		p.awaitOutput(task, "slow")
@@ -227,6 +252,9 @@ func TestForward(t *testing.T) {
 	for name, story := range forwardStories {
 		all["HTTP+JSON/"+name] = func(t *testing.T, p *pair) {
 			story(t, p, startAgentOver(t, a2a.Version, a2a.TransportProtocolHTTPJSON))
+		}
+		all["0.3 HTTP+JSON/"+name] = func(t *testing.T, p *pair) {
+			story(t, p, startAgentOver(t, a2av0.Version, a2a.TransportProtocolHTTPJSON))
 		}
 	}
 	stories(t, harness.Start(t), all)

@@ -18,6 +18,7 @@ import (
 // Mount adds the API's routes.
 func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Get("/v1/directory", open(gate, directory))
+	r.Get("/v1/limits", open(gate, noQuery(limits)))
 	r.Get("/v1/approvals/{id}", open(gate, getApproval))
 	r.Post("/v1/approvals", keyed(gate, ask))
 	r.Delete("/v1/approvals/{id}", keyed(gate, noQuery(withdraw)))
@@ -32,6 +33,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/a2a/tasks/{id}/cancel", keyed(gate, cancelTask))
 	r.Post("/v1/a2a/claims", keyed(gate, claim))
 	r.Post("/v1/a2a/claims/{leaseId}/renew", keyed(gate, renew))
+	r.Post("/v1/a2a/claims/{leaseId}/release", keyed(gate, release))
 
 	r.Get("/v1/events", serveAs(gate, gate.ActorOrTicketHolder, listEvents))
 	r.Post("/v1/events/tickets", keyed(gate, createTicket))

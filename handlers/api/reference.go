@@ -32,6 +32,15 @@ func serveContract(gate *handlers.Gate) http.HandlerFunc {
 	}
 }
 
+type limitsReply struct {
+	MaxBodyBytes int64 `json:"maxBodyBytes"`
+}
+
+// limits lets a client refuse what is too large before it reads or uploads it.
+func limits(c *call) error {
+	return c.reply(http.StatusOK, limitsReply{c.hub.Limits().BodyBytes}, nil)
+}
+
 // serveCached serves a document that is built once, at the first request for it.
 func serveCached(gate *handlers.Gate, contentType string, build func() ([]byte, error)) http.HandlerFunc {
 	cached := sync.OnceValues(build)

@@ -131,3 +131,12 @@ func renew(c *call) error {
 	renewed, err := c.hub.Renew(c.ctx, c.actor, c.param("leaseId"))
 	return c.reply(http.StatusOK, renewed, err)
 }
+
+func release(c *call) error {
+	var in models.ReleaseInput
+	if err := c.decode("release", &in); err != nil {
+		return err
+	}
+	task, err := c.hub.Release(c.ctx, c.actor, c.param("leaseId"), in)
+	return c.reply(http.StatusOK, taskReply{Task: task}, err)
+}

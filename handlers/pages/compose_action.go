@@ -92,6 +92,9 @@ func placeRefusal(form *views.ComposeForm, refused *models.Error) {
 		if match[2] != "" {
 			text = "At " + match[2] + ": " + refused.Faults[0].Detail + "."
 		}
+		if strings.HasPrefix(pointer, match[0]+"/metadata") {
+			text = "In the metadata: " + refused.Faults[0].Detail + "."
+		}
 		if len(form.Rows) == 0 {
 			form.Rows, text = []views.PartRow{{Kind: views.TextRow}}, "Write something, or add JSON or a file."
 		}

@@ -65,7 +65,9 @@ func readRow(r *http.Request, n int, kind views.PartKind, value string, limits m
 		return []views.PartRow{{Kind: views.FileRow, Error: "Your session had ended, so nothing was recorded. Choose the file again, or remove this part."}}, nil
 	}
 	switch kind {
-	case views.TextRow, views.JSONRow:
+	case views.TextRow:
+	case views.JSONRow:
+		row.Metadata = strings.TrimSpace(textOf(r.PostFormValue("metadata-" + strconv.Itoa(n))))
 	case views.AttachedRow:
 		if json.Unmarshal([]byte(value), &row.File) != nil {
 			return nil, errDamagedForm()
@@ -132,7 +134,11 @@ func dropEmptyRows(form *views.ComposeForm) {
 func partOfRow(row views.PartRow) models.Part {
 	switch row.Kind {
 	case views.JSONRow:
-		return models.Part{Data: models.JSON(strings.TrimPrefix(row.Value, "\uFEFF"))}
+		part := models.Part{Data: models.JSON(strings.TrimPrefix(row.Value, "\uFEFF"))}
+		if row.Metadata != "" {
+			part.Metadata = models.JSON(row.Metadata)
+		}
+		return part
 	case views.AttachedRow:
 		return row.File
 	}
@@ -144,7 +150,11 @@ func rowOfPart(part models.Part) (views.PartRow, error) {
 	case part.Text != nil:
 		return views.PartRow{Kind: views.TextRow, Value: *part.Text}, nil
 	case part.Data != nil:
-		return views.PartRow{Kind: views.JSONRow, Value: views.IndentedJSON(part.Data)}, nil
+		row := views.PartRow{Kind: views.JSONRow, Value: views.IndentedJSON(part.Data)}
+		if part.Metadata != nil {
+			row.Metadata = views.IndentedJSON(part.Metadata)
+		}
+		return row, nil
 	}
 	carried, err := json.Marshal(part)
 	return views.PartRow{Kind: views.AttachedRow, Value: string(carried), File: part}, err

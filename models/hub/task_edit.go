@@ -109,7 +109,7 @@ func checkUnheld(w *core.Write, task *models.Task) error {
 		return errors.New("a held task has no approval")
 	}
 	a := w.Core.WithURL(pending[0])
-	refusal := models.Errorf(models.ApprovalRequired, "task %s itself waits until %s approves it at %s, so this was not stored; send it again after that", task.ID, a.Decider(), a.URL)
+	refusal := models.Errorf(models.ApprovalRequired, "task %s itself waits until %s approves it at %s, so this was not stored; send it again after that, or cancel the task and send a new one", task.ID, a.Decider(), a.URL)
 	refusal.Approval = a
 	return refusal
 }

@@ -220,7 +220,7 @@ func leaseEnd(r *store.Reader, actor models.Actor, task *models.Task, revision i
 			return LeaseCanceled, nil
 		case step.Kind == models.StepLapsed, step.Kind == models.StepTakenOver, step.Kind == models.StepUpdated && step.Actor != actor.Name():
 			return LeaseTaken, nil
-		case step.Kind == models.StepUpdated, step.Kind == models.StepPostponed:
+		case step.Kind == models.StepUpdated, step.Kind == models.StepPostponed, step.Kind == models.StepReleased:
 			return LeaseGivenUp, nil
 		}
 	}
