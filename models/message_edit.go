@@ -31,9 +31,11 @@ func (m Message) Edited(form Message, limits Limits) (Message, error) {
 	m.MessageID, m.Parts = form.MessageID, slices.Clone(form.Parts)
 	bare := map[string][]int{} // by digest, the places of the parts that have no metadata
 	for n, part := range m.Parts {
+		digest := part.shownDigest()
 		if part.Metadata == nil {
-			digest := part.shownDigest()
 			bare[digest] = append(bare[digest], n)
+		} else if same := slices.IndexFunc(before, func(old Part) bool { return sameJSON(old.Metadata, part.Metadata) && old.shownDigest() == digest }); same >= 0 {
+			m.Parts[n] = before[same]
 		}
 	}
 	for _, part := range before {
@@ -62,10 +64,15 @@ func (p Part) shownDigest() string {
 	case p.Text != nil:
 		p = TextPart(strings.ReplaceAll(*p.Text, "\r\n", "\n"))
 	case p.Data != nil:
+		if !p.Data.IsValid() { // the hub has yet to refuse it
+			return ""
+		}
 		p = Part{Data: p.Data}
 	}
 	return Digest(p)
 }
+
+func sameJSON(a, b JSON) bool { return a.IsValid() && b.IsValid() && Digest(a) == Digest(b) }
 
 // WithoutParent returns a checked message without the id of the task that it serves.
 func (m Message) WithoutParent(limits Limits) (Message, error) {
