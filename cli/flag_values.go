@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/mail"
 	"net/netip"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -74,6 +75,31 @@ func (u *publicURL) UnmarshalText(text []byte) error {
 	address, err := web.ParsePublicURL(string(text))
 	*u = publicURL(address)
 	return err
+}
+
+// origin is a scheme and a host, as a browser writes them in its Origin header, or "*".
+type origin string
+
+func (o *origin) UnmarshalText(text []byte) error {
+	written := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(string(text))), "/")
+	if written == "*" {
+		*o = "*"
+		return nil
+	}
+	u, err := url.Parse(written)
+	if err != nil || u.Host == "" || written != u.Scheme+"://"+u.Host || strings.Contains(written, "*") {
+		return fmt.Errorf("%q is not an origin such as https://chat.example.com, with no path, or * for any", text)
+	}
+	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	*o = origin(strings.TrimSuffix(written, usualPort))
+	return nil
+}
+
+func originTexts(origins []origin) (all []string) {
+	for _, o := range origins {
+		all = append(all, string(o))
+	}
+	return all
 }
 
 // mailDomain is what follows the @ of a mail address.

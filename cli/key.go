@@ -23,12 +23,14 @@ type keyAddCommand struct {
 	Supervised bool                `help:"Hold the key's writes until a person approves them."`
 	Name       string              `placeholder:"TEXT" help:"A name to tell the key apart by."`
 	ExpiresIn  *age                `placeholder:"DURATION" help:"How long the key works, such as 30d or 12h. Default: until it is revoked."`
-	Hub        hubFlags            `embed:""`
-	Output     outputFlags         `embed:""`
+	// It has no variable: PARLEY_UNKNOWN_FIELDS is the hub's setting, which a key follows unless told otherwise.
+	UnknownFields models.UnknownFields `env:"-" placeholder:"reject|drop" help:"What A2A and MCP do with this key's unknown fields. Default: as the hub does."`
+	Hub           hubFlags             `embed:""`
+	Output        outputFlags          `embed:""`
 }
 
 func (c *keyAddCommand) Run(ctx context.Context, console Console) error {
-	in := models.KeyInput{Name: c.Name, Identities: c.Identity, Permissions: c.Permission, Supervised: c.Supervised}
+	in := models.KeyInput{Name: c.Name, Identities: c.Identity, Permissions: c.Permission, Supervised: c.Supervised, UnknownFields: c.UnknownFields}
 	if c.ExpiresIn != nil {
 		in.ExpiresAt = models.TimeOf(time.Now().Add(time.Duration(*c.ExpiresIn)))
 	}

@@ -20,7 +20,8 @@ import (
 type serveCommand struct {
 	Listen              listenAddress  `default:"127.0.0.1:8080" help:"The host and port to listen on; port 0 picks a free one."`
 	Hub                 hubFlags       `embed:""`
-	UnknownFields       string         `enum:"reject,drop" default:"reject" help:"What the A2A routes do with a field that they do not know: reject or drop."`
+	UnknownFields       string         `enum:"reject,drop" default:"reject" help:"What A2A and MCP do with a field that they do not know, unless its key says otherwise: reject or drop."`
+	AllowMCPOrigin      []origin       `name:"allow-mcp-origin" placeholder:"ORIGIN" help:"An origin whose pages or apps may call MCP, such as https://chat.example.com, or * for any. Repeat it, or use commas."`
 	AllowPrivateTargets []network      `placeholder:"CIDR" help:"A private network that webhooks may reach, such as 10.1.0.0/16. Repeat it, or use commas."`
 	TrustedProxy        []network      `placeholder:"CIDR" help:"A proxy whose X-Forwarded-For names the caller, such as 127.0.0.1. Repeat it, or use commas."`
 	SMTPListen          listenAddress  `name:"smtp-listen" placeholder:"ADDR" help:"The host and port on which to take mail by SMTP, such as :25. Default: mail is off."`
@@ -59,6 +60,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		Relay:               relay,
 		Demo:                c.Hub.Demo,
 		DropUnknownFields:   c.UnknownFields == "drop",
+		MCPOrigins:          originTexts(c.AllowMCPOrigin),
 		AllowPrivateTargets: prefixes(c.AllowPrivateTargets),
 		Currency:            string(c.Currency),
 		Limits:              c.Limits.limits(),

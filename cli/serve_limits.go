@@ -16,6 +16,7 @@ import (
 type limitFlags struct {
 	MaxBody            size          `default:"${maxBody}" help:"The largest request body."`
 	MaxTaskSize        size          `default:"${maxTaskSize}" help:"The most that one task may hold, in all."`
+	MaxMCPText         size          `name:"max-mcp-text" default:"${maxMCPText}" help:"The longest result of /mcp/text; a longer one is read in pieces."`
 	MaxDepth           int           `default:"${maxDepth}" help:"The deepest nesting of JSON."`
 	MaxParts           int           `default:"${maxParts}" help:"The most parts in a message or an artifact."`
 	MaxSkills          int           `default:"${maxSkills}" help:"The most skills of an identity."`
@@ -37,6 +38,7 @@ func limitDefaults() kong.Vars {
 	return kong.Vars{
 		"maxBody":            bytes(limits.BodyBytes),
 		"maxTaskSize":        bytes(limits.TaskBytes),
+		"maxMCPText":         fmt.Sprint(limits.MCPTextBytes),
 		"maxDepth":           fmt.Sprint(limits.JSONDepth),
 		"maxParts":           fmt.Sprint(limits.Parts),
 		"maxSkills":          fmt.Sprint(limits.Skills),
@@ -55,6 +57,8 @@ func limitDefaults() kong.Vars {
 const (
 	// largestBody keeps a message inside the gigabyte that one database value can hold.
 	largestBody = 512 << 20
+	// largestMCPText is more than a model's context holds.
+	largestMCPText = 4 << 20
 	// deepestJSON stays well inside the nesting that the JSON decoder reads.
 	deepestJSON     = 1000
 	longestApproval = 365 * 24 * time.Hour
@@ -64,6 +68,8 @@ func (f limitFlags) check() error {
 	switch {
 	case f.MaxBody > largestBody:
 		return fmt.Errorf("--max-body: must be at most %s", models.FormatBytes(largestBody))
+	case f.MaxMCPText < models.MinPromptBytes || f.MaxMCPText > largestMCPText:
+		return fmt.Errorf("--max-mcp-text: must be from %d to %s", models.MinPromptBytes, models.FormatBytes(largestMCPText))
 	case f.MaxDepth < 1 || f.MaxDepth > deepestJSON:
 		return fmt.Errorf("--max-depth: must be from 1 to %d", deepestJSON)
 	case f.MaxParts < 1:
@@ -90,6 +96,7 @@ func (f limitFlags) limits() models.Limits {
 	return models.Limits{
 		BodyBytes:    int64(f.MaxBody),
 		TaskBytes:    int64(f.MaxTaskSize),
+		MCPTextBytes: int(f.MaxMCPText),
 		JSONDepth:    f.MaxDepth,
 		Parts:        f.MaxParts,
 		Skills:       f.MaxSkills,

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -21,6 +22,12 @@ type Options struct {
 	MaxDepth int
 	// DropUnknown discards the fields that the schema does not name instead of refusing them.
 	DropUnknown bool
+	// NameRemedy makes the refusal of an unknown field say how to have such fields dropped.
+	NameRemedy bool
+	// Loose is for text that a language model wrote. A string is read as what it spells where the schema
+	// wants no string, and an empty value is absent where it has no meaning. A known name in the wrong
+	// case is refused even with DropUnknown, since dropping "dryrun" would carry out the write.
+	Loose bool
 }
 
 // TrimBOM returns text without a leading byte order mark.
@@ -38,6 +45,9 @@ func Decode(name string, text []byte, into any, options Options) error {
 	if text = TrimBOM(text); len(bytes.TrimSpace(text)) == 0 {
 		text = []byte("{}")
 	}
+	if options.Loose {
+		text = new(respeller).value(c.shape, bytes.TrimSpace(text))
+	}
 	options.MaxDepth = cmp.Or(options.MaxDepth, models.DefaultLimits().JSONDepth)
 	normaliser := newNormaliser(text, options)
 	outline, err := normaliser.run(c.shape)
@@ -49,7 +59,11 @@ func Decode(name string, text []byte, into any, options Options) error {
 		faults = append(faults, explain(invalid, c.shape)...)
 	}
 	if len(faults) > 0 {
-		return models.Refusal(faults)
+		refusal := models.Refusal(faults)
+		if options.NameRemedy && slices.ContainsFunc(faults, func(f models.Fault) bool { return f.Detail == models.UnknownField }) {
+			refusal.Detail = strings.TrimSuffix(models.UnknownFieldRemedy+"; "+refusal.Detail, "; ")
+		}
+		return refusal
 	}
 	// The normaliser has already looked for repeated names.
 	return explainUnmarshal(json.Unmarshal(normaliser.out, into, jsontext.AllowDuplicateNames(true)))

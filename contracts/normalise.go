@@ -186,7 +186,8 @@ func (p *normaliser) object(s *shape) (any, error) {
 		}
 		switch {
 		case f == nil && s.closed:
-			if !p.DropUnknown && len(p.faults) <= models.MaxFaults {
+			refused := !p.DropUnknown || p.Loose && s.unknown(name) != models.UnknownField
+			if refused && len(p.faults) <= models.MaxFaults {
 				p.faults = append(p.faults, models.Fault{Pointer: p.pointer(), Detail: s.unknown(name)})
 			}
 		case inner.hubOnly:

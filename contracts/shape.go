@@ -24,6 +24,8 @@ type shape struct {
 	items   *shape
 	// hubOnly marks a member that the hub writes and no caller may.
 	hubOnly bool
+	// positive marks a number whose minimum is above zero.
+	positive bool
 }
 
 type field struct {
@@ -58,6 +60,7 @@ func (known shapes) fold(s *shape, schema *jsonschema.Schema) {
 			}
 		}
 	}
+	s.positive = s.positive || schema.Minimum != nil && schema.Minimum.Sign() > 0
 	s.closed = s.closed || schema.AdditionalProperties == false
 	if s.fields == nil && (s.closed || len(schema.Properties)+len(schema.Required) > 0) {
 		s.fields = map[string]*field{}
@@ -158,7 +161,7 @@ func (e Expected) At(token string) Expected {
 }
 
 // Open reports whether the value is the sender's own, of any type.
-func (e Expected) Open() bool { return !e.unknown && len(e.shape.types)+len(e.shape.enum) == 0 }
+func (e Expected) Open() bool { return !e.unknown && e.shape.isOpen() }
 
 // Takes reports whether the schema names a JSON type, such as "boolean", for this place.
 func (e Expected) Takes(jsonType string) bool {

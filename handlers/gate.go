@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"parley/contracts"
 	"parley/handlers/internal/membudget"
 	"parley/models"
 	"parley/models/hub"
@@ -21,8 +22,10 @@ import (
 type Gate struct {
 	Hub *hub.Hub
 	Log *slog.Logger
-	// DropUnknownFields makes the A2A routes discard fields that they do not know.
+	// DropUnknownFields makes A2A and MCP discard fields that they do not know, unless the key says otherwise.
 	DropUnknownFields bool
+	// MCPOrigins are the origins, beside the hub's own, whose requests MCP serves. "*" is any.
+	MCPOrigins []string
 
 	publicURL *url.URL
 	keys      *limiter
@@ -51,6 +54,11 @@ func (g *Gate) BasePath() string { return g.publicURL.Path }
 
 // Origin is the scheme and host of the hub's public address.
 func (g *Gate) Origin() string { return g.publicURL.Scheme + "://" + g.publicURL.Host }
+
+// Decoding says how an actor's A2A and MCP requests are read.
+func (g *Gate) Decoding(actor models.Actor) contracts.Options {
+	return contracts.Options{MaxDepth: g.Hub.Limits().JSONDepth, DropUnknown: actor.DropsUnknownFields(g.DropUnknownFields), NameRemedy: true}
+}
 
 // Actor returns who makes an agent's request, and counts it against their
 // rate. A request with no key is anonymous; one with a wrong key is refused.

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
 	"fmt"
@@ -37,10 +38,11 @@ type Key struct {
 	Identities  []string     `json:"identities" gorm:"column:identities;serializer:json"`
 	Permissions []Permission `json:"permissions" gorm:"column:permissions;serializer:json"`
 	// Supervised makes the key's writes wait for a person.
-	Supervised bool `json:"supervised" gorm:"column:supervised"`
-	CreatedAt  Time `json:"createdAt" gorm:"column:created_at"`
-	ExpiresAt  Time `json:"expiresAt,omitzero" gorm:"column:expires_at"`
-	RevokedAt  Time `json:"revokedAt,omitzero" gorm:"column:revoked_at"`
+	Supervised    bool          `json:"supervised" gorm:"column:supervised"`
+	UnknownFields UnknownFields `json:"unknownFields,omitzero" gorm:"column:unknown_fields"`
+	CreatedAt     Time          `json:"createdAt" gorm:"column:created_at"`
+	ExpiresAt     Time          `json:"expiresAt,omitzero" gorm:"column:expires_at"`
+	RevokedAt     Time          `json:"revokedAt,omitzero" gorm:"column:revoked_at"`
 	// LastUsedAt may lag by a few seconds.
 	LastUsedAt Time `json:"lastUsedAt,omitzero" gorm:"column:last_used_at"`
 }
@@ -52,6 +54,8 @@ type KeyInput struct {
 	Permissions []Permission `json:"permissions,omitzero"`
 	Supervised  bool         `json:"supervised,omitzero"`
 	ExpiresAt   Time         `json:"expiresAt,omitzero"`
+
+	UnknownFields UnknownFields `json:"unknownFields,omitzero"`
 }
 
 const keyPrefix = "parley"
@@ -89,7 +93,7 @@ func NewKey(in KeyInput, secret, mailDomain string, now Time) (*Key, error) {
 		ID: NewID("key", now), Name: in.Name, Hash: Hash(secret), Hint: secret[:len(keyPrefix)+7],
 		Identities:  identities,
 		Permissions: slices.DeleteFunc(slices.Clone(Permissions), func(p Permission) bool { return !slices.Contains(in.Permissions, p) }),
-		Supervised:  in.Supervised, CreatedAt: now, ExpiresAt: in.ExpiresAt,
+		Supervised:  in.Supervised, UnknownFields: in.UnknownFields, CreatedAt: now, ExpiresAt: in.ExpiresAt,
 	}
 	switch {
 	case len(key.Permissions) == 0:
@@ -101,7 +105,7 @@ func NewKey(in KeyInput, secret, mailDomain string, now Time) (*Key, error) {
 	case in.ExpiresAt != 0 && in.ExpiresAt <= now:
 		return nil, Invalid("/expiresAt", "%s is in the past", in.ExpiresAt)
 	}
-	return key, CheckLine("/name", in.Name, 200)
+	return key, cmp.Or(CheckLine("/name", in.Name, 200), in.UnknownFields.check())
 }
 
 // Has reports whether the key has a permission, itself or through admin.

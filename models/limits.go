@@ -13,6 +13,8 @@ type Limits struct {
 	JSONDepth int
 	Parts     int
 	Skills    int
+	// MCPTextBytes is the longest result of /mcp/text.
+	MCPTextBytes int
 	// Delegation is how many tasks may stand above a task.
 	Delegation int
 	// Backlog is how many tasks may wait for one identity.
@@ -37,6 +39,7 @@ func DefaultLimits() Limits {
 	return Limits{
 		BodyBytes:    16 << 20,
 		TaskBytes:    64 << 20,
+		MCPTextBytes: 20_000,
 		JSONDepth:    64,
 		Parts:        256,
 		Skills:       64,

@@ -23,22 +23,53 @@ type Authored interface {
 // here. Its tasks, messages and directory entries get fences of their own,
 // which name the sender.
 func Prompt(lead string, record any) (string, error) {
+	pieces, err := piecesOf(record)
+	return lead + "\n" + promptNotice + "\n\n" + fenceAll(pieces), err
+}
+
+// piece is a stretch of a prompt's content: an outline as JSON, or what one part holds.
+type piece struct {
+	// label is that of its fence. continues says that it shares the fence of the piece before it.
+	label     string
+	continues bool
+	words     string
+	// file holds the bytes of a file that is not text, of which words gives only the size.
+	file []byte
+}
+
+func piecesOf(record any) ([]piece, error) {
 	var p prompt
-	p.out.WriteString(lead + "\n" + promptNotice + "\n\n")
 	if task, ok := record.(*TaskView); ok {
 		p.task(task)
 	} else {
 		p.record(record)
 	}
-	return p.out.String(), p.err
+	return p.pieces, p.err
 }
 
+func fenceAll(pieces []piece) string {
+	var out strings.Builder
+	var lines []string
+	for n, piece := range pieces {
+		lines = append(lines, piece.words)
+		if n+1 == len(pieces) || !pieces[n+1].continues {
+			out.WriteString(Fence(piece.label, strings.Join(lines, "\n")))
+			lines = nil
+		}
+	}
+	return out.String()
+}
+
+// prompt collects the pieces of a record.
 type prompt struct {
-	out strings.Builder
-	err error
+	pieces []piece
+	err    error
 }
 
-func (p *prompt) fence(label, words string) { p.out.WriteString(Fence(label, words)) }
+// fence starts a fence with its first piece.
+func (p *prompt) fence(label, words string) {
+	p.pieces = append(p.pieces, piece{label: label, words: words})
+}
 
 func (p *prompt) json(value any, options ...json.Options) string {
 	text, err := json.Marshal(value, append(options, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))...)
@@ -162,23 +193,25 @@ var withoutParts = json.OmitZeroStructFields(true)
 
 // content fences a message or an artifact: its outline as JSON, then each part, with text as text.
 func (p *prompt) content(label string, outline any, parts []Part) {
-	lines := []string{p.json(outline, withoutParts)}
+	p.fence(label, p.json(outline, withoutParts))
+	add := func(words string, file []byte) {
+		p.pieces = append(p.pieces, piece{label: label, continues: true, words: words, file: file})
+	}
 	for _, part := range parts {
 		text, raw := part.Text, part.Raw
 		part.Text, part.Raw = nil, nil
 		if rest := p.json(part); rest != "{}" {
-			lines = append(lines, rest)
+			add(rest, nil)
 		}
 		if text != nil {
-			lines = append(lines, *text)
+			add(*text, nil)
 		}
-		if !Storable(string(raw)) {
-			lines = append(lines, fmt.Sprintf("(a file of %d bytes that is not text)", len(raw)))
+		if words := string(raw); !Storable(words) {
+			add(fmt.Sprintf("(a file of %d bytes that is not text)", len(raw)), raw)
 		} else if raw != nil {
-			lines = append(lines, string(raw))
+			add(words, nil)
 		}
 	}
-	p.fence(label, strings.Join(lines, "\n"))
 }
 
 // Fence sets words apart as data for a language model. The label says whose

@@ -25,6 +25,14 @@ type KeyForm struct {
 	LastDay    string
 	Supervised bool
 	Refusal    Refusal
+
+	UnknownFields string
+}
+
+var unknownFieldChoices = []ui.Option{
+	{Value: "", Label: "As the hub is set"},
+	{Value: string(models.RejectUnknown), Label: "Reject the request"},
+	{Value: string(models.DropUnknown), Label: "Drop them"},
 }
 
 var permissionHints = map[models.Permission]string{
@@ -104,7 +112,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.URL(ctx, "/admin/identities")).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/key_new.templ`, Line: 50, Col: 98}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/key_new.templ`, Line: 58, Col: 98}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 					if templ_7745c5c3_Err != nil {
@@ -125,7 +133,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = refusalAlert(f.Refusal, "/name", "/identities", "/permissions", "/expiresAt", "/supervised").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = refusalAlert(f.Refusal, "/name", "/identities", "/permissions", "/expiresAt", "/supervised", "/unknownFields").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -190,6 +198,13 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 						Name: "supervised", Label: "Supervised", Error: f.Refusal.At("/supervised"),
 						Hint: "Each send, update, cancel and change of settings waits until a person approves it.",
 					}, f.Supervised).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = ui.Select(ui.Field{
+						Name: "unknownFields", Label: "Unknown fields", Value: f.UnknownFields, Error: f.Refusal.At("/unknownFields"), Optional: true,
+						Hint: "On A2A and MCP. Drop them for a program that adds fields of its own, such as n8n or Dify. A misspelt field is then dropped too.",
+					}, unknownFieldChoices).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

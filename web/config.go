@@ -38,6 +38,8 @@ type Config struct {
 	// Demo adds the demonstration agents and runs their workers.
 	Demo              bool
 	DropUnknownFields bool
+	// MCPOrigins are the origins, beside the hub's own, whose requests MCP serves. "*" is any.
+	MCPOrigins []string
 	// AllowPrivateTargets are the private networks that the hub may deliver to.
 	AllowPrivateTargets []netip.Prefix
 	// Currency is the code of the currency that costs are in.

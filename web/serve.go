@@ -75,7 +75,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	}
 
 	gate := handlers.NewGate(h, config.Log)
-	gate.DropUnknownFields = config.DropUnknownFields
+	gate.DropUnknownFields, gate.MCPOrigins = config.DropUnknownFields, config.MCPOrigins
 	if err := startSMTP(ctx, config, gate, &background); err != nil {
 		return err
 	}

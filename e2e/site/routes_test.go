@@ -162,6 +162,9 @@ var routes = []route{
 	{"GET /v1/envelopes", agentKeys, ""},
 
 	{"POST /mcp", keys, mcpList},
+	{"POST /mcp/text", keys, mcpList},
+	{"OPTIONS /mcp", everyone, ""},
+	{"OPTIONS /mcp/text", everyone, ""},
 
 	// Each route under /a2a is also tried with a last slash.
 	{"POST /a2a/bob", agentKeys, rpcSend},

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 
-	"parley/contracts"
 	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
@@ -44,12 +43,12 @@ var rpcCodes = map[models.Reason]int{
 }
 
 func (s server) serveRPC(w http.ResponseWriter, r *http.Request) {
-	options := s.decoding()
 	var actor models.Actor
 	err := handlers.Catch(func() (err error) {
 		actor, err = s.gate.Actor(r, models.SurfaceA2A)
 		return err
 	})
+	options := s.gate.Decoding(actor)
 	if err != nil {
 		request, _, _ := parseFrame(r, handlers.Glimpse(r), options)
 		s.writeError(w, r, request, err)
@@ -105,10 +104,6 @@ func explainByContentType(r *http.Request, err error) error {
 	return err
 }
 
-func (s server) decoding() contracts.Options {
-	return contracts.Options{MaxDepth: s.gate.Hub.Limits().JSONDepth, DropUnknown: s.gate.DropUnknownFields}
-}
-
 func (s server) dispatch(r *http.Request, actor models.Actor, request frame, params models.JSON) (any, error) {
 	if err := checkVersion(r); err != nil {
 		return nil, err
@@ -126,7 +121,7 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame, par
 	if err != nil {
 		return nil, err
 	}
-	result, err := run(r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}, params)
+	result, err := run(r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.gate.Decoding(actor)}, params)
 	return result, models.Rebase(err, "", "/params")
 }
 

@@ -45,7 +45,7 @@ func parseFrame(r *http.Request, body []byte, options contracts.Options) (f fram
 		var fault string
 		switch field := known[m.name]; {
 		case field == nil && !options.DropUnknown:
-			fault = "unknown field"
+			fault = models.UnknownField + "; " + models.UnknownFieldRemedy
 		case field != nil && *field != nil:
 			fault = "this field is repeated"
 		case field != nil:

@@ -84,7 +84,8 @@ func (s server) runREST(w http.ResponseWriter, r *http.Request, route restRoute)
 	if err != nil {
 		return nil, err
 	}
-	params, err := s.queryParams(r, route.query)
+	options := s.gate.Decoding(actor)
+	params, err := queryParams(r, route.query, options)
 	if err != nil {
 		return nil, err
 	}
@@ -96,11 +97,11 @@ func (s server) runREST(w http.ResponseWriter, r *http.Request, route restRoute)
 	if params, err = s.withPathFields(r, params); err != nil {
 		return nil, err
 	}
-	return operations[route.operation](r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}, params)
+	return operations[route.operation](r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: options}, params)
 }
 
 // queryParams returns the named parameters as a request. Its schema reads numbers out of strings.
-func (s server) queryParams(r *http.Request, names []string) (models.JSON, error) {
+func queryParams(r *http.Request, names []string, options contracts.Options) (models.JSON, error) {
 	query := handlers.NewQuery(r)
 	query.Text(versionName)
 	var fields []member
@@ -111,7 +112,7 @@ func (s server) queryParams(r *http.Request, names []string) (models.JSON, error
 			fields = append(fields, member{name, models.JSONString(text)})
 		}
 	}
-	if s.gate.DropUnknownFields {
+	if options.DropUnknown {
 		query.DropUnread()
 	}
 	return objectOf(fields), query.Err()
@@ -149,7 +150,7 @@ func (s server) withPathFields(r *http.Request, params models.JSON) (models.JSON
 			continue
 		}
 		if params != nil {
-			if err := models.CheckJSON("", params, s.decoding().MaxDepth); err != nil {
+			if err := models.CheckJSON("", params, s.gate.Hub.Limits().JSONDepth); err != nil {
 				return nil, err
 			}
 			if params.Kind() != '{' {

@@ -32,12 +32,13 @@ func requestApproval(c *call, in requestApprovalArguments) (result, error) {
 
 type getApprovalArguments struct {
 	caller
+	reading
 	ApprovalID string `json:"approvalId"`
 	Wait       wait   `json:"waitSeconds"`
 }
 
 func getApproval(c *call, in getApprovalArguments) (result, error) {
-	approval, err := c.hub.Approval(c.ctx, c.actor, in.ApprovalID, in.Wait.seconds())
+	approval, err := c.hub.Approval(c.ctx, c.actor, in.ApprovalID, in.waitFor(in.Wait))
 	if err != nil {
 		return nil, err
 	}

@@ -34,6 +34,9 @@ type call struct {
 	actor models.Actor
 	// permission is the one that the tool needs.
 	permission models.Permission
+	decoding   contracts.Options
+	// readFrom is the argument of that name, for the tools that have it.
+	readFrom string
 }
 
 // caller is the argument that every tool takes.
@@ -42,6 +45,21 @@ type caller struct {
 }
 
 func (c caller) callerHandle() string { return c.CallerHandle }
+
+// reading is what every tool takes whose result can be read on after a cut.
+type reading struct {
+	ReadFrom string `json:"readFrom"`
+}
+
+func (r reading) readFrom() string { return strings.TrimSpace(r.ReadFrom) }
+
+// waitFor is how long a read waits. Reading on does not wait again.
+func (r reading) waitFor(w wait) float64 {
+	if r.readFrom() != "" {
+		return 0
+	}
+	return w.seconds()
+}
 
 // writing is what every tool that writes takes.
 type writing struct {
@@ -60,8 +78,11 @@ func taking[Arguments interface{ callerHandle() string }](run func(*call, Argume
 			text = nil
 		}
 		var in Arguments
-		if err := contracts.Decode(t.contract(), text, &in, contracts.Options{MaxDepth: c.hub.Limits().JSONDepth}); err != nil {
+		if err := contracts.Decode(t.contract(), text, &in, c.decoding); err != nil {
 			return nil, err
+		}
+		if r, ok := any(in).(interface{ readFrom() string }); ok {
+			c.readFrom = r.readFrom()
 		}
 		if err := c.actAs(strings.TrimSpace(in.callerHandle())); err != nil {
 			return nil, err
@@ -88,36 +109,44 @@ func (c *call) actAs(handle string) (err error) {
 	return err
 }
 
-// handle answers a call. A refusal is a result too, because only a result reaches the model.
-func (t tool) handle(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-	v := visitOf(ctx)
-	var answer *mcp.CallToolResult
-	// The SDK calls on a goroutine of its own, which the router's recovery does not reach.
-	err := models.Catch(func() (err error) {
-		answer, err = t.answer(v, request.Params.Arguments)
-		return err
-	})
-	if err == nil {
+// handler answers the tool's calls. A refusal is a result too, because only a result reaches the model.
+func (t tool) handler(f format) mcp.ToolHandler {
+	return func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		v := visitOf(ctx)
+		var answer *mcp.CallToolResult
+		// The SDK calls on a goroutine of its own, which the router's recovery does not reach.
+		err := models.Catch(func() (err error) {
+			answer, err = t.answer(v, f, request.Params.Arguments)
+			return err
+		})
+		if err == nil {
+			return answer, nil
+		}
+		if answer, err = f.render(v.refusal(err), v.page("")); err != nil {
+			return nil, v.gate.Explain(v.request, err)
+		}
 		return answer, nil
 	}
-	if answer, err = render(v.refusal(err)); err != nil {
-		return nil, v.gate.Explain(v.request, err)
-	}
-	return answer, nil
 }
 
-func (t tool) answer(v *visit, arguments []byte) (*mcp.CallToolResult, error) {
+func (t tool) answer(v *visit, f format, arguments []byte) (*mcp.CallToolResult, error) {
 	// The SDK's context outlives a client that hangs up; a claim must not, or it takes a task for nobody.
 	ctx, cancel := context.WithTimeout(v.request.Context(), callLimit)
 	defer cancel()
-	outcome, err := t.run(&call{ctx: ctx, hub: v.gate.Hub, actor: v.actor, permission: t.permission}, t, arguments)
+	c := &call{ctx: ctx, hub: v.gate.Hub, actor: v.actor, permission: t.permission, decoding: v.gate.Decoding(v.actor)}
+	c.decoding.Loose = true
+	outcome, err := t.run(c, t, arguments)
 	if approval := heldFor(err); approval != nil {
 		outcome, err = held(approval, ""), nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return render(outcome)
+	return f.render(outcome, v.page(c.readFrom))
+}
+
+func (v *visit) page(readFrom string) models.PromptPage {
+	return models.PromptPage{Bytes: v.gate.Hub.Limits().MCPTextBytes, ReadFrom: readFrom}
 }
 
 type errorResult struct {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-chi/chi/v5"
 	"github.com/go-json-experiment/json"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -22,14 +23,18 @@ type world struct {
 	t               *testing.T
 	serve           http.HandlerFunc
 	url             string
+	gate            *handlers.Gate
 	alice, bob, eve models.Actor
 }
 
 func newWorld(t *testing.T, options ...hubtest.Option) *world {
 	w := &world{Fixture: hubtest.New(t, options...), t: t}
 	w.alice, w.bob, w.eve = w.AddAgent("alice"), w.AddAgent("bob"), w.AddAgent("eve")
-	w.serve = endpoint(handlers.NewGate(w.Hub, w.Options().Log), tools)
-	server := httptest.NewServer(w.serve)
+	w.gate = handlers.NewGate(w.Hub, w.Options().Log)
+	router := chi.NewRouter()
+	Mount(router, w.gate)
+	w.serve = endpoint(w.gate, tools, structuredFormat)
+	server := httptest.NewServer(router)
 	t.Cleanup(server.Close)
 	w.url = server.URL
 	return w
@@ -57,7 +62,12 @@ func supervised(handle string) models.KeyInput {
 
 func (w *world) connect(key models.KeyInput) agent {
 	w.t.Helper()
-	transport := &mcp.StreamableClientTransport{Endpoint: w.url, HTTPClient: &http.Client{Transport: bearer(w.AddSecret(key))}}
+	return w.connectAt("/mcp", key)
+}
+
+func (w *world) connectAt(path string, key models.KeyInput) agent {
+	w.t.Helper()
+	transport := &mcp.StreamableClientTransport{Endpoint: w.url + path, HTTPClient: &http.Client{Transport: bearer(w.AddSecret(key))}}
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, nil).Connect(w.t.Context(), transport, nil)
 	if err != nil {
 		w.t.Fatal(err)

@@ -39,9 +39,9 @@ type listed struct {
 }
 
 // listing returns the tools as a client gets them.
-func listing(t *testing.T) map[string]listed {
+func listing(t *testing.T, path string) map[string]listed {
 	t.Helper()
-	list, err := newWorld(t).connect(owning("alice")).ListTools(t.Context(), nil)
+	list, err := newWorld(t).connectAt(path, owning("alice")).ListTools(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,9 +64,12 @@ func (s schema) check(t *testing.T, at string) {
 	if s.Properties != nil && (s.Additional == nil || *s.Additional) || s.Type == "array" && s.Items == nil {
 		t.Errorf("%s takes more than it describes", at)
 	}
+	if (s.Type == "") == (s.AnyOf == nil) || s.AnyOf != nil && !reflect.DeepEqual(s, schema{AnyOf: s.AnyOf}) {
+		t.Errorf("%s needs a type, or else anyOf and nothing beside it", at)
+	}
 	for name, property := range s.Properties {
-		if property.Description == "" || (property.Type == "") == (property.AnyOf == nil) {
-			t.Errorf("%s/%s needs a description and a type", at, name)
+		if property.Description == "" && (property.AnyOf == nil || property.AnyOf[0].Description == "") {
+			t.Errorf("%s/%s needs a description", at, name)
 		}
 		property.check(t, at+"/"+name)
 	}
@@ -82,12 +85,12 @@ func (s schema) check(t *testing.T, at string) {
 func TestListedSchemasStandAloneAndHaveTheFieldsOfTheirStructs(t *testing.T) {
 	t.Parallel()
 	arguments := map[string]any{
-		"auth_me": caller{}, "search_a2a_agents": searchArguments{}, "get_a2a_agent_card": cardArguments{},
+		"auth_me": meArguments{}, "search_a2a_agents": searchArguments{}, "get_a2a_agent_card": cardArguments{},
 		"get_a2a_task": getArguments{}, "list_a2a_tasks": listArguments{}, "send_a2a_message": sendArguments{},
 		"cancel_a2a_task": cancelArguments{}, "claim_a2a_task": claimArguments{}, "update_a2a_task": updateArguments{},
 		"update_a2a_identity": identityArguments{}, "request_approval": requestApprovalArguments{}, "get_approval": getApprovalArguments{},
 	}
-	for name, tool := range listing(t) {
+	for name, tool := range listing(t, "/mcp") {
 		tool.check(t, name)
 		var want []string
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(arguments[name])) {
@@ -103,6 +106,29 @@ func TestListedSchemasStandAloneAndHaveTheFieldsOfTheirStructs(t *testing.T) {
 			t.Errorf("%s must either only read or take dryRun", name)
 		}
 	}
+}
+
+func TestTheTextEndpointListsTheSameToolsWithOneTypeAProperty(t *testing.T) {
+	t.Parallel()
+	text, structured := listing(t, "/mcp/text"), listing(t, "/mcp")
+	for name, other := range structured {
+		tool := text[name]
+		tool.check(t, name)
+		if !slices.Equal(slices.Sorted(maps.Keys(tool.Properties)), slices.Sorted(maps.Keys(other.Properties))) {
+			t.Errorf("%s has other arguments than on /mcp", name)
+		}
+		listed, err := json.Marshal(tool.InputSchema)
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(t, string(listed), "!anyOf")
+	}
+	part, update := text["send_a2a_message"].Properties["parts"].Items.Properties, text["update_a2a_task"].Properties
+	activity := update["activity"].Items.Properties
+	if got := []string{part["data"].Type, update["message"].Type, activity["input"].Type, activity["output"].Type}; !slices.Equal(got, []string{"object", "string", "object", "string"}) {
+		t.Errorf("data, message, input and output are %v", got)
+	}
+	check(t, part["raw"].Description, "base64")
 }
 
 func manual(t *testing.T, path string) string {
@@ -123,7 +149,7 @@ func cell(names ...string) string {
 
 func TestTheSkillMapsEveryToolAndState(t *testing.T) {
 	t.Parallel()
-	all, reference := listing(t), manual(t, "skill/references/a2a-tools.md")
+	all, reference := listing(t, "/mcp"), manual(t, "skill/references/a2a-tools.md")
 	var want []string
 	for _, tool := range tools {
 		l, kind := all[tool.name], "writes"

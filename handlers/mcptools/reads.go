@@ -10,7 +10,12 @@ type meResult struct {
 	guidance
 }
 
-func me(c *call, _ caller) (result, error) {
+type meArguments struct {
+	caller
+	reading
+}
+
+func me(c *call, _ meArguments) (result, error) {
 	self, err := c.hub.Me(c.ctx, c.actor)
 	if err != nil {
 		return nil, err
@@ -20,6 +25,7 @@ func me(c *call, _ caller) (result, error) {
 
 type searchArguments struct {
 	caller
+	reading
 	models.Paging
 	Query string `json:"query"`
 	Tag   string `json:"tag"`
@@ -38,6 +44,7 @@ func searchAgents(c *call, in searchArguments) (result, error) {
 
 type cardArguments struct {
 	caller
+	reading
 	Handle string `json:"handle"`
 }
 
@@ -62,6 +69,7 @@ func getCard(c *call, in cardArguments) (result, error) {
 
 type getArguments struct {
 	caller
+	reading
 	TaskID        string `json:"taskId"`
 	Handle        string `json:"handle"`
 	HistoryLength *int   `json:"historyLength"`
@@ -76,16 +84,20 @@ type taskResult struct {
 	// Repeat says that the hub already had the message.
 	Repeat bool `json:"repeat,omitzero"`
 	guidance
+	// historyLength is the argument that the task was read with.
+	historyLength *int
 }
 
 func getTask(c *call, in getArguments) (result, error) {
 	task, err := c.hub.Task(c.ctx, c.actor, hub.TaskRequest{
-		ID: in.TaskID, Agent: in.Handle, Content: models.WholeTask(in.HistoryLength), WaitSeconds: in.Wait.seconds(),
+		ID: in.TaskID, Agent: in.Handle, Content: models.WholeTask(in.HistoryLength), WaitSeconds: in.waitFor(in.Wait),
 	})
 	if err != nil {
 		return nil, err
 	}
-	return c.show(task)
+	shown, err := c.show(task)
+	shown.historyLength = in.HistoryLength
+	return shown, err
 }
 
 // show returns a task with what it waits for.
@@ -106,6 +118,7 @@ func (c *call) show(task *models.TaskView) (shown taskResult, err error) {
 
 type listArguments struct {
 	caller
+	reading
 	models.Paging
 	Handle    string       `json:"handle"`
 	Role      models.Party `json:"role"`

@@ -20,9 +20,12 @@ import (
 	"parley/models"
 )
 
-// Mount adds the MCP endpoint.
+// Mount adds the MCP endpoints.
 func Mount(r chi.Router, gate *handlers.Gate) {
-	r.Post("/mcp", endpoint(gate, tools))
+	for path, f := range map[string]format{"/mcp": structuredFormat, "/mcp/text": textFormat} {
+		r.Post(path, endpoint(gate, tools, f))
+		r.Options(path, preflight(gate))
+	}
 }
 
 // visit is the HTTP request that MCP messages came in, and who made it.
@@ -37,12 +40,11 @@ type visitKey struct{}
 
 func visitOf(ctx context.Context) *visit { return ctx.Value(visitKey{}).(*visit) }
 
-func endpoint(gate *handlers.Gate, tools []tool) http.HandlerFunc {
-	server := newServer(tools)
+func endpoint(gate *handlers.Gate, tools []tool, f format) http.HandlerFunc {
+	server := newServer(tools, f)
 	transport := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true,
-		// A proxy on this machine passes on its public Host. DNS rebinding gains
-		// nothing here: every request needs a key, and no browser adds one by itself.
+		// A proxy on this machine passes on its public Host. admitOrigin is what stops DNS rebinding.
 		DisableLocalhostProtection: true,
 		MaxRequestBodyBytes:        -1, // the gate has applied the hub's limit
 	})
@@ -85,6 +87,9 @@ func writeRefusal(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, e
 
 // admit passes a request through the gate, and returns the one that the SDK is to see.
 func admit(gate *handlers.Gate, w http.ResponseWriter, r *http.Request) (*http.Request, error) {
+	if err := admitOrigin(gate, w, r); err != nil {
+		return nil, err
+	}
 	actor, err := gate.Actor(r, models.SurfaceMCP)
 	if err != nil {
 		return nil, err
@@ -103,7 +108,7 @@ func admit(gate *handlers.Gate, w http.ResponseWriter, r *http.Request) (*http.R
 	return admitted, nil
 }
 
-func newServer(tools []tool) *mcp.Server {
+func newServer(tools []tool, f format) *mcp.Server {
 	self := &mcp.Implementation{Name: "parley", Title: "Parley", Version: "(devel)"}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		self.Version = info.Main.Version
@@ -112,7 +117,7 @@ func newServer(tools []tool) *mcp.Server {
 	server := mcp.NewServer(self, &mcp.ServerOptions{Instructions: instructions, Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}}})
 	server.AddReceivingMiddleware(chargeBatches)
 	for _, t := range tools {
-		server.AddTool(t.listing(), t.handle)
+		server.AddTool(t.listing(f), t.handler(f))
 	}
 	return server
 }

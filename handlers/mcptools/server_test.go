@@ -74,7 +74,7 @@ func TestNumbersKeepTheirDigits(t *testing.T) {
 
 // only makes a tool of one function the world's only one.
 func (w *world) only(log *slog.Logger, run func(*call, caller) (result, error)) {
-	w.serve = endpoint(handlers.NewGate(w.Hub, log), []tool{{name: "auth_me", run: taking(run)}})
+	w.serve = endpoint(handlers.NewGate(w.Hub, log), []tool{{name: "auth_me", run: taking(run)}}, structuredFormat)
 }
 
 func TestFailuresShowNoInternals(t *testing.T) {

@@ -3,14 +3,11 @@ package mcptools
 import (
 	"fmt"
 
-	"github.com/go-json-experiment/json"
-	"github.com/modelcontextprotocol/go-sdk/mcp"
-
 	"parley/models"
 	"parley/models/hub"
 )
 
-// This file makes all the text of results. A text is the hub's guidance and then the result, fenced.
+// This file has the hub's own words in results. A text is the hub's guidance and then the result, fenced.
 // Guidance is outside the fences, so it contains only the hub's own words, handles and ids.
 
 // result is what a tool answers with.
@@ -26,21 +23,41 @@ func (g guidance) next() string { return g.Next }
 
 func say(format string, args ...any) guidance { return guidance{fmt.Sprintf(format, args...)} }
 
-func render(r result) (*mcp.CallToolResult, error) {
-	structured, err := json.Marshal(r, json.Deterministic(true))
-	if err != nil {
-		return nil, err
+// howToReadOn returns the call that reads a result's record again, or else what to do when some of it is cut.
+func howToReadOn(r result) (call, elsewhere string) {
+	const readTask = "Read the whole task with get_a2a_task."
+	switch r := r.(type) {
+	case taskResult:
+		return "call get_a2a_task for taskId " + r.Task.ID + r.historyArgument(), ""
+	case claimResult:
+		if r.Claimed != nil {
+			return "call get_a2a_task for taskId " + r.Task.ID, ""
+		}
+	case approvalResult:
+		return "call get_approval for approvalId " + r.Approval.ID, ""
+	case identityResult:
+		return "call update_a2a_identity with no setting and", ""
+	case meResult, cardResult, agentsResult, tasksResult:
+		return "repeat the call", ""
+	case updateResult:
+		return "", readTask
+	case heldResult:
+		return "", "Read it with get_approval for approvalId " + r.Approval.ID + "."
+	case dryRunResult:
+		return "", "The write itself would not be cut."
+	case errorResult:
+		if r.Error.Code == models.MessageUnseen {
+			return "", readTask
+		}
 	}
-	text, err := models.Prompt(r.next(), r)
-	if err != nil {
-		return nil, err
+	return "", "There is no way to read it from here."
+}
+
+func (r taskResult) historyArgument() string {
+	if r.historyLength == nil {
+		return ""
 	}
-	_, refused := r.(errorResult)
-	return &mcp.CallToolResult{
-		Content:           []mcp.Content{&mcp.TextContent{Text: text}},
-		StructuredContent: models.JSON(structured),
-		IsError:           refused,
-	}, nil
+	return fmt.Sprintf(" and historyLength %d", *r.historyLength)
 }
 
 var (

@@ -13,13 +13,15 @@ import (
 // fenced checks the result that a tool makes of a T.
 func fenced[T any](t *testing.T, name string, answer func(T) result) {
 	t.Run(name, func(t *testing.T) {
-		fencetest.Check(t, func(value T) (string, error) {
-			rendered, err := render(answer(value))
-			if err != nil {
-				return "", err
-			}
-			return rendered.Content[0].(*mcp.TextContent).Text, nil
-		})
+		for _, f := range []format{structuredFormat, textFormat} {
+			fencetest.Check(t, func(value T) (string, error) {
+				rendered, err := f.render(answer(value), models.PromptPage{Bytes: 1 << 20})
+				if err != nil {
+					return "", err
+				}
+				return rendered.Content[0].(*mcp.TextContent).Text, nil
+			})
+		}
 	})
 }
 

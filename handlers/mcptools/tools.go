@@ -5,7 +5,6 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"parley/contracts"
 	"parley/models"
 )
 
@@ -110,8 +109,8 @@ var tools = []tool{
 // contract names the schema of the tool's arguments.
 func (t tool) contract() string { return "mcp-" + strings.ReplaceAll(t.name, "_", "-") }
 
-func (t tool) listing() *mcp.Tool {
-	schema, err := contracts.Standalone(t.contract())
+func (t tool) listing(f format) *mcp.Tool {
+	schema, err := f.schema(t.contract())
 	if err != nil {
 		panic(err) // the schemas are compiled in
 	}

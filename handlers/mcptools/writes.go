@@ -155,6 +155,7 @@ func updateTask(c *call, in updateArguments) (result, error) {
 
 type identityArguments struct {
 	writing
+	reading
 	models.SettingsPatch
 	IdempotencyKey string `json:"idempotencyKey"`
 }
@@ -166,6 +167,9 @@ type identityResult struct {
 
 func updateIdentity(c *call, in identityArguments) (result, error) {
 	c.actor.IdempotencyKey = strings.TrimSpace(in.IdempotencyKey)
+	if in.readFrom() != "" && in.SettingsPatch != (models.SettingsPatch{}) {
+		return nil, models.Invalid("/readFrom", "only reads, so it goes with no setting")
+	}
 	input := models.SettingsInput{Patch: in.SettingsPatch}
 	if in.DryRun {
 		return c.dryRun(models.Action{Settings: &input})

@@ -42,6 +42,7 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 	form := views.KeyForm{
 		Name: field(r, "name"), LastDay: field(r, "lastDay"),
 		Identities: r.PostForm["identities"], Permissions: r.PostForm["permissions"], Supervised: r.PostForm.Has("supervised"),
+		UnknownFields: field(r, "unknownFields"),
 	}
 	issued, refused := p.issueKey(r, actor, form)
 	if refused == nil {
@@ -58,6 +59,7 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 func (p *Pages) issueKey(r *http.Request, actor models.Actor, form views.KeyForm) (*hub.IssuedKey, error) {
 	// Not nil: no box ticked must be refused, and not mean the default permissions.
 	in := models.KeyInput{Name: form.Name, Identities: form.Identities, Permissions: []models.Permission{}, Supervised: form.Supervised}
+	in.UnknownFields = models.UnknownFields(form.UnknownFields)
 	for _, permission := range form.Permissions {
 		in.Permissions = append(in.Permissions, models.Permission(permission))
 	}

@@ -120,6 +120,9 @@ func addKey(w *core.Write, key *models.Key) error {
 	if key.ExpiresAt != 0 {
 		changes = append(changes, models.ChangeOf("expiresAt", nil, key.ExpiresAt))
 	}
+	if key.UnknownFields != "" {
+		changes = append(changes, models.ChangeOf("unknownFields", nil, key.UnknownFields))
+	}
 	w.Audit(models.AuditEntry{Action: models.AuditKeyCreated, Target: key.ID, Detail: key.Name, Changes: changes})
 	return w.SaveKey(key)
 }

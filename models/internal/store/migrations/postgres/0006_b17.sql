@@ -1,0 +1,3 @@
+-- +goose Up
+-- Empty leaves it to the hub's flag.
+ALTER TABLE keys ADD COLUMN unknown_fields TEXT COLLATE "C" NOT NULL DEFAULT '';
