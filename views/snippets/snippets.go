@@ -39,6 +39,9 @@ type Snippet struct {
 // WorkerID is the ID of the snippet that a key gets if it may do tasks.
 const WorkerID = "worker"
 
+// MCPID is the ID of the snippet that a key gets if it may use the MCP tools.
+const MCPID = "mcp"
+
 // Environment returns the shell lines that set the variables which the snippets read.
 func (c Connection) Environment() string {
 	lines := "export PARLEY_URL=" + shellWord(c.HubURL) + "\nexport PARLEY_KEY=" + shellWord(c.Secret)
@@ -84,11 +87,11 @@ const mcpConfiguration = `{
 }`
 
 func (c Connection) mcp() Snippet {
-	hint := "Add this to the client's configuration. It holds the secret, so keep it out of version control."
+	hint := "Add this to the client's configuration, or use one of the lines below. It holds the secret, so keep it out of version control."
 	if len(c.Key.Identities) > 1 {
 		hint += " The model names the identity that acts in each call, with callerHandle."
 	}
-	return Snippet{"mcp", "MCP client", hint, "mcp.json", fmt.Sprintf(mcpConfiguration, models.JSONString(c.HubURL+"/mcp"), models.JSONString("Bearer "+c.Secret))}
+	return Snippet{MCPID, "MCP client", hint, "mcp.json", fmt.Sprintf(mcpConfiguration, models.JSONString(c.HubURL+"/mcp/text"), models.JSONString("Bearer "+c.Secret))}
 }
 
 func shellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

@@ -18,7 +18,7 @@ func TestAnAddressStaysText(t *testing.T) {
 	if err != nil || string(got) != address+"|secret|bob|" {
 		t.Errorf("the shell has %s, %v", got, err)
 	}
-	if code := c.mcp().Code; !jsontext.Value(code).IsValid() || !strings.Contains(code, `/\"a\\b\"!;&/mcp"`) {
+	if code := c.mcp().Code; !jsontext.Value(code).IsValid() || !strings.Contains(code, `/\"a\\b\"!;&/mcp/text"`) {
 		t.Errorf("the configuration is %s", code)
 	}
 }
@@ -33,5 +33,16 @@ func TestOnlyWhatTheKeyMayDoIsOffered(t *testing.T) {
 		if got := (Connection{Key: key}).Snippets(); !slices.EqualFunc(got, strings.Fields(want), func(s Snippet, id string) bool { return s.ID == id }) {
 			t.Errorf("%v gives %v, want %s", key.Permissions, got, want)
 		}
+	}
+}
+
+// The other clients' lines are run in e2e/agents.
+func TestVSCodeIsGivenOneArgumentOfJSON(t *testing.T) {
+	line := MCPClients[slices.IndexFunc(MCPClients, func(s Snippet) bool { return s.ID == "vscode" })].Code
+	c := Connection{"https://corp.example/it's", &models.Key{}, "secret"}
+	out, err := exec.CommandContext(t.Context(), "sh", "-c", c.Environment()+"\n"+`code() { printf %s "$2"; }`+"\n"+line).Output()
+	const want = `{"name":"parley","type":"http","url":"https://corp.example/it's/mcp/text","headers":{"Authorization":"Bearer secret"}}`
+	if got := jsontext.Value(out); err != nil || got.Compact() != nil || string(got) != want {
+		t.Errorf("it gets %s, %v", out, err)
 	}
 }

@@ -93,6 +93,13 @@ func (a *Agent) Command(args ...string) *exec.Cmd {
 	return cmd
 }
 
+// Shell returns a command that runs a script in Dir, with the agent on its path.
+func (a *Agent) Shell(script string) *exec.Cmd {
+	cmd := exec.Command("sh", "-ec", `PATH="$0:$PATH"`+"\n"+script, filepath.Dir(a.path))
+	cmd.Dir, cmd.Env = a.Dir, a.Env
+	return cmd
+}
+
 // WriteFile writes a file, and the folders above it.
 func WriteFile(t testing.TB, path, text string) {
 	t.Helper()

@@ -24,6 +24,8 @@ func claudeCall(turn Turn) (tool string, input models.JSON) {
 		return "Write", jsonf(`{"file_path":%s,"content":%s}`, turn.Write.Path, turn.Write.Content)
 	case turn.Edit != nil:
 		return "Edit", jsonf(`{"file_path":%s,"old_string":%s,"new_string":%s}`, turn.Edit.Path, turn.Edit.Old, turn.Edit.New)
+	case turn.MCP != nil:
+		return "mcp__" + turn.MCP.Server + "__" + turn.MCP.Tool, models.JSON(turn.MCP.Arguments)
 	}
 	return "", nil
 }

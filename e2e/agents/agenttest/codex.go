@@ -46,6 +46,8 @@ func codexCall(id string, turn Turn) models.JSON {
 		return patch("*** Add File: %s\n%s", turn.Write.Path, marked("+", turn.Write.Content))
 	case turn.Edit != nil:
 		return patch("*** Update File: %s\n@@\n%s%s", turn.Edit.Path, marked("-", turn.Edit.Old), marked("+", turn.Edit.New))
+	case turn.MCP != nil:
+		return jsonf(`{"type":"function_call","call_id":%s,"namespace":%s,"name":%s,"arguments":%s}`, id, "mcp__"+turn.MCP.Server, turn.MCP.Tool, turn.MCP.Arguments)
 	}
 	return nil
 }

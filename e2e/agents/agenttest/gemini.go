@@ -28,6 +28,8 @@ func geminiCall(turn Turn) (tool string, input models.JSON) {
 		return "write_file", jsonf(`{"file_path":%s,"content":%s}`, turn.Write.Path, turn.Write.Content)
 	case turn.Edit != nil:
 		return "replace", jsonf(`{"file_path":%s,"instruction":"A scripted edit","old_string":%s,"new_string":%s}`, turn.Edit.Path, turn.Edit.Old, turn.Edit.New)
+	case turn.MCP != nil:
+		return "mcp_" + turn.MCP.Server + "_" + turn.MCP.Tool, models.JSON(turn.MCP.Arguments)
 	}
 	return "", nil
 }

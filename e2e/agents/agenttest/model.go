@@ -25,6 +25,7 @@ type Turn struct {
 	Read  string
 	Write *Write
 	Edit  *Edit
+	MCP   *MCPCall
 
 	InputTokens, OutputTokens int
 	// OutOfTokens ends the reply as one that reached the model's limit.
@@ -40,6 +41,9 @@ type Write struct{ Path, Content string }
 
 // Edit replaces text in a file.
 type Edit struct{ Path, Old, New string }
+
+// MCPCall uses a tool of an MCP server, in Claude, Codex or Gemini. Arguments is a JSON object.
+type MCPCall struct{ Server, Tool, Arguments string }
 
 // Model is a language model on loopback that replies from a script, in the API of whichever agent calls.
 // A request that offers no tools, such as one for a title, gets a stock reply and uses no turn.
