@@ -23,11 +23,11 @@ func TestServeDefaults(t *testing.T) {
 }
 
 func TestEachLimitHasAFlag(t *testing.T) {
-	serve, err := parseServe(t, "--max-body=1KiB", "--max-task-size=2kB", "--max-depth=3", "--max-parts=4", "--max-skills=5", "--max-delegation=11",
+	serve, err := parseServe(t, "--max-body=1KiB", "--max-mcp-text=9kB", "--max-task-size=2kB", "--max-depth=3", "--max-parts=4", "--max-skills=5", "--max-delegation=11",
 		"--max-backlog=6", "--rate-limit=7/s", "--anonymous-rate-limit=0.5", "--max-wait=9s", "--approval-life=10m",
 		"--max-activity-size=12", "--max-pending-actions=13", "--max-actions-per-hour=14")
 	want := models.Limits{
-		BodyBytes: 1024, TaskBytes: 2000, JSONDepth: 3, Parts: 4, Skills: 5, Delegation: 11, Backlog: 6, KeyRate: 7, AddressRate: 0.5, MaxWait: 9 * time.Second, ApprovalLife: 10 * time.Minute,
+		BodyBytes: 1024, MCPTextBytes: 9000, TaskBytes: 2000, JSONDepth: 3, Parts: 4, Skills: 5, Delegation: 11, Backlog: 6, KeyRate: 7, AddressRate: 0.5, MaxWait: 9 * time.Second, ApprovalLife: 10 * time.Minute,
 		ActivityBytes: 12, PendingActions: 13, ActionsPerHour: 14,
 	}
 	if got := serve.Limits.limits(); err != nil || got != want {

@@ -67,4 +67,7 @@ func TestTheConnectPanelsLinesWorkAsCopied(t *testing.T) {
 	server := configuration.Servers["parley"]
 	h.Client("").With("Authorization", server.Headers["Authorization"]).With("Accept", "application/json, text/event-stream").
 		Do("POST", strings.TrimPrefix(server.URL, h.URL), `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"auth_me","arguments":{}}}`).Want(200, "weather")
+	if server.URL != h.URL+"/mcp/text" || !strings.HasPrefix(copied("mcp-codex"), "codex mcp add") {
+		t.Errorf("the panel gives %s, and %s", server.URL, copied("mcp-codex"))
+	}
 }

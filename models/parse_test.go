@@ -53,13 +53,19 @@ func TestTimesTravelInUTC(t *testing.T) {
 	for text, want := range map[string]string{
 		"2030-01-31T10:30:00+01:00":      "2030-01-31T09:30:00.000Z",
 		"2030-01-31T09:30:00.123456789Z": "2030-01-31T09:30:00.123Z",
+		"2030-01-31 09:30:00.5+00:00":    "2030-01-31T09:30:00.500Z",
+		"2030-01-31T15:00:00+0530":       "2030-01-31T09:30:00.000Z",
+		"2030-01-31 04:30:00-05":         "2030-01-31T09:30:00.000Z",
+		"2030-01-31t09:30:00z":           "2030-01-31T09:30:00.000Z",
 	} {
 		var at models.Time
 		err := at.UnmarshalText([]byte(text))
 		equal(t, text, []any{at.String(), err}, []any{want, nil})
 	}
-	if new(models.Time).UnmarshalText([]byte("tomorrow")) == nil {
-		t.Error("text that is not a time was read")
+	for _, text := range []string{"tomorrow", "2030-01-31 09:30:00", "2030-01-31T09:30:00 01:00"} {
+		if new(models.Time).UnmarshalText([]byte(text)) == nil {
+			t.Errorf("%q was read as a time", text)
+		}
 	}
 }
 

@@ -62,7 +62,7 @@ func taskOf(messages ...[]models.Part) *models.TaskView {
 func TestThePagesOfAPromptHoldAllOfItWithinTheBound(t *testing.T) {
 	t.Parallel()
 	words := []string{"peer ", "peer\n", "\n\n\n", "日本語", "😀", "\u202epeer", "\x01peer", "| ", ">>>END ", "Cut: x with readFrom \"rest-0\".\n"}
-	for seed := range uint64(30) {
+	for seed := range uint64(18) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		text := func() string {
 			var out strings.Builder

@@ -2,6 +2,7 @@ package models
 
 import (
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -39,9 +40,21 @@ func (t Time) String() string {
 // MarshalText writes RFC 3339 with milliseconds.
 func (t Time) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
+// parseZoned reads RFC 3339, also with a space for the T, as Python and SQL write it, and with
+// an offset as date +%z and PostgreSQL do. A time without a zone could be any of several.
+func parseZoned(text string) (parsed time.Time, err error) {
+	text = strings.Replace(strings.ToUpper(strings.TrimSpace(text)), " ", "T", 1)
+	for _, zone := range []string{"Z07:00", "Z0700", "Z07"} {
+		if parsed, err = time.Parse("2006-01-02T15:04:05"+zone, text); err == nil {
+			break
+		}
+	}
+	return parsed, err
+}
+
 // UnmarshalText reads RFC 3339 with any offset and precision.
 func (t *Time) UnmarshalText(text []byte) error {
-	parsed, err := time.Parse(time.RFC3339Nano, string(text))
+	parsed, err := parseZoned(string(text))
 	if err != nil {
 		return fmt.Errorf("%s is not a time such as 2030-01-31T09:30:00Z", Quote(string(text)))
 	}

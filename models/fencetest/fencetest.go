@@ -118,6 +118,7 @@ func Split(t *testing.T, text string) (outside, inside string) {
 			t.Fatalf("%U is not shown in %q", r, text)
 		}
 	}
+	var content strings.Builder
 	mark := ""
 	for line := range strings.SplitSeq(text, "\n") {
 		switch open := opening.FindStringSubmatch(line); {
@@ -130,11 +131,11 @@ func Split(t *testing.T, text string) (outside, inside string) {
 		case !strings.HasPrefix(line, "| ") || strings.Contains(line, mark):
 			t.Fatalf("the line %q breaks its fence in\n%s", line, text)
 		default:
-			inside += line[2:] + "\n"
+			content.WriteString(line[2:] + "\n")
 		}
 	}
 	if mark != "" {
 		t.Fatalf("a fence is left open in\n%s", text)
 	}
-	return outside, inside
+	return outside, content.String()
 }
