@@ -15,6 +15,8 @@ type Limits struct {
 	Skills    int
 	// ApplyFields is how many fields and items a list of identities to apply may have.
 	ApplyFields int
+	// MCPTextBytes is the longest result of /mcp/text.
+	MCPTextBytes int
 	// Delegation is how many tasks may stand above a task.
 	Delegation int
 	// Backlog is how many tasks may wait for one identity, and how many writes from one sender to it may wait for a person.
@@ -43,6 +45,7 @@ func DefaultLimits() Limits {
 	return Limits{
 		BodyBytes:    16 << 20,
 		TaskBytes:    64 << 20,
+		MCPTextBytes: 20_000,
 		JSONDepth:    64,
 		Parts:        256,
 		Skills:       64,

@@ -43,6 +43,7 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 	form := views.KeyForm{
 		Name: field(r, "name"), LastDay: field(r, "lastDay"), Search: field(r, ui.SearchField),
 		Identities: r.PostForm["identities"], Permissions: r.PostForm["permissions"], Supervised: r.PostForm.Has("supervised"),
+		UnknownFields: field(r, "unknownFields"),
 	}
 	var refused error
 	if !isSearch(r) {
@@ -62,6 +63,7 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 func (p *Pages) issueKey(r *http.Request, actor models.Actor, form views.KeyForm) (*hub.IssuedKey, error) {
 	// Not nil: no box ticked must be refused, and not mean the default permissions.
 	in := models.KeyInput{Name: form.Name, Identities: form.Identities, Permissions: []models.Permission{}, Supervised: form.Supervised}
+	in.UnknownFields = models.UnknownFields(form.UnknownFields)
 	for _, permission := range form.Permissions {
 		in.Permissions = append(in.Permissions, models.Permission(permission))
 	}
