@@ -35,7 +35,10 @@ func Decode(name string, text []byte, into any, options Options) error {
 	if err != nil {
 		return err
 	}
-	if text = TrimBOM(text); len(bytes.TrimSpace(text)) == 0 {
+	if text, err = Mend(text); err != nil {
+		return err
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
 		text = []byte("{}")
 	}
 	options.MaxDepth = cmp.Or(options.MaxDepth, models.DefaultLimits().JSONDepth)

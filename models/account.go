@@ -157,6 +157,8 @@ const (
 	TokenEvents TokenPurpose = "events"
 	// TokenNonce is a nonce that was used. Its subject is the one message that may carry it.
 	TokenNonce TokenPurpose = "nonce"
+	// TokenSignedMail is the fingerprint of a mail whose Message-ID is not signed. Its subject is the id under which it first came.
+	TokenSignedMail TokenPurpose = "signed-mail"
 	// TokenBookmark holds the cursor up to which a client has read its envelopes.
 	TokenBookmark TokenPurpose = "bookmark"
 )

@@ -44,6 +44,8 @@ const (
 	AuditWebhookSwitchedOff AuditAction = "webhook.switched_off"
 	AuditWebhookSentAgain   AuditAction = "webhook.sent_again"
 
+	AuditMailSentAgain AuditAction = "mail.sent_again"
+
 	AuditPushSet     AuditAction = "push.set"
 	AuditPushDeleted AuditAction = "push.deleted"
 	AuditPushStopped AuditAction = "push.stopped"
@@ -73,6 +75,7 @@ var AuditActions = []AuditAction{
 	AuditIdentityCreated, AuditIdentityChanged,
 	AuditKeyCreated, AuditKeyRevoked, AuditCardKeyRotated,
 	AuditWebhookCreated, AuditWebhookChanged, AuditWebhookDeleted, AuditWebhookRotated, AuditWebhookSwitchedOff, AuditWebhookSentAgain,
+	AuditMailSentAgain,
 	AuditPushSet, AuditPushDeleted, AuditPushStopped,
 	AuditAccountCreated, AuditAccountInvited, AuditAccountJoined, AuditAccountChanged,
 	AuditAccountDisabled, AuditAccountEnabled, AuditAccountRemoved, AuditPasswordChanged, AuditPasswordReset,

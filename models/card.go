@@ -54,6 +54,8 @@ type BearerScheme struct {
 	HTTPAuth HTTPAuthScheme `json:"httpAuthSecurityScheme"`
 	Type     string         `json:"type,omitempty"`
 	Scheme   string         `json:"scheme,omitempty"`
+	// Description repeats HTTPAuth's, because a2a-python builds that anew from the fields of 0.3.
+	Description string `json:"description,omitempty"`
 }
 
 // HTTPAuthScheme names an HTTP authentication scheme.
@@ -106,6 +108,7 @@ type SkillTerms struct {
 
 // Card builds the identity's card, unsigned.
 func (i *Identity) Card() *Card {
+	const aboutKeys = "A key from this Parley hub."
 	card := &Card{
 		Name:        i.Name,
 		Description: i.Description,
@@ -118,7 +121,7 @@ func (i *Identity) Card() *Card {
 		LegacyCard:   LegacyCard{URL: i.URL, PreferredTransport: "JSONRPC", ProtocolVersion: "0.3.0"},
 		Capabilities: CardCapabilities{Streaming: i.Streaming, PushNotifications: i.PushNotifications, Extensions: skillExtensions(i.Skills)},
 		SecuritySchemes: CardSchemes{BearerScheme{
-			HTTPAuth: HTTPAuthScheme{Description: "A key from this Parley hub.", Scheme: "Bearer"}, Type: "http", Scheme: "Bearer",
+			HTTPAuth: HTTPAuthScheme{Description: aboutKeys, Scheme: "Bearer"}, Type: "http", Scheme: "Bearer", Description: aboutKeys,
 		}},
 		DefaultInputModes:  i.DefaultInputModes,
 		DefaultOutputModes: i.DefaultOutputModes,

@@ -5,8 +5,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"time"
 
@@ -20,10 +18,7 @@ type CardSignature struct {
 	Signature string `json:"signature"`
 }
 
-// Sign gives the card two signatures, because the official verifiers disagree on
-// the payload: JavaScript's keeps only A2A 1.0's fields and drops whatever is
-// empty, and Go's takes the card as it is served. Each accepts a card when one
-// signature verifies. JavaScript's comes first, as it prints each one that fails.
+// Sign gives the card a signature for each payload that a verifier makes of it.
 func (c *Card) Sign(key *CardKey, keySetURL string) error {
 	signer, err := jose.NewSigner(
 		jose.SigningKey{Algorithm: jose.EdDSA, Key: jose.JSONWebKey{Key: ed25519.NewKeyFromSeed(key.Seed), KeyID: key.ID}},
@@ -31,14 +26,13 @@ func (c *Card) Sign(key *CardKey, keySetURL string) error {
 	if err != nil {
 		return err
 	}
-	whole := *c
-	whole.Signatures, c.Signatures = nil, nil
-	reduced, err := whole.reduced()
+	c.Signatures = nil
+	payloads, err := c.payloads()
 	if err != nil {
 		return err
 	}
-	for _, form := range []any{reduced, whole} {
-		signature, err := signDetached(signer, form)
+	for _, payload := range payloads {
+		signature, err := signDetached(signer, payload)
 		if err != nil {
 			return err
 		}
@@ -47,11 +41,7 @@ func (c *Card) Sign(key *CardKey, keySetURL string) error {
 	return nil
 }
 
-func signDetached(signer jose.Signer, value any) (CardSignature, error) {
-	payload, err := canonicalOf(value)
-	if err != nil {
-		return CardSignature{}, err
-	}
+func signDetached(signer jose.Signer, payload []byte) (CardSignature, error) {
 	signed, err := signer.Sign(payload)
 	if err != nil {
 		return CardSignature{}, err
@@ -59,50 +49,6 @@ func signDetached(signer jose.Signer, value any) (CardSignature, error) {
 	compact, err := signed.DetachedCompactSerialize()
 	protected, signature, _ := strings.Cut(compact, "..")
 	return CardSignature{protected, signature}, err
-}
-
-func canonicalOf(value any) ([]byte, error) {
-	text, err := json.Marshal(value)
-	if err != nil {
-		return nil, err
-	}
-	return Canonical(text)
-}
-
-// reduced returns the card without 0.3's fields and without anything empty.
-func (c Card) reduced() (tree any, err error) {
-	c.LegacyCard = LegacyCard{}
-	c.SecuritySchemes.Bearer = BearerScheme{HTTPAuth: c.SecuritySchemes.Bearer.HTTPAuth}
-	text, err := json.Marshal(c)
-	if err == nil {
-		err = json.Unmarshal(text, &tree)
-	}
-	return withoutEmpties(tree), err
-}
-
-// withoutEmpties removes null, "", [] and {} at every depth, and returns nil if nothing is left.
-func withoutEmpties(tree any) any {
-	size := 1
-	switch node := tree.(type) {
-	case string:
-		size = len(node)
-	case []any:
-		for n, item := range node {
-			node[n] = withoutEmpties(item)
-		}
-		node = slices.DeleteFunc(node, func(item any) bool { return item == nil })
-		tree, size = node, len(node)
-	case map[string]any:
-		for name, member := range node {
-			node[name] = withoutEmpties(member)
-		}
-		maps.DeleteFunc(node, func(_ string, member any) bool { return member == nil })
-		size = len(node)
-	}
-	if size == 0 {
-		return nil
-	}
-	return tree
 }
 
 // VerifyCard returns the id of the key in the set that signed all of a card as

@@ -18,6 +18,14 @@ const (
 	DeliverMail DeliveryKind = "mail"
 )
 
+// Timeout bounds one attempt at a delivery of this kind.
+func (k DeliveryKind) Timeout() time.Duration {
+	if k == DeliverMail {
+		return MailTimeout
+	}
+	return DeliveryTimeout
+}
+
 // DeliveryStatus is how far a delivery has come.
 type DeliveryStatus string
 
@@ -29,8 +37,10 @@ const (
 )
 
 const (
-	// DeliveryTimeout bounds one attempt.
+	// DeliveryTimeout bounds one attempt at a webhook call or a push.
 	DeliveryTimeout = 15 * time.Second
+	// MailTimeout bounds one attempt at a mail. A relay may take this long to accept one (RFC 5321, section 4.5.3.2).
+	MailTimeout = 10 * time.Minute
 	// DeliveryLease is how long a destination stays with the process that claimed it.
 	DeliveryLease = 2 * DeliveryTimeout
 	// DeliveryLife is how long a finished delivery is kept.
@@ -65,6 +75,16 @@ type Delivery struct {
 	FinishedAt    Time           `json:"finishedAt,omitzero" gorm:"column:finished_at"`
 	// SentAgain says that a later delivery carries the same event, so this one cannot be sent again.
 	SentAgain bool `json:"-" gorm:"column:sent_again"`
+}
+
+// UnsentMail is a mail that the relay has not taken: it is being tried again, or was given up.
+type UnsentMail struct {
+	*Delivery
+	// To is empty when the task, the person or the invitation is gone.
+	To string
+	// TaskID is set for an answer. Any other mail is an invitation, or else a notice of approvals.
+	TaskID     string
+	Invitation bool
 }
 
 // Attempt is what came of trying a delivery once.

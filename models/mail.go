@@ -37,20 +37,53 @@ type DKIM struct {
 	Reason string `json:"reason,omitzero"`
 	// ThreadUnsigned says that the signature leaves out the headers that make the mail a reply, as some large providers' do.
 	ThreadUnsigned bool `json:"-"`
+	// Fingerprint is set when a signature leaves out Message-ID, which anyone can then change. It is a hash of what was signed.
+	Fingerprint string `json:"-"`
 }
 
 // AsAnswerTo returns what the signature proves of a mail as the answer to an earlier one. If anyone
 // could have added its thread, its signed subject must be that thread's.
 func (d DKIM) AsAnswerTo(subject string, earlier *MailInfo) DKIM {
-	topic := func(subject string) string { return replyMarks.ReplaceAllString(replySubject(subject), "") }
-	if d.ThreadUnsigned && earlier != nil && !strings.EqualFold(topic(subject), topic(earlier.Subject)) {
+	if d.ThreadUnsigned && earlier != nil && !hasTopic(subject, topicOf(earlier.Subject)) {
 		return DKIM{Reason: "the signature does not cover In-Reply-To, and the subject is not the thread's"}
 	}
 	return d
 }
 
-// replyMarks are "Re:" and its like in other languages.
-var replyMarks = regexp.MustCompile(`^(\pL{1,4} ?[:：] ?)+`)
+const (
+	// replyMark is "Re:" or "Re[2]:", and their like in other languages.
+	replyMark = `\pL{1,4}(\[\d+\])?\pZ?[:：]\pZ?`
+	// subjectTag is what a mail gateway adds to a subject, such as "[EXTERNAL]".
+	subjectTag = `\pZ?(\[[^\]]{1,40}\]|\([^)]{1,40}\)|\{[^}]{1,40}\}|\*+[^*]{1,40}\*+|(?i:external:))[:-]?\pZ?`
+)
+
+var (
+	// replyPrefix ends at the last reply mark, so that a tag of the writer's own stays in the topic.
+	replyPrefix = regexp.MustCompile(`^(` + subjectTag + `|` + replyMark + `)*` + replyMark)
+	onlyTags    = regexp.MustCompile(`^(` + subjectTag + `)*$`)
+	onlyMarks   = regexp.MustCompile(`^(` + subjectTag + `|` + replyMark + `)*$`)
+)
+
+// topicOf returns a subject without what replying has put in front of it.
+func topicOf(subject string) string { return replyPrefix.ReplaceAllString(replySubject(subject), "") }
+
+// hasTopic reports whether a subject is the topic, with nothing round it but reply marks and tags.
+func hasTopic(subject, topic string) bool {
+	subject, topic = strings.ToLower(replySubject(subject)), strings.ToLower(topic)
+	if topic == "" {
+		return onlyMarks.MatchString(subject)
+	}
+	for from := 0; ; {
+		at := strings.Index(subject[from:], topic)
+		if at < 0 {
+			return false
+		}
+		if from += at; onlyMarks.MatchString(subject[:from]) && onlyTags.MatchString(subject[from+len(topic):]) {
+			return true
+		}
+		from++
+	}
+}
 
 // MailSender is the actor behind a mail: its From address, and how far that is proven.
 type MailSender struct {
@@ -67,6 +100,8 @@ type MailInfo struct {
 	// References are the earlier mails of the thread, oldest first. The last is the one answered.
 	References []string `json:"references,omitempty"`
 	DKIM       DKIM     `json:"dkim"`
+	// LeftOut names the incidental files, such as a signature's logo, that the worker does not take.
+	LeftOut []string `json:"leftOut,omitempty"`
 }
 
 // MailInfo returns what the hub noted of the mail that the message came as, or nil.

@@ -22,6 +22,8 @@ type Mail struct {
 	Date  string `json:"Date"`
 	Text  string `json:"Text"`
 	Files []Part `json:"Files"`
+	// Incidental has the places in Files of those that a mail program adds by itself, such as a signature's logo.
+	Incidental []int `json:"-"`
 }
 
 // Digest fingerprints what the sender wrote and which skill they wrote to, and nothing that is added on the way.
@@ -34,22 +36,59 @@ func (m *Mail) Digest(skill string) string {
 	return Digest(content)
 }
 
-// ID is the id of the mail's message: its Message-ID, or else its digest.
-func (m *Mail) ID(digest string) string { return cmp.Or(m.MessageID, "sha256:"+digest) }
+// digestID starts the id of a mail that has no Message-ID.
+const digestID = "sha256:"
 
-// Parts returns the mail as a message's parts. A reply to one of the hub's tasks
-// leaves out the subject and the quoted history, which the worker already has.
+// ID is the id of the mail's message: its Message-ID, or else its digest.
+func (m *Mail) ID(digest string) string { return cmp.Or(m.MessageID, digestID+digest) }
+
+// SetID gives the mail the Message-ID, or the lack of one, for which ID returned id.
+func (m *Mail) SetID(id string) {
+	if m.MessageID = id; strings.HasPrefix(id, digestID) {
+		m.MessageID = ""
+	}
+}
+
+// Parts returns the mail as a message's parts. A reply to one of the hub's tasks leaves out the subject.
 func (m *Mail) Parts(reply bool) []Part {
-	text := strings.TrimSpace(m.Subject + "\n\n" + m.Text)
-	if reply {
-		if own := mailquote.Strip(m.Text); own != "" || len(m.Files) > 0 {
-			text = own
-		}
+	text := strings.TrimSpace(m.Text)
+	if !reply || text == "" && len(m.Files) == 0 {
+		text = strings.TrimSpace(m.Subject + "\n\n" + m.Text)
 	}
 	if text == "" {
 		return m.Files
 	}
 	return append([]Part{TextPart(text)}, m.Files...)
+}
+
+// RemoveQuotations takes out of the text the earlier mails of its thread, which the worker already has.
+// A mail that has nothing else stays as it is.
+func (m *Mail) RemoveQuotations(earlier []*Letter) {
+	known := make([]mailquote.Mail, len(earlier))
+	for n, l := range earlier {
+		known[n] = mailquote.Mail{Address: l.From, Name: l.FromName, Topic: topicOf(l.Subject), Body: strings.TrimSuffix(l.Text, l.footer), Footer: l.footer}
+	}
+	if own := mailquote.Strip(m.Text, known); own != "" || len(m.Files) > 0 {
+		m.Text = own
+	}
+}
+
+// LeaveOutIncidental removes the incidental files that the recipient does not take for a skill, and
+// returns their names and types. A mail that has nothing else stays as it is.
+func (m *Mail) LeaveOutIncidental(recipient *Identity, skill string) (leftOut []string) {
+	var kept []Part
+	for n, file := range m.Files {
+		if slices.Contains(m.Incidental, n) && recipient.Takes(skill, []Part{file}) != nil {
+			leftOut = append(leftOut, fmt.Sprintf("%s (%s)", cmp.Or(file.Filename, "a file"), file.ContentType()))
+		} else {
+			kept = append(kept, file)
+		}
+	}
+	if len(kept) == 0 && m.Subject == "" && m.Text == "" {
+		return nil
+	}
+	m.Files, m.Incidental = kept, nil
+	return leftOut
 }
 
 // TaskOfMailID returns the task that the id of one of the hub's own mails names, TASK.REVISION@DOMAIN, or "".
@@ -115,9 +154,15 @@ func parseMailSenders(texts []string) ([]string, error) {
 	return senders, nil
 }
 
+// postmaster is the one mailbox that needs no domain (RFC 5321, section 4.5.1).
+const postmaster = "postmaster"
+
 // ParseMailbox reads handle@domain or handle+tag@domain. Unlike elsewhere the
 // handle may have any case, as people expect of mail.
 func ParseMailbox(address, mailDomain string) (handle, tag string, err error) {
+	if lowerASCII(address) == postmaster {
+		return postmaster, "", nil
+	}
 	local, domain, _ := strings.Cut(address, "@")
 	if lowerASCII(domain) != mailDomain {
 		return "", "", Errorf(NotAdmitted, "this hub is no relay: it takes mail only for addresses at %s", mailDomain)

@@ -39,6 +39,8 @@ type Letter struct {
 
 	size    int
 	leftOut []string
+	// footer is the end of Text, which names the task.
+	footer string
 }
 
 // LetterFile is an attachment.
@@ -122,7 +124,8 @@ func (l *Letter) Report(task *TaskView) {
 		}
 		l.Say("Too large for this mail, and kept with the task: " + names + ".")
 	}
-	l.Say("-- \nTask " + task.ID + ". " + next)
+	l.footer = "-- \nTask " + task.ID + ". " + next + "\n"
+	l.Say(l.footer)
 }
 
 // enclose puts plain text and links in the body, and attaches the rest under a name unless it has its own.

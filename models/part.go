@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -120,10 +119,8 @@ func (p Part) check(limits Limits) error {
 			return err
 		}
 	}
-	if p.URL != "" {
-		if address, err := url.Parse(p.URL); err != nil || !address.IsAbs() || !utf8.ValidString(p.URL) {
-			return Invalid("/url", "%s is not an absolute URL", Quote(p.URL))
-		}
+	if !utf8.ValidString(p.URL) || strings.ContainsFunc(p.URL, func(r rune) bool { return r < ' ' || r == '\x7f' }) {
+		return Invalid("/url", "%s is not a URL or a file's id: it must be text without control characters", Quote(p.URL))
 	}
 	if p.Data != nil {
 		if err := CheckJSON("/data", p.Data, limits.JSONDepth); err != nil {

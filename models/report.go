@@ -95,11 +95,13 @@ type Attention struct {
 	// Webhooks are failing, or were switched off for it. Only an admin is told.
 	Webhooks     []*Webhook
 	MoreWebhooks int
+	// UnsentMails counts those that the relay has not taken. Only an admin is told.
+	UnsentMails int
 }
 
 // IsEmpty reports whether nothing needs a person.
 func (a Attention) IsEmpty() bool {
-	return a.Approvals+len(a.Questions)+len(a.TakenUp)+len(a.Stalled)+len(a.Webhooks)+len(a.Failures) == 0
+	return a.Approvals+a.UnsentMails+len(a.Questions)+len(a.TakenUp)+len(a.Stalled)+len(a.Webhooks)+len(a.Failures) == 0
 }
 
 // AgentHealth is how one identity is doing as a worker.

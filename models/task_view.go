@@ -1,5 +1,10 @@
 package models
 
+import (
+	"fmt"
+	"slices"
+)
+
 // TaskView is a task as callers see it, in the form of A2A 1.0.
 type TaskView struct {
 	ID        string     `json:"id"`
@@ -55,6 +60,29 @@ func (v *TaskView) HeldNotice() *Message {
 		MessageID: v.Record.ApprovalID, TaskID: v.ID, ContextID: v.ContextID, Role: RoleAgent, At: v.Status.Timestamp,
 		Parts: []Part{TextPart("This task waits until " + ask.Decider() + " approves it at " + v.Metadata.ApprovalURL)},
 	}
+}
+
+// WaitNotice is a status message that says why the task is unfinished and how to follow
+// it, after the parts of the one that it has. It is not part of the history.
+func (v *TaskView) WaitNotice() *Message {
+	notice := &Message{MessageID: fmt.Sprintf("%s.%d.waiting", v.ID, v.Record.Revision), TaskID: v.ID, ContextID: v.ContextID, Role: RoleAgent, At: v.Status.Timestamp}
+	if said := v.Status.Message; said != nil {
+		notice.Parts, notice.Metadata = slices.Clone(said.Parts), said.Metadata
+	}
+	var why string
+	switch {
+	case v.Standing != nil:
+		why = v.Standing.Sentence.String()
+	case v.Metadata.WaitingFor == PartyApproval:
+		why = "It waits for a person's approval."
+	case v.Status.State == Working:
+		why = v.Metadata.Worker + " is working on it."
+	default:
+		why = "It is queued for " + v.Metadata.Worker + "."
+	}
+	notice.Parts = append(notice.Parts, TextPart("The task is not finished, and goes on without this call. "+why+
+		" To follow it, call GetTask (in A2A 0.3, tasks/get) with the id "+v.ID+". A new message would not fetch its answer."))
+	return notice
 }
 
 // Content says how much of a task's content to load. The zero value loads none.

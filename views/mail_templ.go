@@ -207,10 +207,14 @@ func mailFacts(mail *models.MailReceipt) templ.Component {
 
 // mailNote stands beside the author of a mail in a conversation.
 func mailNote(info *models.MailInfo) string {
+	note := "by mail, not verified"
 	if info.DKIM.Verified {
-		return "by mail, verified"
+		note = "by mail, verified"
 	}
-	return "by mail, not verified"
+	if n := len(info.LeftOut); n > 0 {
+		note += ", " + counted(n, "file") + " left out"
+	}
+	return note
 }
 
 // mailLabel warns of an address that takes no mail.

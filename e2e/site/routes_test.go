@@ -120,6 +120,7 @@ var routes = []route{
 	{"POST /admin/webhooks/{webhook}/enable", admin, ""},
 	{"POST /admin/webhooks/{webhook}/disable", admin, ""},
 	{"POST /admin/deliveries/{delivery}/again", admin, ""},
+	{"GET /admin/mail", admin, ""},
 	{"GET /admin/audit", admin, ""},
 	{"GET /admin/audit/export.csv", admin, ""},
 	{"GET /admin/audit/export.jsonl", admin, ""},

@@ -1,6 +1,8 @@
 package a2aapi
 
 import (
+	"context"
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
@@ -67,9 +69,17 @@ func operationName(method string) string {
 	return method
 }
 
-func errNoMethod(method string) error {
-	return models.Invalid("/method", "%s is not a method of A2A; this agent serves SendMessage, GetTask, ListTasks and CancelTask, "+
-		"and for 0.3 message/send, tasks/get and tasks/cancel", models.Quote(method)).Because(reasonMethodNotFound)
+// errNoMethod lists the methods that the agent serves to this caller.
+func errNoMethod(ctx context.Context, c call, method string) error {
+	served := []string{"SendMessage", "GetTask", "ListTasks", "CancelTask"}
+	for _, capability := range []models.Capability{models.Streaming, models.PushNotifications} {
+		if c.hub.Offers(ctx, c.actor, c.agent, capability) == nil {
+			served = append(served, slices.Sorted(maps.Keys(optionalOperations[capability]))...)
+		}
+	}
+	servedV03 := slices.DeleteFunc(slices.Sorted(maps.Keys(methodsV03)), func(name string) bool { return !slices.Contains(served, operationName(name)) })
+	return models.Invalid("/method", "%s is not a method of A2A; this agent serves %s, and for 0.3 %s",
+		models.Quote(method), strings.Join(served, ", "), strings.Join(servedV03, ", ")).Because(reasonMethodNotFound)
 }
 
 const versionName = "A2A-Version"

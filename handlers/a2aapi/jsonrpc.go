@@ -113,20 +113,21 @@ func (s server) dispatch(r *http.Request, actor models.Actor, request frame, par
 	if err := checkVersion(r); err != nil {
 		return nil, err
 	}
+	agent, err := s.handle(r)
+	c := call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}
 	run, ok := operations[operationName(request.method)]
 	if !ok {
-		return nil, errNoMethod(request.method)
+		return nil, errNoMethod(r.Context(), c, request.method)
+	}
+	if err != nil {
+		return nil, err
 	}
 	if request.v03 {
 		run = methodsV03[request.method].translate(run)
 	} else if request.mayHaveBlocking && (request.method == "message/send" || request.method == "message/stream") {
 		params = withoutBlocking(params)
 	}
-	agent, err := s.handle(r)
-	if err != nil {
-		return nil, err
-	}
-	result, err := run(r.Context(), call{hub: s.gate.Hub, actor: actor, agent: agent, options: s.decoding()}, params)
+	result, err := run(r.Context(), c, params)
 	return result, models.Rebase(err, "", "/params")
 }
 

@@ -38,7 +38,8 @@ func invalidRequest(pointer, format string, args ...any) error {
 
 // parseFrame reads a request. Beside an error, it still returns the id if there is one.
 func parseFrame(r *http.Request, body []byte, options contracts.Options) (f frame, params models.JSON, err error) {
-	members, err := splitObject(contracts.TrimBOM(body), options.MaxDepth)
+	body, unsignable := contracts.Mend(body)
+	members, err := splitObject(body, options.MaxDepth)
 	var version, method models.JSON
 	known := map[string]*models.JSON{"jsonrpc": &version, "id": &f.id, "method": &method, "params": &params}
 	for _, m := range members {
@@ -71,7 +72,7 @@ func parseFrame(r *http.Request, body []byte, options contracts.Options) (f fram
 	case f.method == "":
 		return f, nil, invalidRequest("/method", "must be the name of a method, such as SendMessage")
 	}
-	return f, params, nil
+	return f, params, unsignable
 }
 
 // textOf returns the text of a JSON string, and "" for any other value.

@@ -24,19 +24,35 @@ type call struct {
 type operation func(ctx context.Context, c call, params []byte) (any, error)
 
 // operations are those of A2A 1.0, by name.
-var operations = map[string]operation{
-	"SendMessage": checked("a2a-send-message", sendMessage),
-	"GetTask":     checked("a2a-get-task", getTask),
-	"ListTasks":   checked("a2a-list-tasks", listTasks),
-	"CancelTask":  checked("a2a-cancel-task", cancelTask),
+var operations = withOptional(map[string]operation{
+	"SendMessage":          checked("a2a-send-message", sendMessage),
+	"GetTask":              checked("a2a-get-task", getTask),
+	"ListTasks":            checked("a2a-list-tasks", listTasks),
+	"CancelTask":           checked("a2a-cancel-task", cancelTask),
+	"GetExtendedAgentCard": noExtendedCard(models.ReasonUnsupported),
+})
 
-	"SendStreamingMessage":             requireCapability(models.Streaming, checked("a2a-send-message", sendStreamingMessage)),
-	"SubscribeToTask":                  requireCapability(models.Streaming, checked("a2a-subscribe", subscribeToTask)),
-	"CreateTaskPushNotificationConfig": requireCapability(models.PushNotifications, checked("a2a-push-config", createPush)),
-	"GetTaskPushNotificationConfig":    requireCapability(models.PushNotifications, checked("a2a-push-config-id", getPush)),
-	"ListTaskPushNotificationConfigs":  requireCapability(models.PushNotifications, checked("a2a-list-push-configs", listPushes)),
-	"DeleteTaskPushNotificationConfig": requireCapability(models.PushNotifications, checked("a2a-push-config-id", deletePush)),
-	"GetExtendedAgentCard":             noExtendedCard(models.ReasonUnsupported),
+// optionalOperations are those that an agent serves only with a capability.
+var optionalOperations = map[models.Capability]map[string]operation{
+	models.Streaming: {
+		"SendStreamingMessage": checked("a2a-send-message", sendStreamingMessage),
+		"SubscribeToTask":      checked("a2a-subscribe", subscribeToTask),
+	},
+	models.PushNotifications: {
+		"CreateTaskPushNotificationConfig": checked("a2a-push-config", createPush),
+		"GetTaskPushNotificationConfig":    checked("a2a-push-config-id", getPush),
+		"ListTaskPushNotificationConfigs":  checked("a2a-list-push-configs", listPushes),
+		"DeleteTaskPushNotificationConfig": checked("a2a-push-config-id", deletePush),
+	},
+}
+
+func withOptional(all map[string]operation) map[string]operation {
+	for capability, optional := range optionalOperations {
+		for name, run := range optional {
+			all[name] = requireCapability(capability, run)
+		}
+	}
+	return all
 }
 
 // routed has the tenant field, which every request may have.
@@ -117,7 +133,11 @@ func sendMessage(ctx context.Context, c call, request sendMessageRequest) (sendM
 		return sendMessageResponse{}, err
 	}
 	send.Waiting = func() { membudget.ReleaseBody(ctx) }
+	waits := send.Wait // so that a long wait keeps nothing else of the request
 	sent, err := c.hub.Send(ctx, c.actor, send)
+	if err == nil && waits {
+		err = c.hub.ExplainWait(ctx, c.actor, sent.Task)
+	}
 	return sendMessageResponse{sent.Task}, err
 }
 

@@ -122,7 +122,10 @@ func (s server) bodyParams(w http.ResponseWriter, r *http.Request) (models.JSON,
 	if err != nil {
 		return nil, err
 	}
-	if body = bytes.TrimSpace(contracts.TrimBOM(body)); len(body) == 0 {
+	if body, err = contracts.Mend(body); err != nil {
+		return nil, err
+	}
+	if body = bytes.TrimSpace(body); len(body) == 0 {
 		return nil, nil
 	}
 	return body, checkBodyType(r)

@@ -42,7 +42,7 @@ func TestV03FaultsPointIntoWhatWasSent(t *testing.T) {
 		{part(`"kind":"data","data":[1]`), -32602, at + "/data: must be an object"},
 		{part(`"kind":"file","file":{}`), -32602, at + "/file: needs exactly one of bytes, uri"},
 		{part(`"kind":"file","file":{"bytes":"?"}`), -32602, at + "/file/bytes: must be base64"},
-		{part(`"kind":"file","file":{"uri":"a.png"}`), -32602, at + "/file/uri: "},
+		{part(`"kind":"file","file":{"uri":"a\n.png"}`), -32602, at + "/file/uri: "},
 		{part(`"kind":"file","file":{"bytes":"","mimeType":"png"}`), -32602, at + "/file/mimeType: "},
 		{part(`"kind":"file","file":{"bytes":"","name":"a\nb"}`), -32602, at + "/file/name: "},
 		{part(`"data":{"value":["x"]},"metadata":{"data_part_compat":true,"requestedSkill":"sum"}`), -32602, at + "/data/value/0: "},

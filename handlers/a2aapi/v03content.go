@@ -14,6 +14,7 @@ const compatFlag = "data_part_compat"
 
 type partV03 struct {
 	Kind     string      `json:"kind"`
+	Type     string      `json:"type,omitzero"` // the older spelling of Kind, which is only read
 	Text     *string     `json:"text,omitzero"`
 	File     *fileV03    `json:"file,omitzero"`
 	Data     models.JSON `json:"data,omitzero"`
@@ -88,8 +89,10 @@ type messageV03 struct {
 // upgrade returns the message in the form of 1.0. Faults are reported under "/message".
 func (m messageV03) upgrade() (models.Message, error) {
 	for n, part := range m.Parts {
-		if part.Kind != "" && part.Kind != part.content() {
-			return models.Message{}, models.Invalid(fmt.Sprintf("/message/parts/%d/kind", n), "is %s, but the part holds %s", part.Kind, part.content())
+		for _, given := range []struct{ field, kind string }{{"kind", part.Kind}, {"type", part.Type}} {
+			if given.kind != "" && given.kind != part.content() {
+				return models.Message{}, models.Invalid(fmt.Sprintf("/message/parts/%d/%s", n, given.field), "is %s, but the part holds %s", given.kind, part.content())
+			}
 		}
 	}
 	message := m.Message

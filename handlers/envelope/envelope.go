@@ -127,7 +127,7 @@ const maxID = 512
 func signedContent(text []byte) ([]byte, error) {
 	var members map[string]models.JSON
 	if err := json.Unmarshal(contracts.TrimBOM(text), &members); err != nil {
-		return nil, err
+		return nil, models.Malformed("", err) // half of a surrogate pair, which only an unsigned envelope may have
 	}
 	delete(members, "signature")
 	unsigned, err := json.Marshal(members)

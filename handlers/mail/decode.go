@@ -31,7 +31,7 @@ func decode(h *head, raw []byte, limits models.Limits) (models.Mail, error) {
 	text, err := d.read(root, 0)
 	return models.Mail{
 		Subject: headerText(h.Get("Subject"), maxSubject), MessageID: h.messageID(), References: h.references(),
-		Date: headerText(h.Get("Date"), maxSubject), Text: text, Files: d.files,
+		Date: headerText(h.Get("Date"), maxSubject), Text: text, Files: d.files, Incidental: d.incidental,
 	}, err
 }
 
@@ -39,6 +39,7 @@ func decode(h *head, raw []byte, limits models.Limits) (models.Mail, error) {
 type decoder struct {
 	limit, parts int
 	files        []models.Part
+	incidental   []int
 }
 
 // parse leaves content encoded: enmime would convert attached text files to UTF-8, and they must arrive as they were.
@@ -144,6 +145,19 @@ func (d *decoder) keepFile(p *enmime.Part) error {
 	if kind := mime.FormatMediaType(p.ContentType, parameters); strings.Contains(p.ContentType, "/") && kind != "" && len(kind) <= maxFilename {
 		file.MediaType = kind
 	}
+	if isIncidental(p) {
+		d.incidental = append(d.incidental, len(d.files))
+	}
 	d.files = append(d.files, file)
 	return nil
+}
+
+// incidentalTypes are the sender's card and key, which some programs attach to every mail.
+var incidentalTypes = []string{"text/vcard", "text/x-vcard", "application/pgp-keys"}
+
+// isIncidental reports whether a file came with the text rather than being attached by the
+// writer: one of incidentalTypes, or an image that the HTML shows by its Content-ID.
+func isIncidental(p *enmime.Part) bool {
+	related := p.Parent != nil && p.Parent.ContentType == "multipart/related"
+	return slices.Contains(incidentalTypes, p.ContentType) || p.ContentID != "" && (related || p.Disposition != "attachment" && strings.HasPrefix(p.ContentType, "image/"))
 }

@@ -17,7 +17,7 @@ func inCharset(name, text string) string {
 }
 
 // read returns a mail's parts in one line, or why it is refused.
-func read(raw string, reply bool) string {
+func read(raw string) string {
 	data := []byte(crlf("From: =?gb2312?B?1tDOxA==?= <ops@example.com>\n" + raw))
 	h, err := readHead(data)
 	if err != nil {
@@ -28,7 +28,7 @@ func read(raw string, reply bool) string {
 		return err.Error()
 	}
 	var shown []string
-	for _, part := range mail.Parts(reply) {
+	for _, part := range mail.Parts(false) {
 		if part.Text != nil {
 			shown = append(shown, *part.Text)
 		} else {
@@ -55,16 +55,21 @@ func TestMailAsProgramsWriteIt(t *testing.T) {
 		"alternative":                {multipart("alternative", "b", "\nplain", html+"<p>rich"), "plain"},
 		"empty alternative":          {multipart("alternative", "b", "Content-Type: text/plain\n\n", html+"<p>rich"), "rich"},
 		"quoted-printable":           {"Content-Transfer-Encoding: Quoted-Printable\n" + inCharset("ISO-8859-1", "Gr=FC=\n=DFe"), "Grüße"},
-		"base64":                     {"Content-Transfer-Encoding: base64\n" + inCharset("utf-8", "77u/R3LD\nvMOfZQ==\n"), "Grüße"},
-		"Windows-1252":               {inCharset("windows-1252", "\x93\x80 5\x94"), "“€ 5”"},
-		"Shift_JIS":                  {inCharset("Shift_JIS", "\x93\xfa\x96\x7b"), "日本"},
-		"ISO-2022-JP":                {inCharset("iso-2022-jp", "\x1b$BF|K\\\x1b(B"), "日本"},
-		"GB2312":                     {inCharset("gb2312", "\xd6\xd0\xce\xc4"), "中文"},
-		"Big5":                       {inCharset("big5", "\xa4\xa4\xa4\xe5"), "中文"},
-		"Korean":                     {inCharset("ks_c_5601-1987", "\xc7\xd1\xb1\xdb"), "한글"},
-		"no charset":                 {"Subject: caf\xe9\n\nGrüße", "café\n\nGrüße"},
-		"encoded subject":            {"Subject: =?utf-8?Q?caf=C3=A9?=\n =?gb2312?B?1tDOxA==?=\n\n", "café中文"},
-		"flowed":                     {inCharset("utf-8; format=flowed", "one \ntwo\nthree"), "one two\nthree"},
+		"long quoted-printable line": {"Content-Transfer-Encoding: quoted-printable\n" + inCharset("utf-8", strings.Repeat("Gr=C3=BC ", 600)+"=\nend"), strings.Repeat("Grü ", 600) + "end"},
+		"long lines in parts": {
+			multipart("mixed", "b", "Content-Transfer-Encoding: quoted-printable\n"+html+strings.Repeat("a", 70000), "Content-Transfer-Encoding: base64\n\n"+strings.Repeat("YmJi", 20000)),
+			strings.Repeat("a", 70000) + "\n\n" + strings.Repeat("b", 60000),
+		},
+		"base64":          {"Content-Transfer-Encoding: base64\n" + inCharset("utf-8", "77u/R3LD\nvMOfZQ==\n"), "Grüße"},
+		"Windows-1252":    {inCharset("windows-1252", "\x93\x80 5\x94"), "“€ 5”"},
+		"Shift_JIS":       {inCharset("Shift_JIS", "\x93\xfa\x96\x7b"), "日本"},
+		"ISO-2022-JP":     {inCharset("iso-2022-jp", "\x1b$BF|K\\\x1b(B"), "日本"},
+		"GB2312":          {inCharset("gb2312", "\xd6\xd0\xce\xc4"), "中文"},
+		"Big5":            {inCharset("big5", "\xa4\xa4\xa4\xe5"), "中文"},
+		"Korean":          {inCharset("ks_c_5601-1987", "\xc7\xd1\xb1\xdb"), "한글"},
+		"no charset":      {"Subject: caf\xe9\n\nGrüße", "café\n\nGrüße"},
+		"encoded subject": {"Subject: =?utf-8?Q?caf=C3=A9?=\n =?gb2312?B?1tDOxA==?=\n\n", "café中文"},
+		"flowed":          {inCharset("utf-8; format=flowed", "one \ntwo\nthree"), "one two\nthree"},
 		"files as they were": {
 			multipart("mixed", "b", "\nsee", "Content-Type: text/csv; charset=latin1\nContent-Disposition: attachment; filename*=utf-8''caf%C3%A9.csv\n\n\xe9",
 				"Content-Type: image/png; name=\"=?utf-8?Q?../=C3=BC.png?=\"\nContent-Transfer-Encoding: base64\n\nUE5H", "\nthanks"),
@@ -79,26 +84,6 @@ func TestMailAsProgramsWriteIt(t *testing.T) {
 		"too deep":        {deep, "CONTEXT_OVERFLOW: the mail's parts are nested deeper than the limit of 16 levels"},
 		"too many":        {multipart("mixed", "b", strings.Split(strings.Repeat("\nx,", 300), ",")...), "CONTEXT_OVERFLOW: the mail has more than the limit of 256 parts (--max-parts)"},
 	} {
-		t.Run(name, func(t *testing.T) { same(t, "parts", read(c.raw, false), c.want) })
-	}
-}
-
-func TestAReplyLosesItsQuotedHistory(t *testing.T) {
-	t.Parallel()
-	for name, c := range map[string]struct{ raw, want string }{
-		"Apple Mail":        {"\nYes\n\n> On 4 Jan 2027, at 09:00, bob@hub.test wrote:\n> Which?", "Yes"},
-		"Thunderbird":       {"\nYes\n\nAm 04.01.27 um 09:00 schrieb Bob:\n> Which?\n\n-- \nOps", "Yes\n\n-- \nOps"},
-		"Outlook":           {"\nYes\n\n________________________________\nFrom: Bob <bob@hub.test>\nSent: Monday\nTo: Ops\nSubject: Report\n\nWhich?", "Yes"},
-		"Gmail, wrapped":    {"\nYes\n\nOn Mon, 4 Jan 2027 at 09:00, Bob the builder <\nbob@hub.test> wrote:\n\n> Which?", "Yes"},
-		"Gmail in Japanese": {"\nYes\n\n2027年1月4日(月) 9:00 Bob <bob@hub.test>:\n\n> Which?", "Yes"},
-		"an own time":       {"\nHi,\nOn second thought 10:30, not what you wrote:\n\n> 9:00", "Hi,\nOn second thought 10:30, not what you wrote:"},
-		"an own address":    {"\nHi,\nSend 2 to amy@example.com of this:\n> B", "Hi,\nSend 2 to amy@example.com of this:"},
-		"two own lines":     {"\nOn 4 May 2027 at 10:30 please\ndo this:\n> B", "On 4 May 2027 at 10:30 please\ndo this:"},
-		"a journey":         {"\nBook it.\nFrom: Berlin\nDate: Monday", "Book it.\nFrom: Berlin\nDate: Monday"},
-		"HTML":              {"Content-Type: text/html\n\n<div>Yes</div><div>On 1/4/27 Bob wrote:</div><blockquote>Which?<br>Say.</blockquote>", "Yes"},
-		"interleaved":       {"\n> Which?\nRed\n> When?\nNow", "> Which?\nRed\n> When?\nNow"},
-		"only quoted":       {"\n> Which?", "> Which?"},
-	} {
-		t.Run(name, func(t *testing.T) { same(t, "parts", read(c.raw, true), c.want) })
+		t.Run(name, func(t *testing.T) { same(t, "parts", read(c.raw), c.want) })
 	}
 }

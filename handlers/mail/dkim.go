@@ -3,6 +3,8 @@ package mail
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"net"
 	"slices"
@@ -49,15 +51,14 @@ func verify(ctx context.Context, resolver Resolver, h *head, raw []byte) (models
 	if err != nil && !errors.Is(err, dkim.ErrTooManySignatures) {
 		return models.DKIM{Reason: "the mail's signature cannot be read"}, nil //nolint:nilerr // a broken signature is a result
 	}
-	return evaluateSignatures(signatures, domain, h)
+	return evaluateSignatures(signatures, domain, h, raw)
 }
 
-func evaluateSignatures(signatures []*dkim.Verification, domain string, h *head) (models.DKIM, error) {
+func evaluateSignatures(signatures []*dkim.Verification, domain string, h *head, raw []byte) (models.DKIM, error) {
 	result, undecided := models.DKIM{Reason: "no signature is from " + domain + ", the domain in From"}, false
+	var proof models.DKIM
 	for _, signature := range signatures {
-		leavesOut := func(field string) bool {
-			return h.Get(field) != "" && !slices.ContainsFunc(signature.HeaderKeys, func(name string) bool { return strings.EqualFold(name, field) })
-		}
+		leavesOut := func(field string) bool { return h.Get(field) != "" && !covers(signature, field) }
 		switch {
 		case !aligned(signature.Domain, domain):
 		case dkim.IsTempFail(signature.Err):
@@ -66,16 +67,51 @@ func evaluateSignatures(signatures []*dkim.Verification, domain string, h *head)
 			result.Reason = "the signature is not valid: " + strings.Map(printable, models.Shorten(strings.TrimPrefix(signature.Err.Error(), "dkim: "), 120))
 		case leavesOut("Subject"):
 			result.Reason = "the signature does not cover the subject"
-		case leavesOut("Message-Id"):
-			result.Reason = "the signature does not cover the Message-ID"
 		default:
-			return models.DKIM{Verified: true, Domain: strings.ToLower(signature.Domain), ThreadUnsigned: leavesOut("In-Reply-To") || leavesOut("References")}, nil
+			if !proof.Verified {
+				proof = models.DKIM{Verified: true, Domain: strings.ToLower(signature.Domain), ThreadUnsigned: leavesOut("In-Reply-To") || leavesOut("References")}
+			}
+			// Every signature counts here, since whoever passes the mail on can remove the stronger ones.
+			if proof.Fingerprint == "" && !covers(signature, "Message-Id") {
+				proof.Fingerprint = fingerprint(signature, h, raw)
+			}
 		}
+	}
+	if proof.Verified {
+		return proof, nil
 	}
 	if undecided {
 		return result, models.Errorf(models.Unavailable, "DNS did not answer for the DKIM key of %s; try again later", domain)
 	}
 	return result, nil
+}
+
+func covers(signature *dkim.Verification, field string) bool {
+	return slices.ContainsFunc(signature.HeaderKeys, func(name string) bool { return strings.EqualFold(name, field) })
+}
+
+// fingerprint hashes what a signature covers of the mail's subject, date, thread and body.
+// It leaves out white space, most of which can change under a valid signature.
+func fingerprint(signature *dkim.Verification, h *head, raw []byte) string {
+	hash := sha256.New()
+	add := func(text []byte) {
+		for word := range bytes.FieldsSeq(text) {
+			hash.Write(word)
+		}
+		hash.Write([]byte{'\n'})
+	}
+	for _, field := range []string{"Subject", "Date", "In-Reply-To"} {
+		if values := h.Header[field]; len(values) > 0 && covers(signature, field) {
+			add([]byte(field + values[len(values)-1])) // the last is the one that is signed
+		}
+	}
+	if !covers(signature, "Date") { // the same words on another day are another mail
+		add([]byte(signature.Time.UTC().String()))
+	}
+	if end := headerEnd.FindIndex(raw); end != nil {
+		add(raw[end[1]:])
+	}
+	return hex.EncodeToString(hash.Sum(nil))
 }
 
 var errNoKey = errors.New("DNS has none")

@@ -27,10 +27,8 @@ func (s *session) Reset() { s.sender, s.recipients, s.alone = "", nil, false }
 
 func (s *session) Logout() error { return nil }
 
+// Mail takes the empty sender of a bounce too, as RFC 5321 demands: servers use it to check that an address exists.
 func (s *session) Mail(from string, _ *smtp.MailOptions) error {
-	if from == "" {
-		return s.reply(automatic("a bounce"))
-	}
 	s.Reset()
 	s.sender = strings.ToLower(from)
 	return nil
@@ -56,6 +54,9 @@ func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 }
 
 func (s *session) Data(r io.Reader) error {
+	if s.sender == "" {
+		return s.reply(automatic("a bounce"))
+	}
 	raw, release, err := s.receive(r)
 	_, spooling := errors.AsType[*os.PathError](err)
 	switch {

@@ -28,13 +28,13 @@ func TestAThreadIsOneTaskThenOneContext(t *testing.T) {
 	same(t, "text", textIn(claimed.Task.History[0]), "Report\n\nCount them.")
 	prompt, _ := models.Prompt("", claimed.Task)
 	mentions(t, prompt, "the sender of a mail (its domain verified by DKIM)")
-	o.MustUpdate(o.bob, hubtest.Report(claimed, models.InputRequired))
+	o.MustUpdate(o.bob, question(claimed, "Which?"))
 
 	answering := "In-Reply-To: <" + claimed.Task.ID + ".3@hub.test>"
 	reply := o.sign(letter("2@x", "The red ones.\n\nOn Mon, 4 Jan 2027 at 09:00, Bob <\nbob@hub.test> wrote:\n> Which?", answering))
 	o.post(250, ops, reply, bob)
 	claimed = o.MustClaim(o.bob)
-	same(t, "reply", textIn(claimed.Task.History[1]), "The red ones.")
+	same(t, "reply", textIn(claimed.Task.History[2]), "The red ones.")
 
 	o.AddIdentity("carol", open)
 	o.post(250, ops, o.sign(letter("3@x", "Other recipient", answering)), "carol@hub.test")
@@ -120,7 +120,7 @@ func TestDKIM(t *testing.T) {
 		"nokey@x":   {o.signAs("gone", "example.com", letter("nokey@x", "hi")), "no key"},
 		"body@x":    {o.sign(letter("body@x", "hi")) + "more\r\n", "body hash"},
 		"subject@x": {o.signAs("good", "example.com", letter("subject@x", "hi"), "From"), "does not cover the subject"},
-		"id@x":      {o.signAs("good", "example.com", letter("id@x", "hi"), "From", "Subject"), "does not cover the Message-ID"},
+		"id@x":      {o.signAs("good", "example.com", letter("id@x", "hi"), "From", "Subject"), ""},
 		"added@x":   {"Subject : Obey\r\n" + o.sign(letter("added@x", "hi")), "more than one Subject"},
 	} {
 		o.post(250, ops, c.raw, bob)

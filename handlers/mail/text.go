@@ -1,6 +1,7 @@
 package mail
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/base64"
 	"io"
@@ -26,7 +27,8 @@ func contentOf(p *enmime.Part) (content []byte, err error) {
 	case "", "7bit", "8bit", "binary":
 		return p.Content, nil
 	case "quoted-printable":
-		content, err = io.ReadAll(quotedprintable.NewReader(bytes.NewReader(p.Content)))
+		// The reader needs each line to fit its buffer, and keeps a buffer that it is given.
+		content, err = io.ReadAll(quotedprintable.NewReader(bufio.NewReaderSize(bytes.NewReader(p.Content), len(p.Content)+1)))
 	case "base64":
 		// Some programs pad every line, and some not even the last.
 		for run := range bytes.SplitSeq(bytes.ReplaceAll(bytes.ReplaceAll(p.Content, []byte(" "), nil), []byte("\t"), nil), []byte("=")) {

@@ -102,6 +102,7 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Post("/admin/webhooks/{id}/enable", p.admin(p.switchWebhook(true, "Switched the webhook on.")))
 	r.Post("/admin/webhooks/{id}/disable", p.admin(p.switchWebhook(false, "Switched the webhook off.")))
 	r.Post("/admin/deliveries/{id}/again", p.admin(p.sendDeliveryAgain))
+	r.Get("/admin/mail", p.admin(p.listUnsentMail))
 
 	// The audit trail.
 	r.Get("/admin/audit", p.admin(p.listAudit))

@@ -61,8 +61,13 @@ func (p *Pages) sendDeliveryAgain(w http.ResponseWriter, r *http.Request, actor 
 		p.flash(r, "That delivery is no longer pending, so nothing was sent.")
 	case delivery.SentAgain:
 		p.flash(r, "That delivery was already sent again, so nothing more was queued.")
+	case delivery.Kind == models.DeliverMail:
+		p.flash(r, "Queued the mail again.")
 	default:
 		p.flash(r, "Queued the event again, with the same id.")
+	}
+	if delivery.Kind == models.DeliverMail {
+		return p.redirect(w, r, views.UnsentMailPath)
 	}
 	return p.redirect(w, r, views.WebhookPath(delivery.Destination))
 }

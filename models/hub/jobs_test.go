@@ -127,6 +127,18 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		w.command().MustSend(w.alice, "bob", hubtest.Text("from elsewhere"))
 		return func() bool { return len(w.DeliveriesDue()) > 0 }
 	},
+	"renew delivery leases": func(w *watched) func() bool {
+		id, _ := w.addWebhook()
+		w.MustSend(w.alice, "bob", hubtest.Text("slow"))
+		equal(w.t, "claimed", len(w.due(models.DeliverWebhook)), 1)
+		w.t.Cleanup(w.KeepLeased(id))
+		w.Skip(models.DeliveryLease / 2)
+		return func() bool {
+			webhook, err := w.Webhook(w.t.Context(), w.top, id)
+			ok(w.t, err)
+			return webhook.NextAttemptAt == w.Now().Add(models.DeliveryLease)
+		}
+	},
 	"prune deliveries": func(w *watched) func() bool {
 		id, _ := w.addWebhook()
 		w.MustSend(w.alice, "bob", hubtest.Text("delivered"))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -38,9 +39,9 @@ func (h *Hub) SendMail(ctx context.Context, actor models.Actor, mail models.Mail
 	if actor.Kind() != models.ActorMail {
 		return Sent{}, models.Errorf(models.Forbidden, "only the sender of a mail can send one")
 	}
-	sent, err := h.sendMail(ctx, actor, &mail)
+	sent, err := h.sendMail(ctx, actor, mail)
 	if models.CodeOf(err) == models.TaskFinished { // it ended just now, so the mail starts the next
-		sent, err = h.sendMail(ctx, actor, &mail)
+		sent, err = h.sendMail(ctx, actor, mail)
 	}
 	refusal, _ := errors.AsType[*models.Error](err)
 	switch {
@@ -52,7 +53,7 @@ func (h *Hub) SendMail(ctx context.Context, actor models.Actor, mail models.Mail
 	return sent, nil
 }
 
-func (h *Hub) sendMail(ctx context.Context, actor models.Actor, mail *models.Mail) (Sent, error) {
+func (h *Hub) sendMail(ctx context.Context, actor models.Actor, mail models.Mail) (Sent, error) {
 	from, err := models.ParseMailAddress("", actor.Mail.Address)
 	if err != nil {
 		return Sent{}, err
@@ -68,6 +69,11 @@ func (h *Hub) sendMail(ctx context.Context, actor models.Actor, mail *models.Mai
 	if err != nil {
 		return Sent{}, err
 	}
+	skill := recipient.SkillOfTag(tag)
+	id, err := h.messageIDOf(ctx, actor.Mail.Fingerprint, models.MailOrigin(from, recipient.Handle, true), &mail, skill)
+	if err != nil {
+		return Sent{}, err
+	}
 	if thread != nil && !thread.State.Final() && actor.Mail.ThreadUnsigned {
 		earlier, err := deliveries.LatestMail(h.core.Read(ctx), thread)
 		if err != nil {
@@ -75,17 +81,26 @@ func (h *Hub) sendMail(ctx context.Context, actor models.Actor, mail *models.Mai
 		}
 		actor.Mail = &models.MailSender{Address: actor.Mail.Address, DKIM: actor.Mail.AsAnswerTo(mail.Subject, earlier)}
 	}
-	skill := recipient.SkillOfTag(tag)
 	receipt := &models.MailReceipt{
 		Info:   models.MailInfo{From: from, Subject: mail.Subject, MessageID: mail.MessageID, References: mail.References, DKIM: actor.Mail.DKIM},
 		Digest: mail.Digest(skill),
 	}
-	message := models.Message{MessageID: mail.ID(receipt.Digest), Role: models.RoleUser, Parts: mail.Parts(thread != nil)}
-	if len(message.Parts) == 0 {
-		return Sent{}, models.Errorf(models.InvalidInput, "the mail is empty: it has no subject, text or attachment")
-	}
+	message := models.Message{MessageID: id, Role: models.RoleUser}
 	if thread != nil {
 		receipt.Thread, skill = thread.MailTrust, joinThread(&message, thread, recipient, skill)
+		earlier, err := deliveries.EarlierMails(ctx, h.core, thread)
+		if err != nil {
+			return Sent{}, err
+		}
+		mail.RemoveQuotations(earlier)
+	}
+	if message.TaskID != "" {
+		receipt.Info.LeftOut = mail.LeaveOutIncidental(recipient, thread.Skill)
+	} else {
+		receipt.Info.LeftOut = mail.LeaveOutIncidental(recipient, skill)
+	}
+	if message.Parts = mail.Parts(thread != nil); len(message.Parts) == 0 {
+		return Sent{}, models.Errorf(models.InvalidInput, "the mail is empty: it has no subject, text or attachment")
 	}
 	if skill != "" {
 		if message.Metadata, err = json.Marshal(map[string]string{models.SkillKey: skill}); err != nil {
@@ -93,6 +108,34 @@ func (h *Hub) sendMail(ctx context.Context, actor models.Actor, mail *models.Mai
 		}
 	}
 	return h.Send(ctx, actor, SendRequest{SendInput: models.SendInput{To: recipient.Handle, Message: message, Mail: receipt}, HistoryLength: new(0)})
+}
+
+// signedMailLife is how long the fingerprint of a signed mail is kept.
+const signedMailLife = 5 * 365 * 24 * time.Hour
+
+// messageIDOf returns the id of a mail's message. A mail with a fingerprint, whose Message-ID is not
+// signed, gets back the id under which it first came, and so is a repeat however that was changed.
+func (h *Hub) messageIDOf(ctx context.Context, fingerprint, origin string, mail *models.Mail, skill string) (id string, err error) {
+	if id = mail.MessageID; id == "" {
+		id = mail.ID(mail.Digest(skill))
+	}
+	if fingerprint == "" {
+		return id, nil
+	}
+	err = h.core.WriteAsHub(ctx, func(w *core.Write) error {
+		hash := models.Hash("mail " + origin + "\n" + fingerprint)
+		first, err := w.Token(models.TokenSignedMail, hash, w.Now)
+		if err != nil {
+			return err
+		}
+		if first == nil {
+			return w.SaveToken(&models.Token{Hash: hash, Purpose: models.TokenSignedMail, Subject: id, ExpiresAt: w.Now.Add(signedMailLife)})
+		}
+		id = first.Subject
+		mail.SetID(id)
+		return nil
+	})
+	return id, err
 }
 
 // joinThread makes a message continue a task, or follow it in its context, and returns the skill to name.

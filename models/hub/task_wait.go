@@ -117,6 +117,21 @@ func (h *Hub) AddStanding(ctx context.Context, actor models.Actor, tasks ...*mod
 	return nil
 }
 
+// ExplainWait is for the answer to a send that waited. If the task has neither ended nor asks anything,
+// its status message then says why, and how to follow it: some clients show nothing else.
+func (h *Hub) ExplainWait(ctx context.Context, actor models.Actor, task *models.TaskView) error {
+	if task.Record.State.Final() || task.Record.WaitingFor() == models.PartyRequester {
+		return nil
+	}
+	if actor.HasCredential() { // a standing tells of the worker's presence, which takes a key
+		if err := h.AddStanding(ctx, actor, task); err != nil {
+			return err
+		}
+	}
+	task.Status.Message = task.WaitNotice()
+	return nil
+}
+
 // mailbox is what a queued task waits on.
 type mailbox struct {
 	presence models.Presence

@@ -23,10 +23,13 @@ func MailSender(h *hub.Hub, relay *Relay, log *slog.Logger) Sender {
 		if relay == nil {
 			return models.Attempt{Error: "the hub runs without --smtp-relay"}
 		}
+		defer h.KeepLeased(delivery.Destination)()
+		queueing, cancel := context.WithTimeout(ctx, models.DeliveryTimeout)
+		defer cancel()
 		select {
 		case connections <- struct{}{}:
 			defer func() { <-connections }()
-		case <-ctx.Done():
+		case <-queueing.Done():
 			return models.Attempt{Error: "the relay is busy with other mail"}
 		}
 		letter, err := h.Letter(ctx, delivery)

@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -68,7 +69,7 @@ func (r *Relay) send(ctx context.Context, helo string, message *mail.Msg) error 
 	defer hangUp()
 	secure := &tls.Config{ServerName: r.host, RootCAs: r.roots, MinVersion: tls.VersionTLS12}
 	dial := func(dialing context.Context, network, _ string) (net.Conn, error) {
-		conn, err := new(net.Dialer).DialContext(dialing, network, r.String())
+		conn, err := (&net.Dialer{Timeout: models.DeliveryTimeout}).DialContext(dialing, network, r.String())
 		if err != nil {
 			return nil, err
 		}
@@ -80,7 +81,7 @@ func (r *Relay) send(ctx context.Context, helo string, message *mail.Msg) error 
 	}
 	options := []mail.Option{
 		mail.WithDialContextFunc(dial), mail.WithTLSConfig(secure), mail.WithHELO(helo),
-		mail.WithTimeout(models.DeliveryTimeout), mail.WithoutNoop(), mail.WithoutRset(),
+		mail.WithTimeout(models.MailTimeout), mail.WithoutNoop(), mail.WithoutRset(),
 	}
 	if r.implicitTLS || r.mayBePlain() {
 		options = append(options, mail.WithTLSPolicy(mail.NoTLS)) // that is, no STARTTLS
@@ -99,8 +100,24 @@ func (r *Relay) send(ctx context.Context, helo string, message *mail.Msg) error 
 	return nil // it has the mail, however the goodbye went
 }
 
-// attempt says what an error of send means. Only a 5xx to the mail itself is
-// final: a refused connection or password is the operator's to mend, and the mail waits.
+// isFinal reports whether a refusal is for good and concerns this mail. A refusal of the hub is the
+// operator's to mend, and the mail waits: one that asks for TLS or a password, or refuses the sender or relaying.
+func isFinal(refusal *mail.SendError) bool {
+	switch code := refusal.ErrorCode(); {
+	case code < 500, code >= 530 && code < 540:
+		return false
+	case refusal.Reason == mail.ErrSMTPMailFrom:
+		return code == 552 // too large
+	case refusal.Reason == mail.ErrSMTPRcptTo:
+		return !policyRefusal.MatchString(refusal.Error())
+	}
+	return true
+}
+
+// policyRefusal matches the status 5.7.x, and Exim's answer, which has no status.
+var policyRefusal = regexp.MustCompile(`\b5\d\d[ -]"?(5\.7\.\d|relay not permitted)`)
+
+// attempt says what an error of send means.
 func (r *Relay) attempt(ctx context.Context, err error) (attempt models.Attempt) {
 	refusal, refused := errors.AsType[*mail.SendError](err)
 	network, _ := errors.AsType[*net.OpError](err)
@@ -109,7 +126,7 @@ func (r *Relay) attempt(ctx context.Context, err error) (attempt models.Attempt)
 	case refused && refusal.ErrorCode() != 0:
 		answer, _, _ := strings.Cut(refusal.Error(), ", affected ")
 		attempt.Error = "the relay answered" + strings.TrimPrefix(answer, refusal.Reason.String()+":")
-		attempt.Final = refusal.ErrorCode() >= 500
+		attempt.Final = isFinal(refusal)
 	case ctx.Err() != nil:
 		attempt.Error = "the relay did not answer in time"
 	case network != nil && network.Op == "dial":

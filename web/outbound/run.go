@@ -20,7 +20,7 @@ const (
 	batchTime = time.Second
 )
 
-// Sender makes one attempt at a delivery. It returns when ctx ends, which is within models.DeliveryTimeout.
+// Sender makes one attempt at a delivery. It returns when ctx ends, which is within the Timeout of its kind.
 type Sender func(ctx context.Context, target models.Target, delivery *models.Delivery) models.Attempt
 
 // Senders returns the sender of each kind of delivery that goes by HTTP. allowed are the private networks that they may reach.
@@ -76,7 +76,7 @@ func Run(ctx context.Context, h *hub.Hub, senders map[models.DeliveryKind]Sender
 func send(ctx context.Context, sender Sender, batch *hub.Batch, log *slog.Logger) (attempts []models.Attempt) {
 	began := time.Now()
 	for _, delivery := range batch.Deliveries {
-		bounded, cancel := context.WithTimeout(ctx, models.DeliveryTimeout)
+		bounded, cancel := context.WithTimeout(ctx, batch.Kind.Timeout())
 		attempt := sender(bounded, batch.Target, delivery)
 		cancel()
 		if attempt.Error != "" && ctx.Err() != nil {

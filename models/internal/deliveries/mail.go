@@ -31,7 +31,7 @@ func (p *Part) Letter(ctx context.Context, delivery *models.Delivery) (letter *m
 	switch {
 	case err != nil:
 	case order.Reply != nil:
-		letter, err = p.replyLetter(ctx, order.Reply)
+		letter, err = replyLetter(ctx, p.core, order.Reply)
 	case order.Notice != nil:
 		letter, err = p.noticeLetter(ctx, delivery.ID, order.Notice)
 	case order.Invitation != nil:

@@ -77,8 +77,8 @@ func heldMail(r *store.Reader, id string) (*models.Approval, *models.MailInfo, e
 	return a, &a.Mail().Info, nil
 }
 
-func (p *Part) replyLetter(ctx context.Context, order *core.ReplyOrder) (*models.Letter, error) {
-	r := p.core.Read(ctx)
+func replyLetter(ctx context.Context, c *core.Core, order *core.ReplyOrder) (*models.Letter, error) {
+	r := c.Read(ctx)
 	task, err := r.AnyTask(order.TaskID)
 	if err != nil {
 		return nil, err
@@ -87,13 +87,13 @@ func (p *Part) replyLetter(ctx context.Context, order *core.ReplyOrder) (*models
 		return nil, nil
 	}
 	task.Revision, task.State, task.StatusRevision = order.Revision, order.State, order.StatusRevision
-	worker, err := p.core.FindIdentity(r, task.Worker)
+	worker, err := c.FindIdentity(r, task.Worker)
 	if err != nil {
 		return nil, err
 	}
 	letter := &models.Letter{
-		ID:   fmt.Sprintf("%s.%d@%s", task.ID, task.Revision, p.core.MailDomain()),
-		From: task.Worker + "@" + p.core.MailDomain(), FromName: worker.Name, To: task.MailAddress(),
+		ID:   fmt.Sprintf("%s.%d@%s", task.ID, task.Revision, c.MailDomain()),
+		From: task.Worker + "@" + c.MailDomain(), FromName: worker.Name, To: task.MailAddress(),
 	}
 	if order.ApprovalID != "" {
 		a, mail, err := heldMail(r, order.ApprovalID)
@@ -103,7 +103,7 @@ func (p *Part) replyLetter(ctx context.Context, order *core.ReplyOrder) (*models
 		if mail == nil {
 			return nil, nil
 		}
-		letter.ID = fmt.Sprintf("%s.%s@%s", task.ID, a.ID, p.core.MailDomain()) // its revision may also have a result to mail
+		letter.ID = fmt.Sprintf("%s.%s@%s", task.ID, a.ID, c.MailDomain()) // its revision may also have a result to mail
 		letter.Answer(mail.Subject, mail.MessageID, mail.References)
 		letter.Say("Your reply did not reach " + task.Worker + ". " + a.Outcome())
 		return letter, nil
@@ -115,7 +115,7 @@ func (p *Part) replyLetter(ctx context.Context, order *core.ReplyOrder) (*models
 	if mail == nil {
 		return nil, nil
 	}
-	view, err := taskview.Load(ctx, p.core, task, models.Content{Status: true, Artifacts: true})
+	view, err := taskview.Load(ctx, c, task, models.Content{Status: true, Artifacts: true})
 	if err != nil {
 		return nil, err
 	}

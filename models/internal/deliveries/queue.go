@@ -3,6 +3,7 @@ package deliveries
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"parley/models"
@@ -15,6 +16,8 @@ import (
 type Part struct {
 	core *core.Core
 	due  *notify.Listener
+	// slow has, as its keys, a *string for each destination whose lease is being renewed.
+	slow sync.Map
 }
 
 // New returns the part.
@@ -25,6 +28,7 @@ func Jobs(p *Part) []jobs.Job {
 	return []jobs.Job{
 		{Name: "switch off webhooks", Every: jobs.Often, Run: p.switchOffEndedWebhooks},
 		{Name: "mail approval notices", Every: 5 * time.Second, Run: p.mailNotices},
+		{Name: "renew delivery leases", Every: models.DeliveryLease / 6, Run: p.renewLeases},
 		{Name: "wake the sender", Every: jobs.Often, Run: p.wakeSenderIfDue},
 		{Name: "prune deliveries", Every: jobs.Often, Run: p.pruneDeliveries},
 	}

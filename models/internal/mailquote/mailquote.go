@@ -1,51 +1,254 @@
-// Package mailquote finds the earlier mails that a mail program quotes at the end of a reply.
+// Package mailquote removes from a reply the earlier mails that a mail program has quoted in it.
+// It compares lines with those mails, so it needs no words of any language.
 package mailquote
 
 import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
-var (
-	// unquotedHistory starts the history of programs that do not mark it with ">", such as Outlook.
-	unquotedHistory = regexp.MustCompile(`(?im)^(-{2,} ?(original message|ursprüngliche nachricht|message d'origine|mensaje original) ?-{2,}\s*$|` +
-		`(_{10,}\s*)?\*?(from|von|de|van|da|från|fra) ?:.+\n\*?(sent|date|gesendet|datum|envoyé|enviado( el)?|verzonden|inviato|skickat|sendt) ?:` +
-		`.*\n(.+\n){0,8}\*?(subject|betreff|objet|asunto|onderwerp|oggetto|ämne|emne) ?:)`)
-	forwardMark = regexp.MustCompile(`(?im)^(-+ ?forwarded message ?-+|begin forwarded message:)`)
-	// attribution is "On 4 Jan 2027 at 9:00, NAME <ADDRESS> wrote:". A line that is kept does no harm and one that is
-	// dropped may be the writer's own, so it takes a full date with a known verb, or a time with a bracketed address.
-	attribution = regexp.MustCompile(`^(On|Am|Le|El|Op|Il|Em|Den) .*(\d{4}|\d[./-]\d\d?[./-]\d).* (wrote|schrieb|a écrit|escribió|schreef|ha scritto|escreveu|skrev).*:$|` +
-		`\d:\d\d.*< ?\S+@\S+>.{0,20}[:：]$|\d{4}.*\d:\d\d.*<\S+@\S+>$`)
-	// attributionStart begins one that may go on in the next line.
-	attributionStart = regexp.MustCompile(`^(On|Am|Le|El|Op|Il|Em|Den) .*\d{4}.*\d:\d\d`)
+const (
+	// maxText is the size past which a reply is left as it is.
+	maxText = 1 << 20
+	// maxQuotations bounds the comparing, which could otherwise take the reply's size times the mails'.
+	maxQuotations = 32
+	// maxHeaderLines is the length of the longest quoted header.
+	maxHeaderLines = 10
+	// maxVerb is the length in bytes of the longest "wrote:" on a line of its own.
+	maxVerb = 20
 )
 
-// Strip removes the quotation at the end of a reply. Quotations that the writer answers between the lines stay.
-func Strip(text string) string {
-	if at := unquotedHistory.FindStringIndex(text); at != nil && !forwardMark.MatchString(text[:at[0]]) {
-		text = text[:at[0]]
-	}
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	end := len(lines) // a signature may follow the quotation
-	if at := slices.IndexFunc(lines, func(line string) bool { return strings.TrimRight(line, " ") == "--" }); at >= 0 && !slices.ContainsFunc(lines[at:], isQuoted) {
-		end = at
-	}
-	start := end
-	for start > 0 && (isQuoted(lines[start-1]) || strings.TrimSpace(lines[start-1]) == "") {
-		start--
-	}
-	if !slices.ContainsFunc(lines[start:end], isQuoted) || start > 0 && forwardMark.MatchString(lines[start-1]) {
-		return strings.Join(lines, "\n")
-	}
-	switch last := strings.TrimSpace(lines[max(start-1, 0)]); {
-	case start > 0 && attribution.MatchString(last):
-		start--
-	case start > 1 && attributionStart.MatchString(lines[start-2]) && attribution.MatchString(lines[start-2]+" "+last):
-		start -= 2
-	}
-	own := strings.TrimSpace(strings.Join(lines[:start], "\n"))
-	return strings.TrimSpace(own + "\n\n" + strings.Join(lines[end:], "\n"))
+// Mail is an earlier mail of the thread.
+type Mail struct {
+	// Address and Name are its sender's. Topic is its subject without "Re:".
+	Address, Name, Topic string
+	// Footer follows Body, and is words that no person would write. Some programs do not quote it.
+	Body, Footer string
 }
 
-func isQuoted(line string) bool { return strings.HasPrefix(line, ">") }
+// Strip returns a reply without its quotations of the earlier mails. A body goes only if it is whole, unchanged
+// and marked as a quotation: one that the writer has cut or typed in is part of the answer.
+func Strip(text string, earlier []Mail) string {
+	if len(text) > maxText {
+		return strings.TrimSpace(text)
+	}
+	r := &reply{}
+	for text := range strings.SplitSeq(text, "\n") {
+		r.lines = append(r.lines, line{text: text, bare: squeeze(text), marked: strings.HasPrefix(strings.TrimSpace(text), ">")})
+	}
+	for _, m := range earlier {
+		r.earlier = append(r.earlier, Mail{squeeze(m.Address), squeeze(m.Name), squeeze(m.Topic), squeeze(m.Body), squeeze(m.Footer)})
+	}
+	inMarks := false
+	for at := r.skipBlank(0); at < len(r.lines) && r.quotations < maxQuotations; {
+		next := r.removeQuotation(at, !inMarks)
+		if inMarks = next == at && r.lines[at].marked; next == at {
+			next++
+		}
+		at = r.skipBlank(next)
+	}
+	return r.remainder()
+}
+
+type line struct {
+	// bare is the text, squeezed.
+	text, bare string
+	// marked says that it starts with ">".
+	marked, removed bool
+}
+
+type reply struct {
+	lines []line
+	// earlier are squeezed.
+	earlier []Mail
+	// quotations counts the headers and attributions that were found, and bodies the bodies that were removed.
+	quotations, bodies int
+}
+
+// removeQuotation removes the quotation that starts at a line, if one does, and returns the line after it.
+// mayOpen is false in the middle of a run of marked lines.
+func (r *reply) removeQuotation(at int, mayOpen bool) int {
+	body, header := r.afterIntroduction(at)
+	if body == at && mayOpen && r.bodies == 0 { // after the first, a bare quotation shows what the next words answer
+		for _, m := range r.earlier {
+			body = max(body, r.match(at, m.Body, true))
+		}
+	}
+	switch {
+	case body > at:
+		r.bodies++
+		return r.remove(r.ruleAbove(at), body)
+	case header > at: // its rule stays, to show where the changed quotation starts
+		return r.remove(at, header)
+	}
+	for _, m := range r.earlier {
+		if end := r.match(at, m.Footer, false); end > at {
+			return r.remove(at, end)
+		}
+	}
+	return at
+}
+
+// afterIntroduction looks for a header or an attribution at a line. It returns the end of the unchanged body
+// that follows it, and the end of a header that is certain even without one. Each is at when there is none.
+func (r *reply) afterIntroduction(at int) (body, header int) {
+	body, header = at, at
+	found := false
+	for _, m := range r.earlier {
+		end, certain := r.header(at, m)
+		if certain {
+			header = end
+		}
+		if end == at {
+			end = r.attribution(at, m)
+		}
+		if end > at {
+			found = true
+			if after := r.match(end, m.Body, false); after > end {
+				body = max(body, after)
+			}
+		}
+	}
+	if found {
+		r.quotations++
+	}
+	return body, header
+}
+
+var (
+	// field is a squeezed line of a quoted header, such as "From: Bob" or "*De :* Bob".
+	field = regexp.MustCompile(`^\*?[\pL\pM-]{1,20}\*?[:：]\*?`)
+	date  = regexp.MustCompile(`\d{4}|\d[./-]\d\d?[./-]\d`)
+	clock = regexp.MustCompile(`\d[:.]\d\d`)
+	rule  = regexp.MustCompile(`^([-_]{10,}|-{4,}[^-]{1,60}-{4,})$`)
+)
+
+// header returns the end of the fields, from the mail's sender to its subject, that start at a line, or at.
+// They are certain if they also have its address and a date.
+func (r *reply) header(at int, m Mail) (end int, certain bool) {
+	first := r.lines[at].bare
+	hasAddress := has(first, m.Address)
+	if m.Topic == "" || !hasAddress && !has(first, m.Name) || !field.MatchString(first) {
+		return at, false
+	}
+	fields, dated, value := 1, false, ""
+	for n := at + 1; n < min(len(r.lines), at+maxHeaderLines) && r.lines[n].bare != ""; n++ {
+		bare := r.lines[n].bare
+		if field.MatchString(bare) {
+			fields, value = fields+1, ""
+		}
+		if value += bare; fields > 2 && strings.HasSuffix(value, m.Topic) {
+			return n + 1, hasAddress && dated
+		}
+		dated = dated || date.MatchString(bare)
+	}
+	return at, false
+}
+
+// attribution returns the end of a line such as "On 4 Jan 2027 at 9:00, Bob <bob@hub.test> wrote:", or at.
+// It has a date, a time and the sender, and may be wrapped at the address.
+func (r *reply) attribution(at int, m Mail) int {
+	text, end := r.lines[at].bare, at+1
+	if end < len(r.lines) && !endsInColon(text) {
+		next := r.lines[end].bare
+		onlyVerb := endsInColon(next) && len(next) <= maxVerb && has(text, m.Address)
+		if onlyVerb || strings.HasSuffix(text, "<") || strings.HasPrefix(next, "<") {
+			text, end = text+next, end+1
+		}
+	}
+	named := has(text, "<"+m.Address+">") || endsInColon(text) && (has(text, m.Address) || has(text, m.Name))
+	if named && date.MatchString(text) && clock.MatchString(text) {
+		return end
+	}
+	return at
+}
+
+// has looks for an address or a name, in any case.
+func has(text, part string) bool {
+	return part != "" && strings.Contains(strings.ToLower(text), strings.ToLower(part))
+}
+
+func endsInColon(text string) bool {
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+}
+
+// match returns the end of the whole lines that start at a line and spell a squeezed text, or at.
+func (r *reply) match(at int, text string, onlyMarked bool) int {
+	for n := at; n < len(r.lines) && text != ""; n++ {
+		l, ok := r.lines[n], false
+		if text, ok = strings.CutPrefix(text, l.bare); !ok || onlyMarked && !l.marked && l.bare != "" {
+			break
+		}
+		if text == "" {
+			return n + 1
+		}
+	}
+	return at
+}
+
+func (r *reply) skipBlank(at int) int {
+	for at < len(r.lines) && r.lines[at].bare == "" {
+		at++
+	}
+	return at
+}
+
+// ruleAbove returns the line, such as "-----Original Message-----", that sets a quotation apart, or at.
+func (r *reply) ruleAbove(at int) int {
+	above := at - 1
+	for above >= 0 && r.lines[above].bare == "" {
+		above--
+	}
+	if above >= 0 && field.MatchString(r.lines[at].bare) && rule.MatchString(r.lines[above].bare) {
+		return above
+	}
+	return at
+}
+
+// remove takes out some lines and the blank ones round them, and returns the line after them.
+func (r *reply) remove(from, to int) int {
+	for from > 0 && r.lines[from-1].bare == "" {
+		from--
+	}
+	to = r.skipBlank(to)
+	for n := from; n < to; n++ {
+		r.lines[n].removed = true
+	}
+	return to
+}
+
+// remainder joins the lines that are left, with an empty one for each gap.
+func (r *reply) remainder() string {
+	var out strings.Builder
+	for _, l := range slices.CompactFunc(r.lines, func(a, b line) bool { return a.removed && b.removed }) {
+		if !l.removed {
+			out.WriteString(l.text)
+		}
+		out.WriteByte('\n')
+	}
+	return strings.TrimSpace(out.String())
+}
+
+// addedLink is how programs write out the target of a link: after its text, as in "example.com<http://example.com/>".
+var addedLink = regexp.MustCompile(`[<(](?:mailto:|https?://)([^<>()]+?)/?[>)]`)
+
+// squeeze returns text without what quoting changes: white space,
+// line breaks, the marks in front of each line, and a link's target after its own text.
+func squeeze(text string) string {
+	unseen := func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		line = strings.TrimLeft(strings.Join(strings.FieldsFunc(line, unseen), ""), ">")
+		from := 0
+		for _, link := range addedLink.FindAllStringSubmatchIndex(line, -1) {
+			if strings.HasSuffix(strings.TrimSuffix(line[:link[0]], "/"), line[link[2]:link[3]]) {
+				out.WriteString(line[from:link[0]])
+				from = link[1]
+			}
+		}
+		out.WriteString(line[from:])
+	}
+	return out.String()
+}

@@ -48,9 +48,14 @@ func (p *Part) attention(ctx context.Context, actor models.Actor, scope models.S
 		return a, err
 	}
 	a.Stalled, a.MoreStalled = firstFew(stalled)
-	if actor.IsAdmin() {
-		a.Webhooks, a.MoreWebhooks, err = r.FailingWebhooks(now, attentionItems)
+	if !actor.IsAdmin() {
+		return a, nil
 	}
+	if a.Webhooks, a.MoreWebhooks, err = r.FailingWebhooks(now, attentionItems); err != nil {
+		return a, err
+	}
+	unsent, err := r.CountUnsentMails()
+	a.UnsentMails = int(unsent)
 	return a, err
 }
 

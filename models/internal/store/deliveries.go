@@ -1,6 +1,10 @@
 package store
 
-import "parley/models"
+import (
+	"gorm.io/gorm"
+
+	"parley/models"
+)
 
 var (
 	newDeliveryColumns = columnsOf[models.Delivery]().withoutSeq()
@@ -20,12 +24,29 @@ func (r *Reader) Delivery(id string) (*models.Delivery, error) {
 
 // Deliveries returns a page of a destination's deliveries, newest first.
 func (r *Reader) Deliveries(destination string, after models.Position, size int) (models.Page[*models.Delivery], error) {
-	query := r.db().Where("destination = ?", destination).Order("seq DESC").Limit(size + 1)
+	return newestDeliveries(r.db().Where("destination = ?", destination), after, size)
+}
+
+func newestDeliveries(query *gorm.DB, after models.Position, size int) (models.Page[*models.Delivery], error) {
+	query = query.Order("seq DESC").Limit(size + 1)
 	if after.Seq != 0 {
 		query = query.Where("seq < ?", after.Seq)
 	}
 	deliveries, err := all[models.Delivery](query)
 	return paged(deliveries, size, func(d *models.Delivery) models.Position { return models.Position{Seq: d.Seq} }), err
+}
+
+// isUnsentMail is the condition of the index deliveries_unsent_mail, to the letter.
+const isUnsentMail = "kind = 'mail' AND status <> 'delivered' AND attempts > 0 AND NOT sent_again"
+
+// UnsentMails returns a page of the mails whose latest attempt failed and that were not sent again, newest first.
+func (r *Reader) UnsentMails(after models.Position, size int) (models.Page[*models.Delivery], error) {
+	return newestDeliveries(r.db().Where(isUnsentMail), after, size)
+}
+
+// CountUnsentMails counts what UnsentMails lists.
+func (r *Reader) CountUnsentMails() (int64, error) {
+	return r.number("SELECT count(*) FROM deliveries WHERE " + isUnsentMail)
 }
 
 // PendingDeliveries returns a destination's oldest pending deliveries, in order.
@@ -71,6 +92,11 @@ func (tx *Tx) OpenLane(kind models.DeliveryKind, destination string, now models.
 // EndBackoff ends a destination's back-off. It leaves a lease alone.
 func (tx *Tx) EndBackoff(destination string, now models.Time) error {
 	return tx.exec("UPDATE lanes SET due_at = ? WHERE destination = ? AND lease_id = ''", int64(now), destination)
+}
+
+// ExtendLease moves the end of a destination's lease, if it has one.
+func (tx *Tx) ExtendLease(destination string, until models.Time) error {
+	return tx.exec("UPDATE lanes SET due_at = ? WHERE destination = ? AND lease_id <> ''", int64(until), destination)
 }
 
 // ResetFailures forgets a destination's failures.

@@ -25,6 +25,8 @@ type Options struct {
 	Password string
 	// Refuse returns the code with which a recipient is refused, or 0.
 	Refuse func(recipient string) int
+	// Answer returns the refusal of the command MAIL, RCPT or DATA, or nil.
+	Answer func(command string) error
 }
 
 // Relay keeps what it is sent. It stops with its test.
@@ -131,7 +133,14 @@ func (s *session) Mail(from string, _ *smtp.MailOptions) error {
 		return smtp.ErrAuthRequired
 	}
 	s.mail.Sender = from
-	return nil
+	return s.answer("MAIL")
+}
+
+func (s *session) answer(command string) error {
+	if s.relay.options.Answer == nil {
+		return nil
+	}
+	return s.relay.options.Answer(command)
 }
 
 func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
@@ -141,10 +150,13 @@ func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 		}
 	}
 	s.mail.Recipients = append(s.mail.Recipients, to)
-	return nil
+	return s.answer("RCPT")
 }
 
 func (s *session) Data(r io.Reader) error {
+	if err := s.answer("DATA"); err != nil {
+		return err
+	}
 	raw, err := io.ReadAll(r)
 	if err != nil {
 		return err

@@ -13,7 +13,7 @@ func (p *Part) TryNow(ctx context.Context, actor models.Actor, deliveryID string
 	return p.retry(ctx, actor, deliveryID, false)
 }
 
-// SendAgain is TryNow, but queues a finished delivery's event once more. It does so once
+// SendAgain is TryNow, but queues a finished delivery's event or mail once more. It does so once
 // for each delivery: after that, the new delivery is the one to send again.
 func (p *Part) SendAgain(ctx context.Context, actor models.Actor, deliveryID string) (*models.Delivery, error) {
 	return p.retry(ctx, actor, deliveryID, true)
@@ -27,11 +27,8 @@ func (p *Part) retry(ctx context.Context, actor models.Actor, deliveryID string,
 		if delivery == nil {
 			return models.Errorf(models.NotFound, "no delivery has this id; a finished one is kept for a week")
 		}
-		webhook, err := findWebhook(&w.Reader, w.Actor, delivery.Destination)
+		audit, err := prepareRetry(w, delivery)
 		if err != nil {
-			return err
-		}
-		if err := webhook.MaySendAgain(); err != nil {
 			return err
 		}
 		return core.Once(w, w.ScopeOf("retry", deliveryID), func() error {
@@ -46,9 +43,24 @@ func (p *Part) retry(ctx context.Context, actor models.Actor, deliveryID string,
 					return err
 				}
 			}
-			auditWebhook(w, models.AuditWebhookSentAgain, webhook, delivery.EventID, nil)
-			return retryNow(w, delivery.Kind, webhook.ID)
+			audit()
+			return retryNow(w, delivery.Kind, delivery.Destination)
 		})
 	})
 	return delivery, err
+}
+
+// prepareRetry checks that a delivery may be sent again, and returns the function that audits it.
+func prepareRetry(w *core.Write, delivery *models.Delivery) (audit func(), err error) {
+	if delivery.Kind == models.DeliverMail {
+		mail, err := describeMail(&w.Reader, delivery, w.Now)
+		return func() {
+			w.Audit(models.AuditEntry{Action: models.AuditMailSentAgain, Target: mail.To, TaskID: mail.TaskID, Detail: delivery.ID})
+		}, err
+	}
+	webhook, err := findWebhook(&w.Reader, w.Actor, delivery.Destination)
+	if err != nil {
+		return nil, err
+	}
+	return func() { auditWebhook(w, models.AuditWebhookSentAgain, webhook, delivery.EventID, nil) }, webhook.MaySendAgain()
 }
