@@ -34,14 +34,14 @@ type site struct {
 	coding string
 }
 
-func newSite(t *testing.T) *site {
+func newSite(t *testing.T, options ...hubtest.Option) *site {
 	t.Helper()
 	server := httptest.NewUnstartedServer(nil)
 	s := &site{t: t, secrets: map[callers]string{}, sessions: map[callers]string{}}
-	s.Fixture = hubtest.New(t, hubtest.RealTime, func(o *hub.Options) {
+	s.Fixture = hubtest.New(t, append(options, hubtest.RealTime, func(o *hub.Options) {
 		o.PublicURL = "http://" + server.Listener.Addr().String()
 		o.Limits.KeyRate, o.Limits.AddressRate = 0, 0
-	})
+	})...)
 	s.router = web.NewRouter(handlers.NewGate(s.Hub, s.Options().Log))
 	server.Config.Handler = s.router
 	server.Start()
