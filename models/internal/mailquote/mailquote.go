@@ -18,6 +18,8 @@ const (
 	maxHeaderLines = 10
 	// maxVerb is the length in bytes of the longest "wrote:" on a line of its own.
 	maxVerb = 20
+	// maxLead is the most words before an attribution's first digit, as in "On Monday, January 4".
+	maxLead = 3
 )
 
 // Mail is an earlier mail of the thread.
@@ -36,9 +38,13 @@ func Strip(text string, earlier []Mail) string {
 	}
 	r := &reply{}
 	for text := range strings.SplitSeq(text, "\n") {
-		r.lines = append(r.lines, line{text: text, bare: squeeze(text), marked: strings.HasPrefix(strings.TrimSpace(text), ">")})
+		bare := squeeze(text)
+		r.lines = append(r.lines, line{text: text, bare: bare, marked: strings.HasPrefix(strings.TrimSpace(text), ">"), field: field.MatchString(bare)})
 	}
 	for _, m := range earlier {
+		if len(m.Body) > maxText {
+			m.Body = ""
+		}
 		r.earlier = append(r.earlier, Mail{squeeze(m.Address), squeeze(m.Name), squeeze(m.Topic), squeeze(m.Body), squeeze(m.Footer)})
 	}
 	inMarks := false
@@ -55,8 +61,8 @@ func Strip(text string, earlier []Mail) string {
 type line struct {
 	// bare is the text, squeezed.
 	text, bare string
-	// marked says that it starts with ">".
-	marked, removed bool
+	// marked says that it starts with ">", and field that it could be part of a header.
+	marked, field, removed bool
 }
 
 type reply struct {
@@ -128,21 +134,20 @@ var (
 // header returns the end of the fields, from the mail's sender to its subject, that start at a line, or at.
 // They are certain if they also have its address and a date.
 func (r *reply) header(at int, m Mail) (end int, certain bool) {
-	first := r.lines[at].bare
-	hasAddress := has(first, m.Address)
-	if m.Topic == "" || !hasAddress && !has(first, m.Name) || !field.MatchString(first) {
+	first := r.lines[at]
+	if m.Topic == "" || !first.field || !has(first.bare, m.Address) && !has(first.bare, m.Name) {
 		return at, false
 	}
-	fields, dated, value := 1, false, ""
+	fields, value := 1, ""
 	for n := at + 1; n < min(len(r.lines), at+maxHeaderLines) && r.lines[n].bare != ""; n++ {
-		bare := r.lines[n].bare
-		if field.MatchString(bare) {
+		if bare := r.lines[n].bare; r.lines[n].field {
 			fields, value = fields+1, ""
+		} else if !strings.Contains(bare, "@") && !strings.Contains(m.Topic, bare) { // not a wrapped address or subject
+			break
 		}
-		if value += bare; fields > 2 && strings.HasSuffix(value, m.Topic) {
-			return n + 1, hasAddress && dated
+		if value += r.lines[n].bare; fields > 2 && strings.HasSuffix(value, m.Topic) {
+			return n + 1, has(first.bare, m.Address) && slices.ContainsFunc(r.lines[at+1:n], func(l line) bool { return date.MatchString(l.bare) })
 		}
-		dated = dated || date.MatchString(bare)
 	}
 	return at, false
 }
@@ -158,11 +163,22 @@ func (r *reply) attribution(at int, m Mail) int {
 			text, end = text+next, end+1
 		}
 	}
-	named := has(text, "<"+m.Address+">") || endsInColon(text) && (has(text, m.Address) || has(text, m.Name))
-	if named && date.MatchString(text) && clock.MatchString(text) {
+	named := strings.HasSuffix(text, ">") && has(text, m.Address) || endsInColon(text) && (has(text, m.Address) || has(text, m.Name))
+	if named && date.MatchString(text) && clock.MatchString(text) && !hasOwnStart(r.lines[at], m) {
 		return end
 	}
 	return at
+}
+
+// hasOwnStart reports whether an attribution starts with neither its sender nor,
+// within a few words, its date. Then the writer may have typed in front of it.
+func hasOwnStart(l line, m Mail) bool {
+	start := strings.ToLower(strings.TrimLeft(l.bare, `"<`))
+	if slices.ContainsFunc([]string{m.Name, m.Address}, func(name string) bool { return name != "" && strings.HasPrefix(start, strings.ToLower(name)) }) {
+		return false
+	}
+	beforeDate := l.text[:max(strings.IndexAny(l.text, "0123456789"), 0)]
+	return len(strings.Fields(strings.TrimLeft(beforeDate, "> "))) > maxLead
 }
 
 // has looks for an address or a name, in any case.
@@ -201,7 +217,7 @@ func (r *reply) ruleAbove(at int) int {
 	for above >= 0 && r.lines[above].bare == "" {
 		above--
 	}
-	if above >= 0 && field.MatchString(r.lines[at].bare) && rule.MatchString(r.lines[above].bare) {
+	if above >= 0 && r.lines[at].field && rule.MatchString(r.lines[above].bare) {
 		return above
 	}
 	return at
