@@ -17,7 +17,7 @@ type respeller struct{ nodes int }
 
 // value returns a value in the spelling that its shape takes.
 func (r *respeller) value(s *shape, value models.JSON) models.JSON {
-	if r.nodes++; r.nodes > maxNodes {
+	if r.nodes++; r.nodes > defaultMaxFields {
 		return value
 	}
 	value = s.retype(value)
@@ -105,8 +105,8 @@ func (r *respeller) split(text models.JSON) (values []models.JSON, ok bool) {
 	dec := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	_, err := dec.ReadToken()
 	for err == nil && dec.PeekKind() != '}' && dec.PeekKind() != ']' {
-		if len(values) > 2*maxNodes {
-			r.nodes = maxNodes
+		if len(values) > 2*defaultMaxFields {
+			r.nodes = defaultMaxFields
 			return nil, false
 		}
 		var value models.JSON

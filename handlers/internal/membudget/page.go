@@ -26,7 +26,7 @@ func ForPage(ctx context.Context) context.Context {
 
 // ForFrame returns the context in which a page's socket loads one frame. Call release once the frame is made.
 func (b *Budget) ForFrame(ctx context.Context) (_ context.Context, release func()) {
-	a := &account{budget: b}
+	a := &account{Replies: Replies{budget: b}}
 	return hub.WithMemory(ctx, &page{account: a}), a.release
 }
 

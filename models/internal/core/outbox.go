@@ -57,6 +57,14 @@ type MailOrder struct {
 	Invitation *InvitationOrder `json:"invitation,omitzero"`
 }
 
+// Owner returns the owner of the mail's lane.
+func (o MailOrder) Owner() string {
+	if o.Reply != nil {
+		return models.OwnerMailSenders
+	}
+	return models.OwnerHub
+}
+
 // ReplyOrder mails a task, as it was at one revision, to the address that it came from.
 type ReplyOrder struct {
 	TaskID         string       `json:"taskId"`
@@ -86,9 +94,5 @@ func (w *Write) QueueMail(destination string, order MailOrder) error {
 	if err != nil {
 		return err
 	}
-	owner := models.OwnerHub
-	if order.Reply != nil {
-		owner = models.OwnerMailSenders
-	}
-	return w.Queue(owner, models.Delivery{Kind: models.DeliverMail, Destination: destination, Body: body})
+	return w.Queue(order.Owner(), models.Delivery{Kind: models.DeliverMail, Destination: destination, Body: body})
 }

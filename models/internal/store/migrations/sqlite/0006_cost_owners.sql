@@ -40,3 +40,8 @@ ALTER TABLE deliveries ADD COLUMN posted INTEGER NOT NULL DEFAULT 0;
 
 -- A finished push is no longer kept. These hold content of tasks that may be deleted.
 DELETE FROM deliveries WHERE kind = 'push' AND finished_at > 0;
+
+-- Empty leaves it to the hub's flag.
+ALTER TABLE keys ADD COLUMN unknown_fields TEXT NOT NULL DEFAULT '';
+
+CREATE INDEX deliveries_unsent_mail ON deliveries (seq) WHERE kind = 'mail' AND status <> 'delivered' AND attempts > 0 AND NOT sent_again;
