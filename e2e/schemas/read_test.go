@@ -110,4 +110,9 @@ func readBack(t *testing.T, f *hubtest.Fixture, k facts) {
 	for _, next := range []string{k.Waiting, k.Held, "drafted"} {
 		want("mailbox", f.MustClaim(bob), next)
 	}
+	if k.Abandoned != "" {
+		want("before the cleanup", must(f.TaskApprovals(ctx, admin, k.Abandoned))[0].Status, string(models.Pending))
+		f.Advance(0)
+		want("after the cleanup", must(f.TaskApprovals(ctx, admin, k.Abandoned))[0].Status, string(models.Void))
+	}
 }

@@ -26,6 +26,8 @@ type facts struct {
 	Webhook, WebhookSecret                    string
 	// Action is empty before schema 3, which also brought activity and usage.
 	Action string
+	// Abandoned is empty before schema 6. It is a held task of a revoked key, whose cleanup has not reached it.
+	Abandoned string
 }
 
 const (
@@ -86,6 +88,14 @@ func populate(t *testing.T, dir string) (k facts) {
 	k.Draft = must(f.Prepare(ctx, admin, hub.DraftInput{Action: draft})).ID
 	k.Now = k.Now.Add(10 * time.Second)
 	f.Advance(0)
+
+	f.AddIdentity("carol")
+	revoked := f.AddKey(models.KeyInput{Identities: []string{"carol"}, Supervised: true})
+	k.Abandoned = f.MustSend(revoked, "alice", hubtest.Text("abandoned")).ID
+	for range 50 { // more than one write voids, newest first
+		f.MustSend(revoked, "alice", hubtest.Text("later"))
+	}
+	must(f.RevokeKey(ctx, admin, revoked.ID()))
 	check(f.Close())
 	return k
 }

@@ -1,6 +1,7 @@
 package hub_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -59,14 +60,16 @@ func TestAReleasedTaskIsOfferedAgainAfterItsDelay(t *testing.T) {
 
 func TestASupervisedReleaseIsNotHeldAndSaysNothing(t *testing.T) {
 	for _, supervised := range []bool{false, true} {
-		s := newScene(t)
-		claimed, key := s.working(), s.AddKey(models.KeyInput{Identities: []string{"bob"}, Supervised: supervised})
-		ok(t, refusal(s.Release(t.Context(), key, claimed.Lease.ID, models.ReleaseInput{Reason: "a secret"})))
-		steps, err := s.Timeline(t.Context(), s.alice, claimed.Task.ID)
-		ok(t, err)
-		last := steps[len(steps)-1]
-		equal(t, "step", last.Kind, models.StepReleased)
-		equal(t, "the reason is shown", strings.Contains(last.Detail, "a secret"), !supervised)
+		t.Run(fmt.Sprint("supervised ", supervised), func(t *testing.T) {
+			s := newScene(t)
+			claimed, key := s.working(), s.AddKey(models.KeyInput{Identities: []string{"bob"}, Supervised: supervised})
+			ok(t, refusal(s.Release(t.Context(), key, claimed.Lease.ID, models.ReleaseInput{Reason: "a secret"})))
+			steps, err := s.Timeline(t.Context(), s.alice, claimed.Task.ID)
+			ok(t, err)
+			last := steps[len(steps)-1]
+			equal(t, "step", last.Kind, models.StepReleased)
+			equal(t, "the reason is shown", strings.Contains(last.Detail, "a secret"), !supervised)
+		})
 	}
 }
 
@@ -78,4 +81,12 @@ func TestAReleaseVoidsTheUpdateThatWaitsUnderItsLease(t *testing.T) {
 	ok(t, err)
 	equal(t, "waiting for", task.Metadata.WaitingFor, models.PartyWorker)
 	equal(t, "approval", task.Record.ApprovalID, "")
+}
+
+func TestASupervisedReleaseReachesNoOutsideAddress(t *testing.T) {
+	w := newWatched(t)
+	w.pushedTask()
+	ok(t, refusal(w.Release(t.Context(), w.heldBob, w.MustClaim(w.heldBob).Lease.ID, models.ReleaseInput{AfterSeconds: 5})))
+	w.Advance(time.Minute)
+	equal(t, "pushes and webhook calls", []int{w.countDeliveries(models.DeliverPush), w.countDeliveries(models.DeliverWebhook)}, []int{0, 0})
 }

@@ -53,13 +53,19 @@ func leaseKey(r *store.Reader, task *models.Task) (*models.Key, error) {
 
 // requeue ends a lease that has lapsed, and puts its task back in the mailbox.
 func (e *edit) requeue(supervised bool, detail string) error {
-	e.unapproved = supervised && !e.HasLeasedOutput() // output that was approved and pushed must be withdrawn
-	if err := e.discardAttemptOutput(); err != nil {
+	if err := e.endAttempt(supervised); err != nil {
 		return err
 	}
 	e.Enter(models.Submitted, e.w.Now)
 	e.addStepBy("", models.StepLapsed, detail)
 	return e.save(models.EventTaskRequeued, models.EventSentTaskUpdated)
+}
+
+// endAttempt discards the output of an attempt that did not finish. A supervised key's
+// reaches no outside address, unless output that was approved and pushed must be withdrawn.
+func (e *edit) endAttempt(supervised bool) error {
+	e.unapproved = supervised && !e.HasLeasedOutput()
+	return e.discardAttemptOutput()
 }
 
 // askToFail makes, in a supervised key's name, the update that fails a task in the mailbox. No worker gets the

@@ -12,8 +12,8 @@ import (
 
 // Release gives a leased task back to its mailbox, and uses no attempt. It returns the task without content.
 //
-// It waits for nobody, even under a supervised key: it ends no task, and the requester hears only
-// the state, as after a lapse. That key's reason is dropped, since the requester's side reads the timeline.
+// It waits for nobody, even under a supervised key: it ends no task, and nothing is
+// pushed, as after a lapse. That key's reason is dropped, since the requester's side reads the timeline.
 func (h *Hub) Release(ctx context.Context, actor models.Actor, leaseID string, in models.ReleaseInput) (*models.TaskView, error) {
 	worker, err := actor.Acting(models.PermUpdate)
 	if err != nil {
@@ -46,7 +46,7 @@ func (h *Hub) Release(ctx context.Context, actor models.Actor, leaseID string, i
 
 func releaseLease(w *core.Write, task *models.Task, in models.ReleaseInput) error {
 	e := newEdit(w, task)
-	if err := e.discardAttemptOutput(); err != nil {
+	if err := e.endAttempt(w.Actor.IsSupervised()); err != nil {
 		return err
 	}
 	e.ReleaseLease(in.AfterSeconds, w.Now)
