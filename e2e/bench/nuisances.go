@@ -104,7 +104,7 @@ func nestedJSON(n *neighbour) func() string {
 
 func oneLetterParts(n *neighbour) func() string {
 	artifact := `{"artifactId":"out","append":true,"parts":[` + strings.Repeat(`{"text":"a"},`, 255) + `{"text":"a"}]}`
-	update, l := `"artifacts":[`+strings.Repeat(artifact+",", 63)+artifact+`]`, n.ownTask(n.mallory, "")
+	update, l := `"artifacts":[`+strings.Repeat(artifact+",", 31)+artifact+`]`, n.ownTask(n.mallory, "")
 	return func() string {
 		taken := n.flood(1, 59<<20/len(update), func(c *client, _ int) bool { return c.post(n.mallory, l, update) == http.StatusOK })
 		n.flood(8, 8, func(c *client, _ int) bool {

@@ -1,6 +1,9 @@
 package store
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // registryCache caches the registry: the identities, keys and accounts that every
 // request needs and few change. Records from it are shared; copy one to change it.
@@ -82,6 +85,12 @@ func (m *registryCache) drop(keys ...cacheKey) {
 	}
 }
 
+func (m *registryCache) dropAll() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.entries = nil
+}
+
 // dropChanged drops the records that have changed, and the lists that held them.
 func (m *registryCache) dropChanged(changed ...cacheKey) {
 	m.drop(changed...)
@@ -113,14 +122,17 @@ func (r *Reader) RegistryVersion() (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	for _, key := range changes {
-		m.dropChanged(*key)
+	// What the writer learns goes for the readers too, so that a read after a write is never older than the write.
+	for _, cache := range slices.Compact([]*registryCache{m, r.store.cache}) {
+		for _, key := range changes {
+			cache.dropChanged(*key)
+		}
+		if int64(len(changes)) != version-known {
+			cache.dropAll()
+		}
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if int64(len(changes)) != version-known {
-		m.entries = nil
-	}
 	if m.version == known {
 		m.version = version
 	}
