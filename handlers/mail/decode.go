@@ -152,12 +152,17 @@ func (d *decoder) keepFile(p *enmime.Part) error {
 	return nil
 }
 
-// incidentalTypes are the sender's card and key, which some programs attach to every mail.
-var incidentalTypes = []string{"text/vcard", "text/x-vcard", "application/pgp-keys"}
+// incidentalTypes are what some programs attach to every mail: the sender's card, key and signature, and Outlook's winmail.dat.
+var incidentalTypes = []string{
+	"text/vcard", "text/x-vcard", "text/directory", "application/pgp-keys", "application/pgp-signature",
+	"application/pkcs7-signature", "application/x-pkcs7-signature", "application/ms-tnef", "application/vnd.ms-tnef",
+}
 
-// isIncidental reports whether a file came with the text rather than being attached by the
-// writer: one of incidentalTypes, or an image that the HTML shows by its Content-ID.
+// isIncidental reports whether a file came with the text rather than being attached by the writer: one of
+// incidentalTypes, another form of the text such as text/watch-html, or an image that the HTML shows by its Content-ID.
 func isIncidental(p *enmime.Part) bool {
-	related := p.Parent != nil && p.Parent.ContentType == "multipart/related"
-	return slices.Contains(incidentalTypes, p.ContentType) || p.ContentID != "" && (related || p.Disposition != "attachment" && strings.HasPrefix(p.ContentType, "image/"))
+	within := func(kind string) bool { return p.Parent != nil && p.Parent.ContentType == kind }
+	otherForm := within("multipart/alternative") && p.FileName == "" && p.Disposition != "attachment"
+	inline := within("multipart/related") || p.Disposition != "attachment" && strings.HasPrefix(p.ContentType, "image/")
+	return slices.Contains(incidentalTypes, p.ContentType) || otherForm || inline && p.ContentID != ""
 }

@@ -51,6 +51,7 @@ func TestAReplyLosesOnlyWhatItsThreadHasSaid(t *testing.T) {
 		{name: "Thunderbird", reply: "Green\n\nAm 04.01.27 um 09:00 schrieb bob:\n> Which colour?\n\n-- \nOps", want: "Green\n\n-- \nOps"},
 		{name: "Gmail, wrapped at the address", reply: "Green\n\nOn Mon, 4 Jan 2027 at 09:00, bob <\nbob@hub.test> wrote:\n\n" + marked, want: "Green"},
 		{name: "Gmail, wrapped at the verb", reply: "Green\n\nOn Mon, 4 Jan 2027 at 09:00, bob <bob@hub.test>\nwrote:\n\n" + marked, want: "Green"},
+		{name: "Gmail in Spanish, wrapped at the address", reply: "Verde\n\nEl lun, 4 de ene de 2027 a la(s) 9:00 a.m., bob (\nbob@hub.test) escribió:\n\n" + marked, want: "Verde"},
 		{name: "Gmail in Japanese", reply: "Green\n\n2027年1月4日(月) 9:00 bob <bob@hub.test>:\n\n" + marked, want: "Green"},
 		{name: "Gmail in German", reply: "Grün\n\nbob <bob@hub.test> schrieb am Mo., 4. Jan. 2027, 09:00:\n\n" + marked, want: "Grün"},
 		{name: "Gmail in HTML", header: html, reply: "<div>Green</div><div>ma 4.1.2027 klo 9.00 bob (bob@hub.test) kirjoitti:</div><blockquote>Which<br>colour?</blockquote>", want: "Green"},
@@ -132,6 +133,20 @@ func TestFilesThatAProgramAddsDoNotStopTheText(t *testing.T) {
 	same(t, "left out", strings.Join(message.MailInfo().LeftOut, ", "), "logo.png (image/png), ops.vcf (text/vcard)")
 	send(554, "attached@x", "mixed", strings.Replace(logo, "inline", "attachment", 1))
 	same(t, "tasks", o.tasks(), 2)
+
+	for kind, added := range map[string][]string{
+		"alternative": {"text/watch-html", "text/x-amp-html", "text/enriched"},
+		"mixed":       {"application/pkcs7-signature; name=smime.p7s", "application/pgp-signature", "application/ms-tnef; name=winmail.dat"},
+	} {
+		for n, mediaType := range added {
+			id := fmt.Sprint(kind, n, "@x")
+			send(250, id, kind, "Content-Type: "+mediaType+"\n\nx")
+			message := o.taskOf(id).History[0]
+			same(t, "text beside "+mediaType, textIn(message), "Hello")
+			same(t, "left out of "+id, len(message.MailInfo().LeftOut), 1)
+		}
+	}
+	send(554, "misplaced@x", "alternative", "Content-Type: application/pdf; name=order.pdf\n\nPDF")
 }
 
 func TestAMailWhoseIDIsNotSignedIsKnownByWhatIs(t *testing.T) {

@@ -159,7 +159,7 @@ func (r *reply) attribution(at int, m Mail) int {
 	if end < len(r.lines) && !endsInColon(text) {
 		next := r.lines[end].bare
 		onlyVerb := endsInColon(next) && len(next) <= maxVerb && has(text, m.Address)
-		if onlyVerb || strings.HasSuffix(text, "<") || strings.HasPrefix(next, "<") {
+		if onlyVerb || strings.HasSuffix(text, "<") || strings.HasSuffix(text, "(") || strings.HasPrefix(next, "<") {
 			text, end = text+next, end+1
 		}
 	}
