@@ -48,7 +48,8 @@ func (s *shape) retype(value models.JSON) models.JSON {
 	if n := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, text) }); n >= 0 {
 		text = words[n]
 	}
-	if spelled := models.JSON(text); s.enum == nil && spelled.Kind() != '"' && spelled.IsValid() {
+	mended, unsignable := Mend([]byte(text))
+	if spelled := models.JSON(mended); unsignable == nil && s.enum == nil && spelled.Kind() != '"' && spelled.IsValid() {
 		return spelled
 	}
 	return models.JSONString(text)

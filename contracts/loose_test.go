@@ -18,6 +18,7 @@ func TestLooseDecodingReadsWhatModelsWrite(t *testing.T) {
 			`{` + to + `,"parts":["{\"text\":\"hi\",\"metadata\":\"{\\\"a\\\":1}\"}"]}`, `{` + to + `,"parts":[{"text":"hi","metadata":{"a":1}}]}`},
 		{"all the arguments in a string", "mcp-get-a2a-task", `"{\"taskId\":\"t\"}"`, `{"taskId":"t"}`},
 		{"booleans, numbers and null in strings", "mcp-claim-a2a-task", `{"dryRun":"True","waitSeconds":"5","leaseSeconds":"null"}`, `{"dryRun":true,"waitSeconds":5}`},
+		{"half an emoji in a spelled array", "artifact-chunk", `{"parts":"[{\"text\":\"cut \\ud83d\"}]"}`, `{"parts":[{"text":"cut \ufffd"}]}`},
 		{"false in a string", "mcp-claim-a2a-task", `{"dry_run":"false"}`, `{"dryRun":false}`},
 		{"text that looks like JSON stays text", send,
 			`{` + to + `,"parts":[{"text":" [1] "},{"data":"{\"a\":1}"}],"metadata":{"a":"[]","b":""}}`,

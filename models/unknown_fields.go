@@ -10,8 +10,8 @@ const (
 	DropUnknown   UnknownFields = "drop"
 )
 
-// UnknownFieldRemedy tells a caller whose program adds fields of its own how to be served.
-const UnknownFieldRemedy = "unknown fields are refused, unless an admin makes the key with unknownFields: drop (parley key add --unknown-fields drop)"
+// UnknownFieldRemedy tells a caller who sent an unknown field how to be served.
+const UnknownFieldRemedy = "leave out each unknown field, or ask an admin for a key with unknownFields: drop (parley key add --unknown-fields drop)"
 
 func (u UnknownFields) check() error {
 	if u != "" && u != RejectUnknown && u != DropUnknown {

@@ -42,7 +42,7 @@ func TestAKeySaysWhatHappensToUnknownArguments(t *testing.T) {
 		if sent := alice.call("send_a2a_message", `{`+hello+`,"toolCallId":"call_1"}`); c.served {
 			sent.ok("TASK_STATE_SUBMITTED", "!call_1")
 		} else {
-			sent.refused(models.InvalidInput, "/toolCallId: unknown field", "unknownFields: drop")
+			sent.refused(models.InvalidInput, "/toolCallId: unknown field", "leave out", "unknownFields: drop")
 		}
 	}
 }
