@@ -48,6 +48,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		return err
 	}
 	limitMemory(c.Limits.limits())
+	addThreads()
 	return web.Serve(ctx, web.Config{
 		Listen:              string(c.Listen),
 		TLS:                 secure,

@@ -69,11 +69,21 @@ type Page[T any] struct {
 
 // PageByName cuts a page from items that are sorted by name.
 func PageByName[T any](items []T, paging Paging, name func(T) string) (Page[T], error) {
+	return PageOfMatches(items, paging, name, func(T) bool { return true })
+}
+
+// PageOfMatches is PageByName for the items that match. It looks no further than the first match of the next page.
+func PageOfMatches[T any](items []T, paging Paging, name func(T) string, matches func(T) bool) (Page[T], error) {
 	after, size, err := paging.Bounds()
 	if err != nil {
 		return Page[T]{}, err
 	}
-	page := Page[T]{Items: items[sort.Search(len(items), func(n int) bool { return name(items[n]) > after.Name }):]}
+	page := Page[T]{Items: []T{}}
+	for n := sort.Search(len(items), func(n int) bool { return name(items[n]) > after.Name }); n < len(items) && len(page.Items) <= size; n++ {
+		if matches(items[n]) {
+			page.Items = append(page.Items, items[n])
+		}
+	}
 	if len(page.Items) > size {
 		page.Items, page.NextPageToken = page.Items[:size], Position{Name: name(page.Items[size-1])}.Token()
 	}

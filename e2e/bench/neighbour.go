@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"net/http"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -26,13 +27,14 @@ func startNeighbour() *neighbour {
 		supervised: bearer(d.command("key", "add", "--identity", "mallory", "--supervised")),
 		admin:      bearer(d.command("key", "add", "--permission", "admin")),
 	}
-	n.server = d.serveWith("--allow-private-targets", "127.0.0.1", "--trusted-proxy", "127.0.0.1")
+	n.server = d.serveWith("--allow-private-targets", "127.0.0.1", "--trusted-proxy", "127.0.0.1", "--log-level", "error")
 	n.call("PATCH /v1/identities/mallory", n.admin, `{"streaming":true,"pushNotifications":true}`, "mallory")
 	return n
 }
 
 // badNeighbour times alice's sends alone, and then while mallory does each of some things.
 func badNeighbour() {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8)) // or alice's goroutine would wait behind mallory's, in this process
 	for _, nuisance := range nuisances {
 		if !strings.Contains(nuisance.name, *nuisanceNamed) {
 			continue

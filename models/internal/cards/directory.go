@@ -20,14 +20,16 @@ func (p *Part) Directory(ctx context.Context, actor models.Actor, q models.Direc
 	if err != nil {
 		return page, err
 	}
-	agents, matches := []models.Agent{}, q.Matcher()
-	for _, identity := range identities {
-		if identity = p.core.WithAddresses(identity); matches(identity) {
-			agents = append(agents, identity.Agent())
-		}
-	}
-	if page, err = models.PageByName(agents, q.Paging, func(a models.Agent) string { return a.Handle }); err != nil {
+	matches := q.Matcher()
+	found, err := models.PageOfMatches(identities, q.Paging,
+		func(i *models.Identity) string { return i.Handle },
+		func(i *models.Identity) bool { return matches(p.core.WithAddresses(i)) })
+	if err != nil {
 		return page, err
+	}
+	page = models.Page[models.Agent]{Items: make([]models.Agent, len(found.Items)), NextPageToken: found.NextPageToken}
+	for n, identity := range found.Items {
+		page.Items[n] = p.core.WithAddresses(identity).Agent()
 	}
 	return page, p.addPresence(ctx, actor, page.Items)
 }

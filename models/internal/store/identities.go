@@ -29,6 +29,8 @@ func (a Audience) cacheKey() cacheKey { return cacheKey{cachedIdentityList, stri
 
 // Identities returns, by handle, the identities listed for an audience.
 func (r *Reader) Identities(audience Audience) ([]*models.Identity, error) {
+	r.cache.listing.Lock()
+	defer r.cache.listing.Unlock()
 	list, err := cached(r.cache, cachedIdentityList, string(audience), func() (*[]*models.Identity, error) {
 		handles, err := column[string](r, "SELECT handle FROM identities WHERE "+string(audience)+" ORDER BY handle")
 		if err != nil {

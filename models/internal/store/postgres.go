@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,7 +72,7 @@ func (d *postgresDialect) open() (readers, writers *sql.DB, err error) {
 	readers = stdlib.OpenDB(*config, stdlib.OptionBeforeConnect(d.server.markReader), stdlib.OptionResetSession(checkReader))
 	writers = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(d.server.writerConnected))
 	writers.SetMaxIdleConns(0) // after a failure the writer looks for the primary again
-	size := min(max(4, 2*runtime.GOMAXPROCS(0)), 16)
+	size := min(max(4, 2*cores()), 16)
 	readers.SetMaxOpenConns(size)
 	readers.SetMaxIdleConns(size)
 	return readers, writers, nil

@@ -15,6 +15,8 @@ type registryCache struct {
 	mu      sync.RWMutex
 	version int64
 	entries map[cacheKey]*cacheEntry
+	// listing is held while a list of identities is read, so that callers who miss it together read it once.
+	listing sync.Mutex
 }
 
 // cacheKey names a cached record. Its kind is stored in registry_changes.
@@ -108,35 +110,44 @@ func (m *registryCache) dropChanged(changed ...cacheKey) {
 const keptChanges = 1000
 
 // RegistryVersion returns the registry's version, and drops from the cache what has changed since it last looked.
+// What the writer learns goes for the readers too, so that a read after a write is never older than the write.
 func (r *Reader) RegistryVersion() (int64, error) {
-	m := r.cache
-	m.mu.RLock()
-	known := m.version
-	m.mu.RUnlock()
+	caches := slices.Compact([]*registryCache{r.cache, r.store.cache})
+	known := make([]int64, len(caches))
+	for n, m := range caches {
+		m.mu.RLock()
+		known[n] = m.version
+		m.mu.RUnlock()
+	}
 	version, err := r.number("SELECT version FROM registry")
-	if err != nil || version == known {
-		return version, err
+	for n := 0; n < len(caches) && err == nil; n++ {
+		err = r.catchUp(caches[n], known[n], version)
+	}
+	return version, err
+}
+
+// catchUp drops from a cache what changed between two versions.
+func (r *Reader) catchUp(m *registryCache, known, version int64) error {
+	if version == known {
+		return nil
 	}
 	changes, err := rows(r, func(key *cacheKey) []any { return []any{&key.kind, &key.name} },
 		"SELECT kind, name FROM registry_changes WHERE version > ? AND version <= ?", known, version)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	// What the writer learns goes for the readers too, so that a read after a write is never older than the write.
-	for _, cache := range slices.Compact([]*registryCache{m, r.store.cache}) {
-		for _, key := range changes {
-			cache.dropChanged(*key)
-		}
-		if int64(len(changes)) != version-known {
-			cache.dropAll()
-		}
+	for _, key := range changes {
+		m.dropChanged(*key)
+	}
+	if int64(len(changes)) != version-known {
+		m.dropAll()
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.version == known {
 		m.version = version
 	}
-	return version, nil
+	return nil
 }
 
 // changeRegistry takes the error of a write to a record of the registry. If that is nil, it raises

@@ -2,7 +2,10 @@ package store
 
 import (
 	"errors"
+	"strconv"
 	"testing"
+
+	"golang.org/x/sync/errgroup"
 
 	"parley/models"
 )
@@ -70,6 +73,30 @@ func TestAChangeDropsOnlyItsOwnRecordFromEveryCache(t *testing.T) {
 		}))
 		if got := read().bob.Name; got != name {
 			t.Errorf("%s: after many changes bob is named %q", name, got)
+		}
+	}
+}
+
+func TestCallersWhoMissAListTogetherShareOneRead(t *testing.T) {
+	s := open(t, Options{Dir: t.TempDir()})
+	ok(t, s.Write(t.Context(), func(tx *Tx) (err error) {
+		for n := 0; n < 200 && err == nil; n++ {
+			err = tx.SaveIdentity(&models.Identity{ID: strconv.Itoa(n), Handle: strconv.Itoa(n)})
+		}
+		return err
+	}))
+	lists := make([][]*models.Identity, 16)
+	var reading errgroup.Group
+	for n := range lists {
+		reading.Go(func() (err error) {
+			lists[n], err = s.Read(t.Context()).Identities(Admins)
+			return err
+		})
+	}
+	ok(t, reading.Wait())
+	for n, list := range lists {
+		if len(list) != 200 || &list[0] != &lists[0][0] {
+			t.Errorf("caller %d read a list of its own, of %d", n, len(list))
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
 
@@ -47,7 +46,7 @@ func (d sqliteDialect) open() (readers, writers *sql.DB, err error) {
 	if readers, err = sql.Open(sqliteDriver, address+"&_query_only=true"); err != nil {
 		return nil, nil, errors.Join(err, writers.Close())
 	}
-	size := max(4, 2*runtime.GOMAXPROCS(0))
+	size := max(4, 2*cores())
 	readers.SetMaxOpenConns(size)
 	readers.SetMaxIdleConns(size)
 	return readers, writers, nil

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"runtime"
 
 	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
@@ -163,3 +164,6 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, folder stri
 	}
 	return nil
 }
+
+// cores is how many queries the process can work on at once.
+func cores() int { return min(runtime.NumCPU(), runtime.GOMAXPROCS(0)) }
