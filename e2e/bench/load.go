@@ -15,9 +15,9 @@ const manyConnections = 64
 
 // result is one run.
 type result struct {
-	count    int
-	rate     float64
-	p50, p99 time.Duration
+	count             int
+	rate              float64
+	p50, p99, slowest time.Duration
 }
 
 func millis(d time.Duration) string { return fmt.Sprintf("%.2f ms", d.Seconds()*1000) }
@@ -28,7 +28,7 @@ func (r result) String() string {
 
 func summarise(took []time.Duration, elapsed time.Duration) result {
 	slices.Sort(took)
-	return result{len(took), float64(len(took)) / elapsed.Seconds(), took[len(took)/2], took[len(took)*99/100]}
+	return result{len(took), float64(len(took)) / elapsed.Seconds(), took[len(took)/2], took[len(took)*99/100], took[len(took)-1]}
 }
 
 // drive repeats a step on some connections, spread over the servers, for a time.

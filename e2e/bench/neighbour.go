@@ -53,7 +53,7 @@ func badNeighbour() {
 		})[0]
 		next := 0
 		without := byTurns(func() result { next++; return alone[next-1] })[0]
-		report("Bad neighbour: "+nuisance.name, fmt.Sprintf("p99 %s, %.0f MiB; %s", millis(beside.p99), mostMemory, outcome),
+		report("Bad neighbour: "+nuisance.name, fmt.Sprintf("p99 %s, slowest %s, %.0f MiB; %s", millis(beside.p99), millis(beside.slowest), mostMemory, outcome),
 			"alone: p99 "+millis(without.p99), beside.p99.Seconds()/without.p99.Seconds())
 	}
 }
