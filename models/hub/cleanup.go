@@ -10,7 +10,7 @@ import (
 )
 
 // batchRows is how many records one write of a large job reads, and how many events it stops at, so that it never delays other writes for long.
-const batchRows = 100
+const batchRows = 25
 
 // changeBatch changes records in turn until the write has done enough. It reports whether there may be more to change.
 func changeBatch[T any](w *core.Write, records []T, change func(*core.Write, T) error) (more bool, err error) {
