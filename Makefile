@@ -48,7 +48,7 @@ test-postgres:
 	$(RACE_TEST) -timeout 30m ./models/hub/...
 	$(RACE_TEST) -timeout 10m ./e2e/operations ./e2e/schemas -run "PostgreSQL|BothDatabases"
 
-# About eight minutes, on a machine that is otherwise idle. BENCH takes flags, such as -only=throughput.
+# About twenty minutes, on a machine that is otherwise idle. BENCH takes flags, such as -only=throughput.
 bench: build
 	cd e2e/bench/peer && { test -d node_modules || npm ci --no-audit --no-fund; }
 	go run ./e2e/bench $(BENCH)

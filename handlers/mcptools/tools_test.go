@@ -26,7 +26,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 		{alice, "send_a2a_message", `{"handle":"bob","parts":[{"text":"a"}]}`, models.InvalidInput, "/messageId: is required"},
 		{alice, "send_a2a_message", `{"handle":"Bob","messageId":"m","parts":[{"text":"a"}]}`, models.InvalidInput, `"/handle"`},
 		{alice, "send_a2a_message", `{"handle":"bob","messageId":"m","parts":[{"text":"a","data":1}]}`, models.InvalidInput, "exactly one of"},
-		{alice, "send_a2a_message", `{"handle":"bob","messageId":"m","parts":[{"url":"here"}]}`, models.InvalidInput, `"/parts/0/url"`},
+		{alice, "send_a2a_message", `{"handle":"bob","messageId":"m","parts":[{"url":"he\nre"}]}`, models.InvalidInput, `"/parts/0/url"`},
 		{alice, "send_a2a_message", `{` + hello + `,"dryrun":true}`, models.InvalidInput, "it is spelled dryRun"},
 		{alice, "send_a2a_message", `{` + hello + `,"dryRun":true,"dryRun":false}`, models.InvalidInput, "repeated"},
 		{alice, "send_a2a_message", `{"handle":"bob","messageId":"m1","parts":[{"text":"other"}]}`, models.MessageConflict, "m1"},

@@ -160,9 +160,9 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		w.t.Cleanup(w.KeepLeased(id))
 		w.Skip(models.DeliveryLease / 2)
 		return func() bool {
-			webhook, err := w.Webhook(w.t.Context(), w.top, id)
-			ok(w.t, err)
-			return webhook.NextAttemptAt == w.Now().Add(models.DeliveryLease)
+			var leasedUntil models.Time
+			ok(w.t, w.database().QueryRow("SELECT due_at FROM lanes WHERE destination = '"+id+"'").Scan(&leasedUntil))
+			return leasedUntil == w.Now().Add(models.DeliveryLease)
 		}
 	},
 	"prune deliveries": func(w *watched) func() bool {

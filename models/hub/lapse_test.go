@@ -106,9 +106,14 @@ func TestALapseWithdrawsApprovedOutputFromPushes(t *testing.T) {
 	w := newWatched(t)
 	w.pushedTask()
 	w.approve(w.bobBoss, w.held(nil, w.holdChunk(w.MustClaim(w.heldBob), "half")).ID)
-	before := w.countDeliveries(models.DeliverPush)
 	w.Advance(time.Minute)
-	equal(t, "pushes of the withdrawal and the state", w.countDeliveries(models.DeliverPush)-before, 2)
+	pushes := w.due(models.DeliverPush)
+	equal(t, "pushes of the chunk, its withdrawal and the state", len(pushes), 3)
+	for n, want := range []string{"half", "parley/withdrawn", string(models.Submitted)} {
+		if !strings.Contains(pushes[n].Body, want) {
+			t.Errorf("push %d lacks %s: %s", n, want, pushes[n].Body)
+		}
+	}
 }
 
 func TestADeadKeyLosesItsTasksAndUsesNoAttempt(t *testing.T) {

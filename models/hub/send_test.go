@@ -117,7 +117,7 @@ func TestBadMessagesAreNamedAndChangeNothing(t *testing.T) {
 		{models.InvalidInput, "exactly one", part(models.Part{})},
 		{models.InvalidInput, "exactly one", part(models.Part{Text: new("a"), URL: "https://example.com"})},
 		{models.InvalidInput, "/message/parts/0/text", part(models.TextPart("\xff"))},
-		{models.InvalidInput, "/message/parts/0/url", part(models.Part{URL: "file.txt"})},
+		{models.InvalidInput, "/message/parts/0/url", part(models.Part{URL: "file\n.txt"})},
 		{models.InvalidInput, "/message/parts/0/data/a: this field is repeated", part(models.Part{Data: models.JSON(`{"a":1,"a":2}`)})},
 		{models.InvalidInput, "/message/parts/0/mediaType", part(models.Part{Text: new("a"), MediaType: "text"})},
 		{models.InvalidInput, "/message/metadata", metadata(``)},
