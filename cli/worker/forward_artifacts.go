@@ -28,6 +28,9 @@ func newMirror(j *job) *mirror {
 func (m *mirror) copy(artifacts []models.Artifact, prefix string) error {
 	for _, artifact := range artifacts {
 		artifact.ArtifactID = prefix + artifact.ArtifactID
+		if meetAtASpace(artifact.Parts) {
+			artifact.Parts = joinTexts(artifact.Parts)
+		}
 		if m.job.supervised {
 			m.deferArtifact(artifact)
 			continue
@@ -67,19 +70,26 @@ func (m *mirror) finalChunks() (chunks []models.Chunk) {
 	return streamed
 }
 
-// asStreamed returns a chunk for each part, which people then read as one text, if the parts seem to have been streamed.
-// The remote task does not say: the signs are that the artifact has grown, or that two parts meet at a space.
-func asStreamed(whole models.Chunk) (chunks []models.Chunk) {
-	streamed, before := whole.Append, ""
-	for n, part := range whole.Parts {
-		text := models.TextOf([]models.Part{part}, "")
-		streamed = streamed || n > 0 && (strings.HasSuffix(before, " ") || strings.HasPrefix(text, " "))
-		chunk := whole
-		chunk.Parts, chunk.Append, before = []models.Part{part}, whole.Append || n > 0, text
-		chunks = append(chunks, chunk)
+// meetAtASpace reports whether two text parts in a row do. That is the sign of streamed tokens: the remote task does not say.
+func meetAtASpace(parts []models.Part) bool {
+	for n := 1; n < len(parts); n++ {
+		before, after := parts[n-1].Text, parts[n].Text
+		if before != nil && after != nil && (strings.HasSuffix(*before, " ") || strings.HasPrefix(*after, " ")) {
+			return true
+		}
 	}
-	if !streamed {
+	return false
+}
+
+// asStreamed returns a chunk for each part that an artifact has gained, which people then read as one text.
+func asStreamed(whole models.Chunk) (chunks []models.Chunk) {
+	if !whole.Append {
 		return []models.Chunk{whole}
+	}
+	for _, part := range whole.Parts {
+		chunk := whole
+		chunk.Parts = []models.Part{part}
+		chunks = append(chunks, chunk)
 	}
 	return chunks
 }

@@ -78,6 +78,11 @@ func fewEnough(parts []models.Part) []models.Part {
 	if len(parts) <= models.DefaultLimits().Parts {
 		return parts
 	}
+	return joinTexts(parts)
+}
+
+// joinTexts makes one part of each run of text parts.
+func joinTexts(parts []models.Part) []models.Part {
 	streamed := models.Artifact{Parts: parts}
 	for n := range parts {
 		streamed.Appended = append(streamed.Appended, n)

@@ -156,14 +156,31 @@ func TestTextThatGrowsIsPostedOnceAndStaysOnePart(t *testing.T) {
 }
 
 func TestOnlyPartsThatSeemStreamedReadAsOneText(t *testing.T) {
-	for parts, want := range map[string]string{"Invoice 12|500 EUR": "Invoice 12|500 EUR", "Hel|lo| world": "Hello world", "one": "one"} {
-		var whole models.Chunk
-		for text := range strings.SplitSeq(parts, "|") {
-			whole.Parts = append(whole.Parts, models.TextPart(text))
+	r := newRig(t)
+	for _, c := range []struct {
+		polls        []string
+		stored, read string
+	}{
+		{[]string{"one"}, "one", "one"},
+		{[]string{"Invoice 12|500 EUR"}, "Invoice 12|500 EUR", "Invoice 12|500 EUR"},
+		{[]string{"Hel|lo| world"}, "Hello world", "Hello world"},
+		{[]string{"Hel", "Hel|lo|!"}, "Hel|lo|!", "Hello!"},
+		{[]string{"Hel|lo", "Hel|lo| wor", "Hel|lo| wor|ld|"}, "Hello world", "Hello world"},
+	} {
+		j := r.claim(hubtest.Text(strings.Join(c.polls, "\n")))
+		mirror := newMirror(j)
+		for _, parts := range c.polls {
+			remote := models.Artifact{ArtifactID: "a"}
+			for text := range strings.SplitSeq(parts, "|") {
+				remote.Parts = append(remote.Parts, models.TextPart(text))
+			}
+			if err := mirror.copy([]models.Artifact{remote}, ""); err != nil {
+				t.Fatal(err)
+			}
 		}
-		whole.ArtifactID = "a"
-		if got := models.TextOf(models.MergeChunks(asStreamed(whole))[0].JoinedParts(), "|"); got != want {
-			t.Errorf("%s reads %q, want %q", parts, got, want)
+		got := r.want(j.id, models.Working, "").Artifacts[0]
+		if stored, read := models.TextOf(got.Parts, "|"), models.TextOf(got.JoinedParts(), "|"); stored != c.stored || read != c.read {
+			t.Errorf("%q is stored as %q and reads %q, want %q and %q", c.polls, stored, read, c.stored, c.read)
 		}
 	}
 }
