@@ -131,7 +131,7 @@ func (d dialect) readTask(text models.JSON, id string) (*remoteTask, error) {
 	if id != "" && isAbsent(wire.Status) {
 		return nil, errors.New("the task in the answer has no state")
 	}
-	if message := d.readMessage(status.Message); len(message.Parts) > 0 {
+	if message := d.readMessage(status.Message); hasContent(message.Parts) {
 		task.Message = &message
 	}
 	task.StatusHash = models.Digest([]any{task.State, status.Timestamp, task.Message})
@@ -140,6 +140,11 @@ func (d dialect) readTask(text models.JSON, id string) (*remoteTask, error) {
 	}
 	task.Artifacts = d.readArtifacts(wire.Artifacts)
 	return task, nil
+}
+
+// hasContent reports whether some part is more than empty text.
+func hasContent(parts []models.Part) bool {
+	return slices.ContainsFunc(parts, func(p models.Part) bool { return p.Text == nil || *p.Text != "" })
 }
 
 // numberedStates are the states by their numbers in A2A's protocol buffers.
