@@ -49,7 +49,7 @@ func Decode(name string, text []byte, into any, options Options) error {
 	if text, err = Mend(text); err != nil {
 		return err
 	}
-	if len(bytes.TrimSpace(text)) == 0 {
+	if bare := bytes.TrimSpace(text); len(bare) == 0 || options.Loose && models.JSON(bare).IsValid() && isEmpty(bare) {
 		text = []byte("{}")
 	}
 	if options.Loose {

@@ -17,6 +17,8 @@ func TestLooseDecodingReadsWhatModelsWrite(t *testing.T) {
 		{"strings within strings", send,
 			`{` + to + `,"parts":["{\"text\":\"hi\",\"metadata\":\"{\\\"a\\\":1}\"}"]}`, `{` + to + `,"parts":[{"text":"hi","metadata":{"a":1}}]}`},
 		{"all the arguments in a string", "mcp-get-a2a-task", `"{\"taskId\":\"t\"}"`, `{"taskId":"t"}`},
+		{"no arguments as PHP writes them", "mcp-auth-me", `[]`, `{}`},
+		{"no arguments as an empty string", "mcp-list-a2a-tasks", `""`, `{}`},
 		{"booleans, numbers and null in strings", "mcp-claim-a2a-task", `{"dryRun":"True","waitSeconds":"5","leaseSeconds":"null"}`, `{"dryRun":true,"waitSeconds":5}`},
 		{"half an emoji in a spelled array", "artifact-chunk", `{"parts":"[{\"text\":\"cut \\ud83d\"}]"}`, `{"parts":[{"text":"cut \ufffd"}]}`},
 		{"false in a string", "mcp-claim-a2a-task", `{"dry_run":"false"}`, `{"dryRun":false}`},
