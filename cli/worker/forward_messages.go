@@ -29,10 +29,9 @@ func (r *relay) postMessage(remoteMessage *models.Message, text string) error {
 }
 
 // lastWords returns the answer or the question of a task that has stopped, or nil. Without a status message that is what
-// the agent added to the history after the requester's last message, unless the task completed with content in an artifact.
+// the agent added to the history after the requester's last message, unless the task completed with artifacts.
 func (t *remoteTask) lastWords() *models.Message {
-	hasResult := slices.ContainsFunc(t.Artifacts, func(a models.Artifact) bool { return hasContent(a.Parts) })
-	if t.Message != nil || t.State == models.Completed && hasResult {
+	if t.Message != nil || t.State == models.Completed && len(t.Artifacts) > 0 {
 		return t.Message
 	}
 	_, end := unansweredRange(t.History)

@@ -199,7 +199,7 @@ func (d dialect) readArtifacts(list models.JSON) (artifacts []models.Artifact) {
 			ArtifactID: string(wire.ArtifactID), Name: wire.Name, Description: wire.Description,
 			Parts: d.readParts(wire.Parts), Metadata: wire.Metadata, Extensions: wire.Extensions,
 		}
-		if len(artifact.Parts) > 0 {
+		if hasContent(artifact.Parts) {
 			artifacts = append(artifacts, artifact.WithoutFlaws(contentLimits()))
 		}
 	}

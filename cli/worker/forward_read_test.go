@@ -80,7 +80,7 @@ func TestForwardingReadsWhatRealServersSend(t *testing.T) {
 		"an answer in tokens":    {read: `{` + done + `,"history":[` + question + strings.Repeat(agent("x"), 300) + `]}`, said: strings.Repeat("x", 300)},
 		"the answer in both":     {read: `{` + done + `,` + answer + `,"history":[` + question + agent("42") + `]}`, artifacts: got},
 		"an empty status":        {read: `{"status":{"state":"completed","message":{"parts":[{"text":""}]}},"history":[` + question + agent("42") + `]}`, said: "42"},
-		"an empty artifact":      {read: `{` + done + `,"artifacts":` + gotPart(`{"text":""}`) + `,"history":[` + question + agent("42") + `]}`, said: "42", artifacts: gotPart(`{"text":""}`)},
+		"an empty artifact":      {read: `{` + done + `,"artifacts":` + gotPart(`{"text":""}`) + `,"history":[` + question + agent("42") + `]}`, said: "42"},
 		"no answer":              {read: `{` + done + `,"history":[` + question + `]}`},
 		"a question in history":  {read: `{"status":{"state":"input_required"},"history":[` + question + agent("Which?") + `]}`, state: models.InputRequired, said: "Which?"},
 		"a reason as a string":   {read: `{"status":{"state":"failed","message":"No quota"}}`, state: models.Failed, said: "No quota"},
