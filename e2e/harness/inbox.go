@@ -29,16 +29,24 @@ func (h *Hub) Inbox(handle string) (*Inbox, *Client) {
 // Next waits for the next action, and returns its approval's id and what it asks.
 func (i *Inbox) Next() (string, *models.ToolCall) {
 	i.hub.t.Helper()
+	var id string
+	id, i.cursor = i.asker.NextApproval(i.cursor)
+	return id, i.Approval(id).Action.Call
+}
+
+// NextApproval waits for the first approval that the client's identity asks for after a cursor. It returns its id and its event's cursor.
+func (c *Client) NextApproval(after int64) (id string, cursor int64) {
+	c.t.Helper()
 	for start := time.Now(); time.Since(start) < 2*patience; { // a coding agent is slow to start
-		page := Decode[hub.EventPage](i.asker.Do("GET", fmt.Sprint("/v1/events?waitSeconds=30&after=", i.cursor), nil).Want(200))
+		page := Decode[hub.EventPage](c.Do("GET", fmt.Sprint("/v1/events?waitSeconds=30&after=", after), nil).Want(200))
 		for _, event := range page.Events {
-			if i.cursor = event.Cursor; event.Type == models.EventApprovalRequested {
-				return event.Data.ApprovalID, i.Approval(event.Data.ApprovalID).Action.Call
+			if after = event.Cursor; event.Type == models.EventApprovalRequested {
+				return event.Data.ApprovalID, after
 			}
 		}
 	}
-	i.hub.t.Fatal("no action was asked for")
-	return "", nil
+	c.t.Fatal("no approval was asked for")
+	return "", 0
 }
 
 // Approval returns an approval as it is stored, with its action.

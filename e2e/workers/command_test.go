@@ -179,7 +179,12 @@ func TestCommandUnderASupervisedKey(t *testing.T) {
 	p.want(task, models.Failed, "", "not approved")
 
 	task = p.send("worse")
-	decide("deny", "deny", "approve") // the last is the hub's own question, after three lapses
+	decide("deny", "deny")
+	id, cursor := "", int64(0)
+	for range 6 { // the sixth is the hub's own question, after three lapses
+		id, cursor = p.worker.NextApproval(cursor)
+	}
+	form.Do("POST", "/approvals/"+id, "decision=approve").Want(303)
 	p.want(task, models.Failed, "", "lapsed")
 	if runs := strings.Count(worker.Log(), "running"); runs != 3 {
 		t.Errorf("three tasks took %d runs", runs)

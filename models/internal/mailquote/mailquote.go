@@ -193,11 +193,11 @@ func endsInColon(text string) bool {
 // match returns the end of the whole lines that start at a line and spell a squeezed text, or at.
 func (r *reply) match(at int, text string, onlyMarked bool) int {
 	for n := at; n < len(r.lines) && text != ""; n++ {
-		l, ok := r.lines[n], false
-		if text, ok = strings.CutPrefix(text, l.bare); !ok || onlyMarked && !l.marked && l.bare != "" {
+		l := r.lines[n]
+		if !strings.HasPrefix(text, l.bare) || onlyMarked && !l.marked && l.bare != "" {
 			break
 		}
-		if text == "" {
+		if text = text[len(l.bare):]; text == "" {
 			return n + 1
 		}
 	}
