@@ -69,6 +69,8 @@ func TestAReplyLosesOnlyWhatItsThreadHasSaid(t *testing.T) {
 		{name: "typed after the attribution", reply: "Hi\n" + strings.Replace(wrote, "\n", " Green\n", 1) + marked, want: "Hi\n" + strings.Replace(wrote, "\n", " Green", 1)},
 		{name: "typed before Yahoo's attribution", reply: "Green    On Monday, January 4, 2027 at 09:00, bob <bob@hub.test> wrote:\n Which colour?", want: kept},
 		{name: "typed in the header", reply: strings.Replace(fields, "\n", "\nGreen\n", 1) + "Which colour?", want: kept},
+		{name: "typed as a field of the header", reply: "Hi\n" + strings.Replace(outlook, "Subject", "Colour: green\nPrice: 2500\nSubject", 1) + "Which colour?", want: "Hi\n\nColour: green\nPrice: 2500"},
+		{name: "a header with a copy", reply: "Green\n" + strings.Replace(outlook, "Subject", "Cc: Amy <amy@example.com>\nSubject", 1) + "Which colour?", want: "Green"},
 		{name: "typed between the lines", asks: "Which colour?\nWhich size?", reply: "> Which colour?\nGreen\n> Which size?\nLarge", want: kept},
 		{name: "choices deleted", asks: "Keep one:\nRed\nGreen", reply: "This:\n> Green", want: kept},
 		{name: "a choice in capitals", asks: "red or green?", reply: "See below.\n> red or GREEN?", want: kept},

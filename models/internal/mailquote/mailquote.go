@@ -16,6 +16,8 @@ const (
 	maxQuotations = 32
 	// maxHeaderLines is the length of the longest quoted header.
 	maxHeaderLines = 10
+	// usualFields are those of a quoted header: sender, date, recipients and subject.
+	usualFields = 4
 	// maxVerb is the length in bytes of the longest "wrote:" on a line of its own.
 	maxVerb = 20
 	// maxLead is the most words before an attribution's first digit, as in "On Monday, January 4".
@@ -63,6 +65,8 @@ type line struct {
 	text, bare string
 	// marked says that it starts with ">", and field that it could be part of a header.
 	marked, field, removed bool
+	// doubtful says that the writer may have added it to a header. It is never removed.
+	doubtful bool
 }
 
 type reply struct {
@@ -138,18 +142,29 @@ func (r *reply) header(at int, m Mail) (end int, certain bool) {
 	if m.Topic == "" || !first.field || !has(first.bare, m.Address) && !has(first.bare, m.Name) {
 		return at, false
 	}
-	fields, value := 1, ""
+	fields, lastField, value := 1, at, ""
 	for n := at + 1; n < min(len(r.lines), at+maxHeaderLines) && r.lines[n].bare != ""; n++ {
 		if bare := r.lines[n].bare; r.lines[n].field {
-			fields, value = fields+1, ""
+			fields, lastField, value = fields+1, n, ""
 		} else if !strings.Contains(bare, "@") && !strings.Contains(m.Topic, bare) { // not a wrapped address or subject
 			break
 		}
 		if value += r.lines[n].bare; fields > 2 && strings.HasSuffix(value, m.Topic) {
+			if fields > usualFields {
+				r.doubtFields(at+1, lastField)
+			}
 			return n + 1, has(first.bare, m.Address) && slices.ContainsFunc(r.lines[at+1:n], func(l line) bool { return date.MatchString(l.bare) })
 		}
 	}
 	return at, false
+}
+
+// doubtFields marks those of some fields that hold neither an address nor a date and time.
+func (r *reply) doubtFields(from, to int) {
+	for n := from; n < to; n++ {
+		l := &r.lines[n]
+		l.doubtful = l.field && !strings.Contains(l.bare, "@") && (!date.MatchString(l.bare) || !clock.MatchString(l.bare))
+	}
 }
 
 // attribution returns the end of a line such as "On 4 Jan 2027 at 9:00, Bob <bob@hub.test> wrote:", or at.
@@ -230,7 +245,7 @@ func (r *reply) remove(from, to int) int {
 	}
 	to = r.skipBlank(to)
 	for n := from; n < to; n++ {
-		r.lines[n].removed = true
+		r.lines[n].removed = !r.lines[n].doubtful
 	}
 	return to
 }
