@@ -63,7 +63,7 @@ type Task struct {
 	// NotBefore keeps a task from being claimed, until a background job clears it: one that
 	// a busy worker handed back, or one that a person is asked whether to fail.
 	NotBefore Time `json:"NotBefore" gorm:"column:not_before"`
-	// Postponements counts those returns, and releases, since the task last reached an interrupted state.
+	// Postponements counts those returns, and other leases that used no attempt, since the task last reached an interrupted state.
 	Postponements int `json:"Postponements" gorm:"column:postponements"`
 
 	// Hold keeps a new task from its worker. Only an approval clears it, so a

@@ -34,12 +34,18 @@ func (t *Task) Postpone(busy Busy, now Time) time.Duration {
 	return wait
 }
 
+// ForgiveAttempts has that many leases use up no attempt. They count as releases, so that the next worker knows that it is not the first.
+func (t *Task) ForgiveAttempts(leases int) {
+	t.Attempt -= leases
+	t.Postponements += leases
+}
+
 // Lease gives one worker a task for a limited time.
 type Lease struct {
 	ID        string `json:"id"`
 	ExpiresAt Time   `json:"expiresAt"`
 	Attempt   int    `json:"attempt"`
-	// Releases counts the earlier leases that were given back unfinished, and so used no attempt.
+	// Releases counts the earlier leases that ended unfinished and that Attempt leaves out.
 	Releases int `json:"releases,omitzero"`
 }
 

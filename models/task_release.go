@@ -20,8 +20,7 @@ func (in ReleaseInput) Check() error {
 
 // ReleaseLease returns a leased task to the mailbox, at once or after some seconds. The lease uses up no attempt.
 func (t *Task) ReleaseLease(afterSeconds int, now Time) {
-	t.Attempt--
-	t.Postponements++
+	t.ForgiveAttempts(1)
 	t.Enter(Submitted, now)
 	if afterSeconds > 0 {
 		t.NotBefore = now.Add(time.Duration(afterSeconds) * time.Second)

@@ -180,3 +180,30 @@ func TestAFrozenHubTakesNoLease(t *testing.T) {
 		equal(t, "with no freeze and no renewal", s.MustGet(s.alice, claimed.Task.ID).Status.State, models.Submitted)
 	}, frozenClock)
 }
+
+// A worker that finds attempt 1 and no releases takes it that nobody has begun the work.
+func TestALeaseCountsTheEarlierOnesThatUsedNoAttempt(t *testing.T) {
+	for name, c := range map[string]struct {
+		earlier func(w *watched)
+		leases  int
+	}{
+		"of a revoked key": {func(w *watched) {
+			w.MustClaim(w.heldBob)
+			ok(w.t, refusal(w.RevokeKey(w.t.Context(), w.top, w.heldBob.ID())))
+		}, 1},
+		"of a supervised key": {func(w *watched) { w.letLapse(w.heldBob, 2) }, 2},
+		"before a failure was denied": {func(w *watched) {
+			w.letLapse(w.heldBob, models.MaxAttempts)
+			w.decide(w.bobBoss, models.Decision{ApprovalID: w.pending(1)[0].ID}, models.Denied)
+		}, models.MaxAttempts},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWatched(t)
+			w.MustSend(w.alice, "bob", hubtest.Text("work"))
+			c.earlier(w)
+			w.Advance(0)
+			lease := w.MustClaim(w.bob).Lease
+			equal(t, "attempt and releases", []int{lease.Attempt, lease.Releases}, []int{1, c.leases})
+		})
+	}
+}

@@ -90,3 +90,27 @@ func TestASupervisedReleaseReachesNoOutsideAddress(t *testing.T) {
 	w.Advance(time.Minute)
 	equal(t, "pushes and webhook calls", []int{w.countDeliveries(models.DeliverPush), w.countDeliveries(models.DeliverWebhook)}, []int{0, 0})
 }
+
+func TestASupervisedKeysThirdReleaseAsksAPerson(t *testing.T) {
+	w := newWatched(t)
+	id := w.pushedTask()
+	for attempt := 1; attempt <= models.MaxAttempts; attempt++ {
+		lease := w.MustClaim(w.heldBob).Lease
+		equal(t, "attempt", lease.Attempt, attempt)
+		for range 2 { // the repeat changes nothing
+			ok(t, refusal(w.Release(t.Context(), hubtest.Idempotent(w.heldBob, lease.ID), lease.ID, models.ReleaseInput{})))
+		}
+	}
+	w.wantTask(id, models.Submitted, models.PartyApproval)
+	equal(t, "pushes and webhook calls", []int{w.countDeliveries(models.DeliverPush), w.countDeliveries(models.DeliverWebhook)}, []int{0, 0})
+	w.approve(w.bobBoss, w.pending(1)[0].ID)
+	w.wantTask(id, models.Failed, "")
+}
+
+func TestASupervisedReleaseKeepsTheTaskFromNoOtherWorker(t *testing.T) {
+	w := newWatched(t)
+	claimed := w.leasedToHeldBob()
+	ok(t, refusal(w.Release(t.Context(), w.heldBob, claimed.Lease.ID, models.ReleaseInput{AfterSeconds: models.MaxLeaseSeconds})))
+	again := w.MustClaim(w.bob).Lease
+	equal(t, "attempt and releases", []int{again.Attempt, again.Releases}, []int{1, 1})
+}

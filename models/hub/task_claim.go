@@ -140,7 +140,7 @@ func claim(w *core.Write, worker string, seconds int) (*models.Task, error) {
 	}
 	e := newEdit(w, task)
 	if e.unapproved = w.Actor.IsSupervised(); !e.unapproved && earlier != nil && earlier.Supervised {
-		e.Attempt = 0 // or a supervised key's lapses would help to fail the task
+		e.ForgiveAttempts(e.Attempt) // or a supervised key's lapses would help to fail the task
 	}
 	e.StartLease(seconds, w.Now)
 	e.LeaseKeyID = w.Actor.KeyID()

@@ -22,7 +22,7 @@ func lapseLease(w *core.Write, task *models.Task) error {
 	e := newEdit(w, task)
 	switch {
 	case key != nil && key.CheckLive(w.Now) != nil:
-		e.Attempt-- // the worker is not to blame
+		e.ForgiveAttempts(1) // the worker is not to blame
 		return e.requeue(supervised, "The key that held the lease was revoked or has expired.")
 	case !last:
 		return e.requeue(supervised, "")
@@ -94,7 +94,7 @@ func askToFail(w *core.Write, task *models.Task, key *models.Key, reason string)
 		return nil
 	}
 	e := newEdit(w, task)
-	if e.Attempt = 0; result.approval != nil {
+	if e.ForgiveAttempts(e.Attempt); result.approval != nil {
 		e.NotBefore = result.approval.ExpiresAt
 	}
 	return e.save()

@@ -12,8 +12,7 @@ import (
 
 // Release gives a leased task back to its mailbox, and uses no attempt. It returns the task without content.
 //
-// It waits for nobody, even under a supervised key: it ends no task, and nothing is
-// pushed, as after a lapse. That key's reason is dropped, since the requester's side reads the timeline.
+// It waits for nobody. A supervised key's is therefore no more than an early lapse: see releaseSupervised.
 func (h *Hub) Release(ctx context.Context, actor models.Actor, leaseID string, in models.ReleaseInput) (*models.TaskView, error) {
 	worker, err := actor.Acting(models.PermUpdate)
 	if err != nil {
@@ -45,8 +44,12 @@ func (h *Hub) Release(ctx context.Context, actor models.Actor, leaseID string, i
 }
 
 func releaseLease(w *core.Write, task *models.Task, in models.ReleaseInput) error {
+	w.Audit(models.AuditEntry{Action: models.AuditTaskUpdated, Identity: task.Worker, Target: task.Requester, TaskID: task.ID, Detail: "released"})
+	if w.Actor.IsSupervised() {
+		return releaseSupervised(w, task)
+	}
 	e := newEdit(w, task)
-	if err := e.endAttempt(w.Actor.IsSupervised()); err != nil {
+	if err := e.endAttempt(false); err != nil {
 		return err
 	}
 	e.ReleaseLease(in.AfterSeconds, w.Now)
@@ -54,13 +57,28 @@ func releaseLease(w *core.Write, task *models.Task, in models.ReleaseInput) erro
 	if in.AfterSeconds > 0 {
 		detail = append(detail, fmt.Sprintf("Offered again after %d s.", in.AfterSeconds))
 	}
-	if in.Reason != "" && !w.Actor.IsSupervised() {
+	if in.Reason != "" {
 		detail = append(detail, "The worker said: "+in.Reason)
 	}
 	e.addStep(models.StepReleased, strings.Join(detail, " "))
-	w.Audit(models.AuditEntry{Action: models.AuditTaskUpdated, Identity: e.Worker, Target: e.Requester, TaskID: e.ID, Detail: "released"})
 	if in.AfterSeconds > 0 { // offerPostponed tells the worker
 		return e.save(models.EventSentTaskUpdated)
 	}
 	return e.save(models.EventTaskRequeued, models.EventSentTaskUpdated)
+}
+
+// releaseSupervised uses an attempt, so that a person hears of a task that is given back again and again.
+// It takes no delay, which would outlast the key, and no reason, since the requester's side reads the timeline.
+func releaseSupervised(w *core.Write, task *models.Task) error {
+	e := newEdit(w, task)
+	if err := e.endAttempt(true); err != nil {
+		return err
+	}
+	e.LeaseKeyID = w.Actor.KeyID()
+	e.Enter(models.Submitted, w.Now)
+	e.addStep(models.StepReleased, "")
+	if err := e.save(models.EventTaskRequeued, models.EventSentTaskUpdated); err != nil || task.Attempt < models.MaxAttempts {
+		return err
+	}
+	return askToFail(w, task, w.Actor.Key, fmt.Sprintf("%s took this task %d times, and each time gave it back or let its lease lapse.", task.Worker, task.Attempt))
 }
