@@ -37,7 +37,7 @@ type Task struct {
 	ChunkRevision int `json:"ChunkRevision" gorm:"column:chunk_revision"`
 	// Size is that of every message and every chunk that still counts: their bytes, and PartOverhead for each part.
 	Size int64 `json:"Size" gorm:"column:size"`
-	// HeldSize is that of the updates and follow-ups that wait for a person. It shares the limit with Size.
+	// HeldSize is that of the updates and follow-ups that wait for a person. See CheckRoomToHold.
 	HeldSize int64 `json:"-" gorm:"column:held_size"`
 	// ActivitySize is the bytes of its activity and actions. They share the limit with Size, and are never loaded with the task.
 	ActivitySize int64 `json:"-" gorm:"column:activity_size"`
@@ -210,7 +210,7 @@ func (t *Task) GrowToEnd(bytes int, limits Limits) error {
 }
 
 func (t *Task) grow(bytes int, least int64, limits Limits) error {
-	if err := t.checkRoom(bytes, least, limits); err != nil {
+	if err := t.checkRoom(bytes, least, 0, limits); err != nil {
 		return err
 	}
 	t.Size += int64(bytes)
@@ -227,20 +227,30 @@ func (t *Task) GrowActivity(bytes int, limits Limits) error {
 
 // GrowByAction counts an action. An agent whose activity is full can still ask.
 func (t *Task) GrowByAction(bytes int, limits Limits) error {
-	if err := t.checkRoom(bytes, 0, limits); err != nil {
+	if err := t.checkRoom(bytes, 0, 0, limits); err != nil {
 		return err
 	}
 	t.ActivitySize += int64(bytes)
 	return nil
 }
 
-func (t *Task) checkRoom(bytes int, least int64, limits Limits) error {
-	if bytes <= 0 || int64(bytes) <= max(limits.TaskBytes-t.Size-t.HeldSize-t.ActivitySize, least) {
+// CheckRoomToHold refuses a write that would wait for a person, unless it fits beside those that already do.
+// They count against no other write, or unapproved content could make a worker fail. toEnd is as in GrowToEnd.
+func (t *Task) CheckRoomToHold(bytes int, toEnd bool, limits Limits) error {
+	var least int64
+	if toEnd {
+		least = finalMessageBytes
+	}
+	return t.checkRoom(bytes, least, t.HeldSize, limits)
+}
+
+func (t *Task) checkRoom(bytes int, least, heldSize int64, limits Limits) error {
+	if bytes <= 0 || int64(bytes) <= max(limits.TaskBytes-t.Size-heldSize-t.ActivitySize, least) {
 		return nil
 	}
 	held := ""
-	if t.HeldSize > 0 {
-		held = "; " + FormatBytes(t.HeldSize) + " of it waits for approval"
+	if heldSize > 0 {
+		held = "; " + FormatBytes(heldSize) + " of it waits for approval"
 	}
 	return Errorf(ContextOverflow, "the task would be larger than the limit of %s (--max-task-size)%s", FormatBytes(limits.TaskBytes), held)
 }

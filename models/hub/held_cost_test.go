@@ -90,6 +90,44 @@ func TestHeldContentCountsAgainstItsTaskWhileItWaits(t *testing.T) {
 	equal(t, "held at the end", w.MustGet(w.alice, task.ID).Record.HeldSize, 0)
 }
 
+func TestHeldContentTakesNoRoomFromWritesThatAreNotHeld(t *testing.T) {
+	w := newWatched(t, limited(func(l *models.Limits) { l.TaskBytes = 10_000 }))
+	id, most := w.MustSend(w.alice, "bob", hubtest.Text("work")).ID, strings.Repeat("x", 9000)
+	claimed := w.MustClaim(w.bob)
+	held := w.held(w.Send(t.Context(), w.heldAlice, hubtest.To("bob", hubtest.FollowUp(id, most))))
+	w.MustUpdate(w.bob, hubtest.Report(claimed, models.Working, hubtest.TextChunk("out", most)))
+	w.decide(w.top, models.Decision{ApprovalID: held.ID, Approve: true}, models.Void) // it no longer fits
+	equal(t, "held at the end", w.MustGet(w.alice, id).Record.HeldSize, 0)
+}
+
+func TestHeldSizeIsGivenBackHoweverAnApprovalEnds(t *testing.T) {
+	for name, end := range map[string]func(w *watched, a *models.Approval){
+		"approved": func(w *watched, a *models.Approval) { w.approve(w.top, a.ID) },
+		"denied": func(w *watched, a *models.Approval) {
+			w.decide(w.top, models.Decision{ApprovalID: a.ID}, models.Denied)
+		},
+		"expired": func(w *watched, _ *models.Approval) { w.Skip(w.Limits().ApprovalLife) },
+		"key revoked": func(w *watched, _ *models.Approval) {
+			ok(w.t, refusal(w.RevokeKey(w.t.Context(), w.top, w.heldBob.ID())))
+		},
+		"lease released": func(w *watched, a *models.Approval) {
+			ok(w.t, refusal(w.Release(w.t.Context(), w.heldBob, a.LeaseID, models.ReleaseInput{})))
+		},
+		"task cancelled": func(w *watched, a *models.Approval) { w.MustCancel(w.alice, a.TaskID) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWatched(t)
+			a := w.held(nil, w.holdChunk(w.leasedToHeldBob(), "line"))
+			w.Reopen()
+			equal(t, "something is held", w.MustGet(w.alice, a.TaskID).Record.HeldSize > 0, true)
+			end(w, a)
+			w.Advance(0)
+			equal(t, "held size", w.MustGet(w.alice, a.TaskID).Record.HeldSize, 0)
+			equal(t, "pending", w.countPending(), 0)
+		})
+	}
+}
+
 func TestAPartCountsForTheMemoryThatItTakes(t *testing.T) {
 	s := newScene(t, limited(func(l *models.Limits) { l.TaskBytes = 100 << 10 }))
 	claimed, letters := s.working(), hubtest.TextChunk("out", "a")

@@ -20,7 +20,7 @@ func (op *followUpOperation) propose(w *core.Write) (_ proposal, err error) {
 	if err := op.check(w); err != nil {
 		return proposal{}, err
 	}
-	p := op.proposal(models.WriteFollowUp, func(models.Hold) error { return new(*op.task).Grow(op.record.Size(), w.Core.Limits()) })
+	p := op.proposal(models.WriteFollowUp, func(models.Hold) error { return op.task.CheckRoomToHold(op.record.Size(), false, w.Core.Limits()) })
 	p.repeatHash, p.digest, p.size = op.repeatHash(), op.intent.Digest, op.record.Size()
 	return p, nil
 }

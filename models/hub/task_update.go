@@ -148,7 +148,7 @@ func (op *updateOperation) propose(w *core.Write) (proposal, error) {
 			if err := saveWork(w, task, &op.in); err != nil {
 				return err
 			}
-			return op.grow(new(*task), w.Core.Limits())
+			return task.CheckRoomToHold(op.size, op.onlyEnds(), w.Core.Limits())
 		},
 	}, nil
 }
@@ -205,8 +205,11 @@ func (op *updateOperation) check(w *core.Write) error {
 	return err
 }
 
+// onlyEnds reports whether the update ends the task with no more than a message.
+func (op *updateOperation) onlyEnds() bool { return op.in.State.Final() && len(op.chunks) == 0 }
+
 func (op *updateOperation) grow(task *models.Task, limits models.Limits) error {
-	if op.in.State.Final() && len(op.chunks) == 0 {
+	if op.onlyEnds() {
 		return task.GrowToEnd(op.size, limits)
 	}
 	return task.Grow(op.size, limits)
