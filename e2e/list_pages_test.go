@@ -30,6 +30,7 @@ func TestAPhoneShowsTheCountAndDecisionsComeInOrder(t *testing.T) {
 	d.alice.Cancel(second)
 	d.Go(first.Metadata.ApprovalURL)
 	d.ClickText("Approve")
+	d.WaitText("You approved")
 	d.Wait("!" + shown)
 	d.open("/approvals/decided")
 	d.wantTexts("#approval-results li p", "asked first", "asked second")
