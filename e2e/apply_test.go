@@ -53,8 +53,8 @@ func TestApplyMakesIdentitiesMatchAFile(t *testing.T) {
 	admin.Do("GET", "/v1/identities/bob", nil).Want(200, `"paused":false`, `"inboundApproval":false`, `"admissionMode":"hub"`)
 }
 
+// Not parallel: under the race detector it needs a core of its own for most of a minute.
 func TestApplyTakesTenThousandIdentitiesAndItsLimitHasAFlag(t *testing.T) {
-	t.Parallel()
 	var file strings.Builder
 	file.WriteString("identities:\n")
 	for n := range 10_000 {

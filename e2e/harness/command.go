@@ -56,7 +56,7 @@ func (c Command) Run(t testing.TB) Result {
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	timeout := time.AfterFunc(patience, func() { _ = cmd.Process.Kill() })
+	timeout := time.AfterFunc(5*patience, func() { _ = cmd.Process.Kill() }) // the race detector makes a large apply ten times slower
 	err := cmd.Wait()
 	if _, exited := errors.AsType[*exec.ExitError](err); !timeout.Stop() || err != nil && !exited {
 		t.Fatalf("parley %q did not end by itself: %v\n%s%s", c.Args, err, &stdout, &stderr)
