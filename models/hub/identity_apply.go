@@ -133,11 +133,7 @@ func (h *Hub) planApply(ctx context.Context, in ApplyInput) (applied *Applied, s
 	if err != nil {
 		return nil, nil, err
 	}
-	r := h.core.Read(ctx)
-	if _, err := r.RegistryVersion(); err != nil { // another process may just have changed an identity
-		return nil, nil, err
-	}
-	stored, err := r.Identities(store.Admins)
+	stored, err := h.core.Read(ctx).Identities(store.Admins)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -27,10 +27,15 @@ const (
 
 func (a Audience) cacheKey() cacheKey { return cacheKey{cachedIdentityList, string(a)} }
 
-// Identities returns, by handle, the identities listed for an audience.
+// Identities returns, by handle, the identities listed for an audience, with whatever another process has just changed.
 func (r *Reader) Identities(audience Audience) ([]*models.Identity, error) {
 	r.cache.listing.Lock()
 	defer r.cache.listing.Unlock()
+	if r.cache == r.store.cache { // the writer has caught up as its transaction began
+		if _, err := r.RegistryVersion(); err != nil {
+			return nil, err
+		}
+	}
 	list, err := cached(r.cache, cachedIdentityList, string(audience), func() (*[]*models.Identity, error) {
 		handles, err := column[string](r, "SELECT handle FROM identities WHERE "+string(audience)+" ORDER BY handle")
 		if err != nil {

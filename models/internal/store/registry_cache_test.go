@@ -77,6 +77,17 @@ func TestAChangeDropsOnlyItsOwnRecordFromEveryCache(t *testing.T) {
 	}
 }
 
+func TestAListHasWhatAnotherProcessHasJustAdded(t *testing.T) {
+	dir := t.TempDir()
+	s, other := open(t, Options{Dir: dir}), open(t, Options{Dir: dir})
+	for n, handle := range []string{"alice", "bob"} {
+		ok(t, other.Write(t.Context(), func(tx *Tx) error { return tx.SaveIdentity(&models.Identity{ID: handle, Handle: handle}) }))
+		if listed, err := s.Read(t.Context()).Identities(Admins); err != nil || len(listed) != n+1 {
+			t.Errorf("after %s the list has %d: %v", handle, len(listed), err)
+		}
+	}
+}
+
 func TestCallersWhoMissAListTogetherShareOneRead(t *testing.T) {
 	s := open(t, Options{Dir: t.TempDir()})
 	ok(t, s.Write(t.Context(), func(tx *Tx) (err error) {
