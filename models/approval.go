@@ -133,10 +133,21 @@ type Approval struct {
 	DecidedAt Time   `json:"decidedAt,omitzero" gorm:"column:decided_at"`
 	// DecidedBy is the address of the account that decided, if one did.
 	DecidedBy string `json:"-" gorm:"column:decided_by"`
+	// RuleID is the rule that decided, if one did. AskingRuleID is the ask rule that sent the write to a person.
+	RuleID       string `json:"ruleId,omitzero" gorm:"column:rule_id"`
+	AskingRuleID string `json:"-" gorm:"column:asking_rule_id"`
+	// FirstApproverID and FirstApprover are the account that approved first, and its address, where two must approve.
+	FirstApproverID string `json:"-" gorm:"column:first_approver_id"`
+	FirstApprover   string `json:"-" gorm:"column:first_approver"`
+	// Edits counts the times that a person has edited the write, and EditedBy is the last of those people.
+	Edits    int    `json:"edits,omitzero" gorm:"column:edits"`
+	EditedBy string `json:"-" gorm:"column:edited_by"`
 
 	// Action is the write, exactly as it will run, and the only copy of its content while it is held. Lists leave it out.
 	Action  Action `json:"-" gorm:"column:action;serializer:json"`
 	Preview string `json:"-" gorm:"column:preview"`
+	// Tool is that of an action.
+	Tool string `json:"-" gorm:"column:tool"`
 	// Size is what a held update or follow-up counts for in its task's HeldSize while it is pending.
 	Size int64 `json:"-" gorm:"column:size"`
 	// State is that of a held update, and LeaseID the lease that an update or an action came under.
@@ -265,12 +276,4 @@ func (d Decision) Check() error {
 		return Invalid("/ruleUntil", "only an approval can make a standing rule")
 	}
 	return CheckText("/reason", d.Reason, 2000)
-}
-
-// ApprovalQuery filters a list of approvals. Pending ones come oldest first, all others newest first.
-type ApprovalQuery struct {
-	Pending bool
-	// ToDecide leaves out those that are for someone else to decide.
-	ToDecide bool
-	Paging
 }

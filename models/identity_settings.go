@@ -28,6 +28,9 @@ type Settings struct {
 	MailAllowUnverified  bool          `json:"mailAllowUnverified" gorm:"column:mail_allow_unverified"`
 	Streaming            bool          `json:"streaming" gorm:"column:streaming"`
 	PushNotifications    bool          `json:"pushNotifications" gorm:"column:push_notifications"`
+	Approvers            Approvers     `json:"approvers" gorm:"embedded"`
+	// WorkedByPeople says that people answer the identity's tasks in the dashboard, and no program.
+	WorkedByPeople bool `json:"workedByPeople" gorm:"column:worked_by_people"`
 }
 
 // SettingsPatch changes the settings it names. A list replaces the list.
@@ -49,6 +52,8 @@ type SettingsPatch struct {
 	MailAllowUnverified  *bool          `json:"mailAllowUnverified,omitzero"`
 	Streaming            *bool          `json:"streaming,omitzero"`
 	PushNotifications    *bool          `json:"pushNotifications,omitzero"`
+	Approvers            *Approvers     `json:"approvers,omitzero"`
+	WorkedByPeople       *bool          `json:"workedByPeople,omitzero"`
 }
 
 // DefaultSettings are those of a new identity: private, and open to the hub's own agents.
@@ -65,6 +70,7 @@ func DefaultSettings(handle string) Settings {
 		Whitelist:          []string{},
 		SigningKeys:        []string{},
 		MailSenders:        []string{},
+		Approvers:          Approvers{Count: 1},
 	}
 }
 
@@ -85,6 +91,8 @@ func (i *Identity) Patched(p SettingsPatch, limits Limits, mailDomain string) (S
 	assign(&s.MailAllowUnverified, p.MailAllowUnverified)
 	assign(&s.Streaming, p.Streaming)
 	assign(&s.PushNotifications, p.PushNotifications)
+	assign(&s.Approvers, p.Approvers)
+	assign(&s.WorkedByPeople, p.WorkedByPeople)
 	s.fillFrom(DefaultSettings(i.Handle))
 
 	var err error
@@ -130,6 +138,7 @@ func (s *Settings) fillFrom(defaults Settings) {
 	if len(s.DefaultOutputModes) == 0 {
 		s.DefaultOutputModes = defaults.DefaultOutputModes
 	}
+	s.Approvers.Count = cmp.Or(s.Approvers.Count, defaults.Approvers.Count)
 }
 
 func (s *Settings) check() error {
@@ -141,6 +150,7 @@ func (s *Settings) check() error {
 		CheckText("/description", s.Description, 4000),
 		checkModes("/defaultInputModes", s.DefaultInputModes),
 		checkModes("/defaultOutputModes", s.DefaultOutputModes),
+		s.Approvers.check(),
 	)
 }
 
@@ -218,6 +228,8 @@ func (s *Settings) ChangesTo(next Settings) Changes {
 	compare("mailEnabled", s.MailEnabled, next.MailEnabled, ByAdmin)
 	compare("mailSenders", s.MailSenders, next.MailSenders, ByAdmin)
 	compare("mailAllowUnverified", s.MailAllowUnverified, next.MailAllowUnverified, ByAdmin)
+	compare("approvers", s.Approvers, next.Approvers, ByAdmin)
+	compare("workedByPeople", s.WorkedByPeople, next.WorkedByPeople, ByAdmin)
 	return changes
 }
 

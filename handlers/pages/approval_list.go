@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/a-h/templ"
-	"github.com/go-chi/chi/v5"
 
 	"parley/handlers"
 	"parley/handlers/live"
@@ -48,20 +47,4 @@ func (p *Pages) countApprovals(w http.ResponseWriter, r *http.Request, actor mod
 		return err
 	}
 	return p.render(w, r, http.StatusOK, count)
-}
-
-func (p *Pages) listRules(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	rules, err := p.hub.Rules(r.Context(), actor)
-	if err != nil {
-		return err
-	}
-	return p.render(w, r, http.StatusOK, views.RulesPage(rules, actor))
-}
-
-func (p *Pages) revokeRule(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	if err := p.hub.RevokeRule(r.Context(), actor, chi.URLParam(r, "id")); err != nil {
-		return err
-	}
-	p.flash(r, "Revoked the rule. When such a write is held, it waits for a person again.")
-	return p.redirect(w, r, views.RulesPath)
 }

@@ -149,7 +149,7 @@ func holdWrite(w *core.Write, p *proposal, hold models.Hold, approved *models.Ap
 	}
 	a.Hold = hold
 	if call := p.action.Call; call != nil {
-		a.ExpiresAt, a.LeaseID = w.Now.Add(call.Life(w.Core.Limits())), call.LeaseID
+		a.ExpiresAt, a.LeaseID, a.Tool = w.Now.Add(call.Life(w.Core.Limits())), call.LeaseID, call.Tool
 	}
 	a.SetAsker(w.Actor)
 	if update := p.action.Update; update != nil {

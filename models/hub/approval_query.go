@@ -98,18 +98,6 @@ func (h *Hub) foundApproval(id string, a *models.Approval, err error) (*models.A
 	return h.core.WithURL(a), nil
 }
 
-// Approvals lists, without their actions, the approvals that a person can see.
-func (h *Hub) Approvals(ctx context.Context, actor models.Actor, q models.ApprovalQuery) (page models.Page[*models.Approval], err error) {
-	if err := actor.RequirePerson(); err != nil {
-		return page, err
-	}
-	after, size, err := q.Bounds()
-	if err != nil || q.ToDecide && actor.Account.Role == models.Viewer {
-		return page, err
-	}
-	return h.core.Read(ctx).Approvals(actor.ApprovalScope(), q, after, size)
-}
-
 // TaskApprovals lists, oldest first and without their actions, the approvals of a task that the actor can see.
 func (h *Hub) TaskApprovals(ctx context.Context, actor models.Actor, taskID string) ([]*models.Approval, error) {
 	task, err := h.core.FindTask(h.core.Read(ctx), actor, models.PermRead, taskID, "")

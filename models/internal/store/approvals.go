@@ -38,31 +38,6 @@ func (r *Reader) Approval(scope models.Scope, id string) (*models.Approval, erro
 	return first(all[models.Approval](r.approvalsIn(r.db().Where("id = ?", id), scope)))
 }
 
-// Approvals returns a page of the approvals in a scope: the pending ones oldest first, or the others by their latest decision.
-func (r *Reader) Approvals(scope models.Scope, q models.ApprovalQuery, after models.Position, size int) (models.Page[*models.Approval], error) {
-	query := r.approvalsIn(r.approvals(), scope).Limit(size + 1)
-	if q.ToDecide && !scope.All {
-		query = query.Where(supervisedBy(r.db(), scope.Handles))
-	}
-	if q.Pending {
-		query = query.Where("status = ? AND seq > ?", models.Pending, after.Seq).Order("seq")
-	} else if query = query.Where("status <> 'pending'").Order("decided_at DESC, seq DESC"); after.Seq != 0 {
-		query = query.Where("decided_at <= ? AND (decided_at < ? OR seq < ?)", after.At, after.At, after.Seq)
-	}
-	approvals, err := all[models.Approval](query)
-	return paged(approvals, size, func(a *models.Approval) models.Position { return models.Position{At: a.DecidedAt, Seq: a.Seq} }), err
-}
-
-// CountToDecide counts the pending approvals that the supervisors of a scope may decide.
-func (r *Reader) CountToDecide(scope models.Scope) (n int64, err error) {
-	query := r.db().Model(&models.Approval{}).Where("status = ?", models.Pending)
-	if !scope.All {
-		query = query.Where(supervisedBy(r.db(), scope.Handles))
-	}
-	err = query.Count(&n).Error
-	return n, err
-}
-
 // CountAsked counts the pending approvals from one sender to one target. Since anyone can
 // write any address in a mail, all senders of mail count as one.
 func (r *Reader) CountAsked(sender, target string) (int64, error) {
@@ -170,28 +145,6 @@ func (tx *Tx) EndApproval(a *models.Approval) error {
 func (tx *Tx) LinkApproval(a *models.Approval) error {
 	return tx.db().Model(a).Update("next_id", a.NextID).Error
 }
-
-func (r *Reader) activeRules(now models.Time) *gorm.DB {
-	return r.db().Where("revoked_at = 0 AND expires_at > ?", now).Order("created_at DESC, id DESC")
-}
-
-// Rules returns, newest first, the standing rules that the supervisors of a scope answer for.
-func (r *Reader) Rules(scope models.Scope, now models.Time) ([]*models.Rule, error) {
-	query := r.activeRules(now)
-	if !scope.All {
-		query = query.Where(supervisedBy(r.db(), scope.Handles))
-	}
-	return all[models.Rule](query)
-}
-
-// RulesFor returns the standing rules for exactly that kind of write.
-func (r *Reader) RulesFor(ask models.Ask, now models.Time) ([]*models.Rule, error) {
-	return all[models.Rule](r.activeRules(now).
-		Where("sender = ? AND target = ? AND hold = ? AND write_kind = ? AND skill = ?", ask.Sender, ask.Target, ask.Hold, ask.Write, ask.Skill))
-}
-
-// SaveRule adds or replaces a rule.
-func (tx *Tx) SaveRule(rule *models.Rule) error { return tx.db().Save(rule).Error }
 
 // Draft returns one of an account's drafts.
 func (r *Reader) Draft(accountID, id string) (*models.Draft, error) {
