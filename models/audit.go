@@ -19,11 +19,13 @@ const (
 	AuditTaskUpdated    AuditAction = "task.updated"
 	AuditTaskCanceled   AuditAction = "task.canceled"
 
-	AuditApprovalRequested AuditAction = "approval.requested"
-	AuditApprovalApproved  AuditAction = "approval.approved"
-	AuditApprovalDenied    AuditAction = "approval.denied"
-	AuditApprovalExpired   AuditAction = "approval.expired"
-	AuditApprovalVoid      AuditAction = "approval.void"
+	AuditApprovalRequested     AuditAction = "approval.requested"
+	AuditApprovalApproved      AuditAction = "approval.approved"
+	AuditApprovalDenied        AuditAction = "approval.denied"
+	AuditApprovalExpired       AuditAction = "approval.expired"
+	AuditApprovalVoid          AuditAction = "approval.void"
+	AuditApprovalEdited        AuditAction = "approval.edited"
+	AuditApprovalFirstApproved AuditAction = "approval.first_approved"
 
 	AuditRuleCreated AuditAction = "rule.created"
 	AuditRuleUsed    AuditAction = "rule.used"
@@ -59,6 +61,7 @@ const (
 	AuditAccountRemoved  AuditAction = "account.removed"
 	AuditPasswordChanged AuditAction = "account.password_changed"
 	AuditPasswordReset   AuditAction = "account.password_reset"
+	AuditNoticesChanged  AuditAction = "account.notices_changed"
 
 	AuditSignedIn     AuditAction = "session.signed_in"
 	AuditSignInFailed AuditAction = "session.sign_in_failed"
@@ -71,6 +74,7 @@ const (
 var AuditActions = []AuditAction{
 	AuditTaskSent, AuditTaskFollowedUp, AuditTaskUpdated, AuditTaskCanceled,
 	AuditApprovalRequested, AuditApprovalApproved, AuditApprovalDenied, AuditApprovalExpired, AuditApprovalVoid,
+	AuditApprovalEdited, AuditApprovalFirstApproved,
 	AuditRuleCreated, AuditRuleUsed, AuditRuleRevoked,
 	AuditIdentityCreated, AuditIdentityChanged,
 	AuditKeyCreated, AuditKeyRevoked, AuditCardKeyRotated,
@@ -78,7 +82,7 @@ var AuditActions = []AuditAction{
 	AuditMailSentAgain,
 	AuditPushSet, AuditPushDeleted, AuditPushStopped,
 	AuditAccountCreated, AuditAccountInvited, AuditAccountJoined, AuditAccountChanged,
-	AuditAccountDisabled, AuditAccountEnabled, AuditAccountRemoved, AuditPasswordChanged, AuditPasswordReset,
+	AuditAccountDisabled, AuditAccountEnabled, AuditAccountRemoved, AuditPasswordChanged, AuditPasswordReset, AuditNoticesChanged,
 	AuditSignedIn, AuditSignInFailed, AuditSignedOut,
 	AuditHubSetUp,
 }

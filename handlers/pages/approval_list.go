@@ -48,3 +48,7 @@ func (p *Pages) countApprovals(w http.ResponseWriter, r *http.Request, actor mod
 	}
 	return p.render(w, r, http.StatusOK, count)
 }
+
+func (p *Pages) denyMany(http.ResponseWriter, *http.Request, models.Actor) error {
+	return models.Errorf(models.NotFound, "there is no page at this address")
+}

@@ -27,6 +27,8 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Post("/invite", p.open(p.acceptInvitation))
 	r.Get("/account", p.signedIn(p.showAccount))
 	r.Post("/account", p.open(p.changePassword))
+	r.Get("/account/notices", p.signedIn(p.showNotices))
+	r.Post("/account/notices", p.signedIn(p.saveNotices))
 	r.Get("/resume", p.signedIn(p.resumeForm))
 
 	// Overview and agents.
@@ -60,6 +62,7 @@ func (p *Pages) Mount(router chi.Router) {
 
 	// Approvals.
 	r.Get("/approvals", p.signedIn(p.listApprovals(true)))
+	r.Post("/approvals", p.signedIn(p.denyMany))
 	r.Get("/approvals/decided", p.signedIn(p.listApprovals(false)))
 	r.Get("/approvals/count", p.signedIn(p.countApprovals))
 	r.Get("/approvals/rules", p.signedIn(p.listRules))
