@@ -15,7 +15,7 @@ import (
 )
 
 type applyCommand struct {
-	File   string      `arg:"" help:"A YAML or JSON file with a list under \"identities\", or - for standard input."`
+	File   string      `arg:"" help:"A YAML or JSON file with a list under \"identities\", and perhaps one under \"rules\", or - for standard input."`
 	DryRun bool        `help:"Print what would change, and change nothing."`
 	Remote remoteFlags `embed:""`
 	Output outputFlags `embed:""`
@@ -75,6 +75,9 @@ func describeApplied(applied *hub.Applied) string {
 			fmt.Fprintf(&out, "! %s: %s\n", result.Handle, warning)
 		}
 	}
+	for _, rule := range applied.Rules {
+		writeRule(&out, rule)
+	}
 	if len(applied.Unlisted) > 0 {
 		fmt.Fprintf(&out, "Not in the file, and left alone: %s\n", models.Shorten(strings.Join(applied.Unlisted, ", "), 400))
 	}
@@ -84,6 +87,22 @@ func describeApplied(applied *hub.Applied) string {
 	}
 	fmt.Fprintf(&out, summary, counts[hub.ApplyCreated], counts[hub.ApplyChanged], counts[hub.ApplyUnchanged])
 	return out.String()
+}
+
+func writeRule(out *strings.Builder, rule hub.AppliedRule) {
+	sign := "+"
+	if rule.Removed {
+		sign = "-"
+	}
+	fmt.Fprintf(out, "%s rule: %s\n", sign, rule.Rule.Summary())
+	switch a := rule.Approval; {
+	case a != nil && a.Status != models.Pending:
+		fmt.Fprintf(out, "    ! %s\n", a.Outcome())
+	case a != nil:
+		fmt.Fprintf(out, "    ! not yet in effect: an admin must approve it at %s\n", a.URL)
+	case rule.NeedsApproval:
+		fmt.Fprintln(out, "    ! an admin would have to approve it")
+	}
 }
 
 // writeSetting writes one side of a change, on one line if it is short.

@@ -39,6 +39,9 @@ func (c *askCommand) Run(ctx context.Context, console Console) error {
 	if approval.Status != models.Approved {
 		return exitError{exitUnfinished, errors.New(whyNotApproved(approval))}
 	}
+	if approval.Edits > 0 {
+		console.notef("A person edited the input before approving it. Run what is printed.")
+	}
 	_, err = fmt.Fprintln(console.Out, escapeHiddenJSON(approval.Input))
 	return err
 }

@@ -33,6 +33,7 @@ type limitFlags struct {
 	MaxActionsPerHour  int           `default:"${maxActionsPerHour}" help:"The most actions that one identity may ask for in an hour; 0 is no limit."`
 	MaxHeldPerTask     int           `default:"${maxHeldPerTask}" help:"The most updates, follow-ups or cancels of one task that wait for a person; 0 is no limit."`
 	MaxConnections     int           `default:"${maxConnections}" help:"The most streams, sockets and waiting requests of one key, person or address; 0 is no limit."`
+	MaxRules           int           `default:"${maxRules}" help:"The most rules of one identity; 0 is no limit."`
 }
 
 // limitDefaults gives the flags the hub's own defaults.
@@ -58,6 +59,7 @@ func limitDefaults() kong.Vars {
 		"maxActionsPerHour":  fmt.Sprint(limits.ActionsPerHour),
 		"maxHeldPerTask":     fmt.Sprint(limits.HeldPerTask),
 		"maxConnections":     fmt.Sprint(limits.Connections),
+		"maxRules":           fmt.Sprint(limits.Rules),
 	}
 }
 
@@ -97,6 +99,8 @@ func (f limitFlags) check() error {
 		return errors.New("--max-held-per-task: must be 0 (no limit) or more")
 	case f.MaxConnections < 0:
 		return errors.New("--max-connections: must be 0 (no limit) or more")
+	case f.MaxRules < 0:
+		return errors.New("--max-rules: must be 0 (no limit) or more")
 	case f.MaxWait < 0:
 		return errors.New("--max-wait: must be 0 (always wait) or more")
 	case f.ApprovalLife < time.Second || f.ApprovalLife > longestApproval:
@@ -126,6 +130,7 @@ func (f limitFlags) limits() models.Limits {
 		ActionsPerHour: f.MaxActionsPerHour,
 		HeldPerTask:    f.MaxHeldPerTask,
 		Connections:    f.MaxConnections,
+		Rules:          f.MaxRules,
 	}
 }
 

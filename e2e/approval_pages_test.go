@@ -107,10 +107,10 @@ func TestApproveOneSendAndDenyAnotherWhileClientsWait(t *testing.T) {
 	if task := supervised.Send("bob", harness.Text("Two")); task.Metadata.ApprovalURL != "" {
 		t.Error("the rule did not let the next message through")
 	}
-	d.ClickText("Standing rules")
+	d.ClickText("Rules")
 	d.WaitText("1 time")
 	d.ClickText("Revoke")
-	d.WaitText("No standing rules")
+	d.WaitText("No rules")
 	if task := supervised.Send("bob", harness.Text("Three")); task.Metadata.ApprovalURL == "" {
 		t.Error("a revoked rule let a message through")
 	}

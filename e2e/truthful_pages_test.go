@@ -99,7 +99,7 @@ func TestTheRulesPageShowsOneRuleAndWhetherItCounts(t *testing.T) {
 	d.open("/approvals/rules")
 	d.wantIn("tr[id^=rul_]", "Not in force", "account is disabled")
 	d.ClickText("Revoke")
-	d.WaitText("No standing rules")
+	d.WaitText("No rules")
 }
 
 func TestAHeldChildStopsAskingWhenItsParentIsCancelled(t *testing.T) {

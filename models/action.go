@@ -19,6 +19,9 @@ type Action struct {
 	Cancel   *CancelInput   `json:"cancel,omitzero"`
 	Settings *SettingsInput `json:"settings,omitzero"`
 	Call     *ToolCall      `json:"call,omitzero"`
+	Rules    *RulesInput    `json:"rules,omitzero"`
+	// Original is the content of a held write as it was asked for, once a person has edited it.
+	Original []EditableText `json:"original,omitempty"`
 	// Revision is set in a draft: that of the identity or the conversation as its author had seen it. See Hub.RevisionFor.
 	Revision int `json:"revision,omitzero"`
 	// FormID is set in the draft of an answer. Of the drafts that have the same one and the same content, only one takes effect.
@@ -34,14 +37,22 @@ type SendInput struct {
 	CorrelationID string `json:"correlationId,omitzero"`
 	// Mail comes with a mail, and is refused from any other actor.
 	Mail *MailReceipt `json:"mail,omitzero"`
+	// Edited says that a person changed the message while it was held. Only the hub sets it.
+	Edited bool `json:"edited,omitzero"`
 }
 
-// Delivered returns the checked message as its worker gets it: a mail has the hub's note in its metadata.
-func (in *SendInput) Delivered() (Message, error) {
-	if in.Mail == nil {
-		return in.Message, nil
+// Delivered returns the checked message as its worker gets it: a mail, and a message that was edited, has the hub's note in its metadata.
+func (in *SendInput) Delivered() (message Message, err error) {
+	message = in.Message
+	if in.Edited {
+		if message, err = message.withMetadata(EditedKey, true, math.MaxInt); err != nil {
+			return message, err
+		}
 	}
-	return in.Message.WithMailInfo(in.Mail.Info, Limits{JSONDepth: math.MaxInt})
+	if in.Mail == nil {
+		return message, nil
+	}
+	return message.WithMailInfo(in.Mail.Info, Limits{JSONDepth: math.MaxInt})
 }
 
 // CancelInput cancels a task.

@@ -16,7 +16,7 @@ const (
 	HeldBySender Hold = "sender"
 	// HeldByRecipient is a message to an identity with inboundApproval. One of its supervisors decides.
 	HeldByRecipient Hold = "recipient"
-	// HeldForAdmin is a change to an identity. Only an admin decides.
+	// HeldForAdmin is a change to an identity or to its rules. Only an admin decides.
 	HeldForAdmin Hold = "admin"
 )
 
@@ -34,7 +34,12 @@ const (
 	WriteCancelTree WriteKind = "cancel-tree"
 	// WriteAction is a ToolCall: nothing in the hub changes, and the asker learns that it may go ahead.
 	WriteAction WriteKind = "action"
+	// WriteRules is a change of an identity's rules that a key asks for, and that would let more through.
+	WriteRules WriteKind = "rules"
 )
+
+// WriteKinds lists every kind of write.
+var WriteKinds = []WriteKind{WriteAction, WriteSend, WriteFollowUp, WriteUpdate, WriteCancel, WriteCancelTree, WriteSettings, WriteRules}
 
 // Noun names the kind of write in a sentence.
 func (k WriteKind) Noun() string {
@@ -47,6 +52,8 @@ func (k WriteKind) Noun() string {
 		return "cancellation of a whole tree"
 	case WriteSettings:
 		return "change of settings"
+	case WriteRules:
+		return "change of rules"
 	case WriteFollowUp, WriteUpdate, WriteAction:
 	}
 	return string(k)
@@ -254,6 +261,8 @@ func (a *Approval) Outcome() string {
 		return "This " + a.Write.Noun() + " was denied, with no reason given."
 	case a.Status == Denied:
 		return "This " + a.Write.Noun() + " was denied: " + a.Reason
+	case a.Status == Approved && a.Edits > 0:
+		return "This " + a.Write.Noun() + " was edited, and then approved."
 	case a.Status == Approved:
 		return "This " + a.Write.Noun() + " was approved."
 	}
@@ -268,12 +277,19 @@ type Decision struct {
 	Reason string
 	// RuleUntil, with an approval, also makes a standing rule that lasts until then.
 	RuleUntil Time
+	// Edit, with an approval, approves that content in place of what was asked for.
+	Edit *Edit
+	// Edits is the approval's, as the person saw it. They cannot approve what was edited after that.
+	Edits int
 }
 
 // Check checks the decision by itself.
 func (d Decision) Check() error {
 	if d.RuleUntil != 0 && !d.Approve {
 		return Invalid("/ruleUntil", "only an approval can make a standing rule")
+	}
+	if d.Edit != nil && !d.Approve {
+		return Invalid("/edit", "only an approval can come with an edit")
 	}
 	return CheckText("/reason", d.Reason, 2000)
 }

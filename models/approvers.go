@@ -14,3 +14,19 @@ func (a Approvers) check() error {
 	}
 	return nil
 }
+
+// Excludes reports whether the account may not approve a write, because it is the sender. accountID is that of the person who sent it, if one did.
+func (a Approvers) Excludes(account *Account, sender, accountID string) bool {
+	return a.NotTheSender && (account.ID == accountID || NormalEmail(MailAddressOf(sender)) == account.Email)
+}
+
+// CheckApprover reports why the account's yes to an approval would not count, or nil.
+func (a Approvers) CheckApprover(account *Account, approval *Approval) error {
+	switch {
+	case a.Excludes(account, approval.Sender, approval.AccountID):
+		return Errorf(Forbidden, "you sent this, and %s needs someone else to approve it", approval.Supervised())
+	case a.Count > 1 && account.ID == approval.FirstApproverID:
+		return Errorf(Forbidden, "you have approved this already, and %s needs a second person to", approval.Supervised())
+	}
+	return nil
+}

@@ -90,7 +90,7 @@ var AuditActions = []AuditAction{
 // TheHub is the actor of what happens by itself, such as an expiry.
 const TheHub = "(hub)"
 
-// AuditEntry is one line of the audit trail. It never holds a secret, or anything from inside a message.
+// AuditEntry is one line of the audit trail. It never holds a secret, and holds content only for an edit, of which it keeps both sides.
 type AuditEntry struct {
 	Seq    int64       `json:"id,string" gorm:"column:seq;primaryKey"`
 	At     Time        `json:"at" gorm:"column:at"`

@@ -6,7 +6,7 @@ import (
 )
 
 // Limits bound what callers may ask of a hub. Zero turns off a rate, the backlog, the
-// longest wait, and the limits on activity, actions, held writes and connections.
+// longest wait, and the limits on activity, actions, held writes, connections and rules.
 type Limits struct {
 	BodyBytes int64
 	TaskBytes int64
@@ -38,6 +38,8 @@ type Limits struct {
 	HeldPerTask int
 	// Connections is how many streams, sockets and waiting requests one caller may have.
 	Connections int
+	// Rules is how many rules one identity may have, beside its standing ones.
+	Rules int
 }
 
 // DefaultLimits are the limits of a hub that was given none.
@@ -62,6 +64,7 @@ func DefaultLimits() Limits {
 		ActionsPerHour: 1000,
 		HeldPerTask:    200,
 		Connections:    1000,
+		Rules:          1000,
 	}
 }
 
@@ -72,6 +75,14 @@ func (l Limits) CheckActions(asker string, pending, recent int64) error {
 		return Errorf(AgentBusy, "%s already has the limit of %d actions waiting for a person (--max-pending-actions)", asker, l.PendingActions).After(time.Minute)
 	case l.ActionsPerHour != 0 && recent >= int64(l.ActionsPerHour):
 		return Errorf(RateLimited, "%s has asked for the limit of %d actions in an hour (--max-actions-per-hour)", asker, l.ActionsPerHour).After(time.Minute)
+	}
+	return nil
+}
+
+// CheckRules refuses that many rules for one identity.
+func (l Limits) CheckRules(identity string, count int) error {
+	if l.Rules != 0 && count > l.Rules {
+		return Overflow("", "%s would have more than the limit of %d rules (--max-rules)", identity, l.Rules)
 	}
 	return nil
 }

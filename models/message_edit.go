@@ -9,7 +9,7 @@ import (
 )
 
 // Again returns the message as a new one in the same context. It has no id
-// yet, and no signature, which was for the old id.
+// yet, no signature, which was for the old id, and no note of an edit.
 func (m Message) Again() (Message, error) {
 	m.MessageID, m.TaskID = "", ""
 	if m.Metadata == nil {
@@ -17,8 +17,9 @@ func (m Message) Again() (Message, error) {
 	}
 	var metadata map[string]JSON
 	err := json.Unmarshal(m.Metadata, &metadata)
-	if _, signed := metadata[SignatureKey]; signed {
+	if metadata[SignatureKey] != nil || metadata[EditedKey] != nil {
 		delete(metadata, SignatureKey)
+		delete(metadata, EditedKey)
 		m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
 	}
 	return m, err

@@ -26,7 +26,7 @@ type Restatement struct {
 	Task *models.TaskView
 	// Tree is what was delegated for a task that is to be cancelled.
 	Tree *models.Tree
-	// Settings shows the before and after of a change of settings.
+	// Settings shows a change of settings or of rules.
 	Settings templ.Component
 	// Path serves the action's files, as Path/parts/N in the order of Action.Parts, and all of it as Path/json.
 	Path string

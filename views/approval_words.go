@@ -17,6 +17,8 @@ func askTitle(a models.Ask) string {
 		return "Cancellation from " + a.Sender + " to " + a.Target
 	case models.WriteAction:
 		return a.Sender + " asks to act"
+	case models.WriteRules:
+		return "Change to the rules of " + a.Target
 	case models.WriteSettings:
 	}
 	return "Change to the settings of " + a.Target

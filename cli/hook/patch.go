@@ -11,8 +11,9 @@ import (
 
 // patchInput stands for the input of Codex's apply_patch, whose "command" is a patch and no shell command.
 type patchInput struct {
-	// Path is set if the patch touches one file only.
+	// Path is the patch's one file, and Paths are its files if it has several.
 	Path  string      `json:"path,omitzero"`
+	Paths []string    `json:"paths,omitempty"`
 	Patch string      `json:"patch"`
 	Other models.JSON `json:",embed"` //nolint:staticcheck // it does not know this option, which holds the other members
 }
@@ -29,6 +30,8 @@ func describeCodexTools(r request) (models.JSON, string) {
 	diff, paths := patchAsDiff(r.Dir, sent.Command)
 	if len(paths) == 1 {
 		input.Path = paths[0]
+	} else {
+		input.Paths = paths
 	}
 	renamed, err := json.Marshal(input)
 	if err != nil { // it has a member with one of these names already

@@ -58,14 +58,49 @@ func (p *Pages) approvalDetail(r *http.Request, actor models.Actor) (detail view
 		detail.Work.Actions = slices.DeleteFunc(detail.Work.Actions, func(other *models.Approval) bool { return other.Seq >= a.Seq })
 		detail.Work.Actions = detail.Work.Actions[max(0, len(detail.Work.Actions)-approvalEntries):]
 	}
-	err = p.hub.MayMakeRule(ctx, actor, a)
-	if refused := refusal(err); refused != nil {
-		detail.NoRule = cmp.Or(views.Refusal{Err: refused}.At("/ruleUntil"), views.Sentence(refused.Message()))
-	} else if err != nil {
+	if detail.Rules, err = p.hub.RulesByID(ctx, actor, cmp.Or(a.RuleID, a.AskingRuleID)); err != nil {
 		return detail, err
+	}
+	if detail.Approvers, err = p.hub.Approvers(ctx, a); err != nil {
+		return detail, err
+	}
+	if detail.MayDecide {
+		if err := p.addDeciderChoices(ctx, actor, &detail); err != nil {
+			return detail, err
+		}
 	}
 	detail.Next, err = p.nextToDecide(ctx, actor, a)
 	return detail, err
+}
+
+// addDeciderChoices works out what a person who may decide can do beside that, or why not.
+func (p *Pages) addDeciderChoices(ctx context.Context, actor models.Actor, detail *views.ApprovalDetail) (err error) {
+	a := detail.Approval
+	if detail.NoApproval, err = whyNot(detail.Approvers.CheckApprover(actor.Account, a)); err != nil {
+		return err
+	}
+	if detail.NoRule, err = whyNot(p.hub.MayMakeRule(ctx, actor, a)); err != nil {
+		return err
+	}
+	detail.MayEdit = checkEditable(a) == nil && !detail.Approvers.Excludes(actor.Account, a.Sender, a.AccountID)
+	if a.RuleID != "" || a.Action.Call == nil && a.Action.Send == nil {
+		return nil
+	}
+	offer, refused := p.hub.NarrowestRule(ctx, actor, a)
+	if refused == nil {
+		detail.Offer = &offer
+	}
+	detail.NoOffer, err = whyNot(refused)
+	return err
+}
+
+// whyNot words a refusal as a sentence, and returns any other error.
+func whyNot(err error) (string, error) {
+	refused := refusal(err)
+	if refused == nil {
+		return "", err
+	}
+	return cmp.Or(views.Refusal{Err: refused}.At("/ruleUntil"), views.Sentence(refused.Message())), nil
 }
 
 // restateHeld is restate for a held write. Only a pending one is compared with things as they are today.
@@ -120,14 +155,19 @@ func (p *Pages) decide(w http.ResponseWriter, r *http.Request, actor models.Acto
 		}
 		return p.showFormAgain(w, r, refused, views.ApprovalPage(detail, r.URL.Path))
 	}
-	if a.Status != models.Approved && a.Status != models.Denied {
+	return p.leaveDecided(w, r, actor, a, form.RuleFor != "")
+}
+
+// leaveDecided says what a decision did, and leads to the next approval.
+func (p *Pages) leaveDecided(w http.ResponseWriter, r *http.Request, actor models.Actor, a *models.Approval, madeRule bool) error {
+	if a.Status == models.Expired || a.Status == models.Void || a.RuleID != "" {
 		return p.redirect(w, r, views.ApprovalPath(a.ID)) // which says why nothing was done
 	}
 	next, err := p.nextToDecide(r.Context(), actor, a)
 	if err != nil {
 		return err
 	}
-	p.flash(r, decisionNotice(a, form.RuleFor != "", next != ""))
+	p.flash(r, decisionNotice(a, madeRule, next != ""))
 	if next == "" && a.Write == models.WriteAction && a.TaskID != "" {
 		next = views.TaskPath(a.TaskID) // to watch it go on
 	}
@@ -135,7 +175,7 @@ func (p *Pages) decide(w http.ResponseWriter, r *http.Request, actor models.Acto
 }
 
 func (p *Pages) submitDecision(r *http.Request, actor models.Actor, form views.DecisionForm) (*models.Approval, error) {
-	decision := models.Decision{ApprovalID: chi.URLParam(r, "id")}
+	decision := decisionAt(r)
 	switch field(r, "decision") {
 	case "approve":
 		decision.Approve = true
@@ -154,8 +194,19 @@ func (p *Pages) submitDecision(r *http.Request, actor models.Actor, form views.D
 	return p.hub.Decide(r.Context(), actor, decision)
 }
 
+// decisionAt starts the decision on the approval in the address, as the form showed it.
+func decisionAt(r *http.Request) models.Decision {
+	edits, _ := strconv.Atoi(field(r, "edits")) // a form that does not say has seen none
+	return models.Decision{ApprovalID: chi.URLParam(r, "id"), Edits: edits}
+}
+
 func decisionNotice(a *models.Approval, madeRule, more bool) string {
-	notice := "You " + string(a.Status) + " the " + a.Write.Noun() + " from " + a.Sender
+	notice := "You approved the " + a.Write.Noun() + " from " + a.Sender
+	if a.Status == models.Denied {
+		notice = "You denied the " + a.Write.Noun() + " from " + a.Sender
+	} else if a.Status == models.Pending {
+		notice += ". It now waits for a second person"
+	}
 	if madeRule {
 		notice += ", and made a standing rule unless a longer one was in force"
 	}

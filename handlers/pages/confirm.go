@@ -63,6 +63,8 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 		p.flash(r, "You confirmed this, and the hub held it for approval.")
 	} else if draft.Action.Settings != nil {
 		p.flash(r, "The change was applied.")
+	} else if draft.Action.Rules != nil {
+		p.flash(r, "Saved the rule. It decides new requests, and none that already wait.")
 	}
 	return p.redirect(w, r, outcomePath(draft))
 }
@@ -124,6 +126,11 @@ func outcomePath(draft *models.Draft) string {
 	}
 	if draft.Action.Settings != nil {
 		return views.SettingsPath(draft.Action)
+	}
+	if in := draft.Action.Rules; in != nil && in.ApprovalID != "" {
+		return views.ApprovalPath(in.ApprovalID)
+	} else if in != nil {
+		return views.RulesPath
 	}
 	if id := cmp.Or(draft.TaskID, draft.Action.TaskID()); id != "" {
 		return views.TaskPath(id)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -44,6 +45,18 @@ func isSearch(r *http.Request) bool {
 
 // textOf undoes the CRLF that browsers put in a textarea's value.
 func textOf(value string) string { return strings.ReplaceAll(value, "\r\n", "\n") }
+
+// endOfDay reads a form's last day as its last second in UTC, or none as 0.
+func endOfDay(lastDay string) (models.Time, error) {
+	if lastDay == "" {
+		return 0, nil
+	}
+	day, err := time.Parse(time.DateOnly, lastDay)
+	if err != nil {
+		return 0, models.Invalid("/expiresAt", "%s is not a date such as 2030-01-31", models.Quote(lastDay))
+	}
+	return models.TimeOf(day.Add(24*time.Hour - time.Second)), nil
+}
 
 // refusal returns err when a person can mend it in the form that they sent, and
 // nil when it belongs on an error page.

@@ -3,7 +3,6 @@ package pages
 import (
 	"context"
 	"net/http"
-	"time"
 
 	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
@@ -67,12 +66,9 @@ func (p *Pages) issueKey(r *http.Request, actor models.Actor, form views.KeyForm
 	for _, permission := range form.Permissions {
 		in.Permissions = append(in.Permissions, models.Permission(permission))
 	}
-	if form.LastDay != "" {
-		day, err := time.Parse(time.DateOnly, form.LastDay)
-		if err != nil {
-			return nil, models.Invalid("/expiresAt", "%s is not a date such as 2030-01-31", models.Quote(form.LastDay))
-		}
-		in.ExpiresAt = models.TimeOf(day.Add(24*time.Hour - time.Second))
+	var err error
+	if in.ExpiresAt, err = endOfDay(form.LastDay); err != nil {
+		return nil, err
 	}
 	return p.hub.CreateKey(r.Context(), actor, in)
 }

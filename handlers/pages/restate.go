@@ -24,6 +24,10 @@ func (p *Pages) restate(ctx context.Context, actor models.Actor, action models.A
 		restatement.Settings, err = p.settingsChange(ctx, actor, action)
 		return restatement, err
 	}
+	if action.Rules != nil {
+		restatement.Settings, err = p.rulesChange(ctx, actor, *action.Rules)
+		return restatement, err
+	}
 	if restatement.Task, err = p.optionalTask(ctx, actor, action.TaskID()); err != nil {
 		return restatement, err
 	}

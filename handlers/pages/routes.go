@@ -66,9 +66,13 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/approvals/decided", p.signedIn(p.listApprovals(false)))
 	r.Get("/approvals/count", p.signedIn(p.countApprovals))
 	r.Get("/approvals/rules", p.signedIn(p.listRules))
+	r.Post("/approvals/rules", p.signedIn(p.reviewRule))
+	r.Get("/approvals/rules/new", p.signedIn(p.showNewRule))
 	r.Post("/approvals/rules/{id}/revoke", p.signedIn(p.revokeRule))
 	r.Get("/approvals/{id}", p.signedIn(p.approvalPage))
 	r.Post("/approvals/{id}", p.signedIn(p.decide))
+	r.Get("/approvals/{id}/edit", p.signedIn(p.showEdit))
+	r.Post("/approvals/{id}/edit", p.signedIn(p.approveEdit))
 	r.Get("/approvals/{id}/json", p.signedIn(p.downloadHeld))
 	r.Get("/approvals/{id}/parts/{part}", p.signedIn(p.downloadHeldPart))
 

@@ -23,7 +23,7 @@ func (h *Hub) Ask(ctx context.Context, actor models.Actor, call models.ToolCall)
 	return h.Approval(ctx, actor, result.approval.ID, 0)
 }
 
-// askOperation is a ToolCall at the gate, which always holds it. Approving it changes nothing
+// askOperation is a ToolCall at the gate, which holds it unless a rule decides. Approving it changes nothing
 // but its approval, and the checks that run again then keep that from outliving its attempt.
 type askOperation struct {
 	call   models.ToolCall
@@ -110,7 +110,7 @@ func (op *askOperation) describe(*store.Reader, outcome) (*Rehearsal, error) {
 }
 
 // Withdraw takes back an action that its asker no longer wants decided. One that has
-// already ended without a decision stays as it is, and one that a person decided is MESSAGE_CONFLICT.
+// already ended without a decision stays as it is, and one that was decided is MESSAGE_CONFLICT.
 func (h *Hub) Withdraw(ctx context.Context, actor models.Actor, id string) (a *models.Approval, err error) {
 	err = h.core.Write(ctx, actor, func(w *core.Write) error {
 		if err := w.Actor.Require(models.PermUpdate); err != nil {
@@ -125,7 +125,7 @@ func (h *Hub) Withdraw(ctx context.Context, actor models.Actor, id string) (a *m
 		case a.Write != models.WriteAction:
 			return models.Errorf(models.InvalidInput, "only an action can be withdrawn, and this is a held %s", a.Write.Noun())
 		case a.Status == models.Approved || a.Status == models.Denied:
-			return withApproval(h.core, models.Errorf(models.MessageConflict, "a person has already decided, so nothing was changed: this action is %s", a.Status), a)
+			return withApproval(h.core, models.Errorf(models.MessageConflict, "it has already been decided, so nothing was changed: this action is %s", a.Status), a)
 		case a.Status != models.Pending:
 			return nil
 		}

@@ -16,6 +16,11 @@ func endApproval(w *core.Write, a *models.Approval, status models.ApprovalStatus
 	if err != nil {
 		return err
 	}
+	return endApprovalOf(w, a, task, status, reason)
+}
+
+// endApprovalOf is endApproval for a caller who has the approval's task, which it brings up to date.
+func endApprovalOf(w *core.Write, a *models.Approval, task *models.Task, status models.ApprovalStatus, reason string) error {
 	a.Status, a.Reason = status, reason
 	if task == nil {
 		return recordEnd(w, a, nil)
@@ -54,7 +59,9 @@ func taskOf(w *core.Write, a *models.Approval) (*models.Task, error) {
 // recordEnd stores an approval's final status and tells the one who asked. e is nil if it has no task.
 func recordEnd(w *core.Write, a *models.Approval, e *edit) error {
 	a.DecidedAt, a.DecidedBy = w.Now, ""
-	if a.Status == models.Approved || a.Status == models.Denied {
+	if a.RuleID != "" {
+		a.DecidedBy = "rule " + a.RuleID
+	} else if a.Status == models.Approved || a.Status == models.Denied {
 		a.DecidedBy = w.Actor.Name()
 	}
 	if err := w.EndApproval(a); err != nil {
@@ -66,8 +73,10 @@ func recordEnd(w *core.Write, a *models.Approval, e *edit) error {
 	}
 	e.HeldSize -= a.Size
 	e.offerAfterRefusal(a)
-	// The reason is for the one who asked; both sides read the timeline.
-	e.addStepBy(a.DecidedBy, models.StepDecided, fmt.Sprintf("The held %s is %s.", a.Write.Noun(), a.Status))
+	// The reason is for the one who asked; both sides read the timeline. A rule adds a line of its own.
+	if a.RuleID == "" {
+		e.addStepBy(a.DecidedBy, models.StepDecided, fmt.Sprintf("The held %s is %s.", a.Write.Noun(), a.Status))
+	}
 	if err := w.Emit(a.Event(models.EventApprovalDecided, e.Task)); err != nil {
 		return err
 	}
@@ -95,6 +104,9 @@ func auditApproval(w *core.Write, a *models.Approval) {
 		if entry.Action = models.AuditApprovalVoid; a.Reason != reasonWithdrawn {
 			actor = models.Actor{}
 		}
+	}
+	if a.RuleID != "" {
+		entry.Detail, actor = fmt.Sprintf("%s decided by the rule %s", a.Write.Noun(), a.RuleID), models.Actor{}
 	}
 	w.AuditAs(actor, entry)
 }

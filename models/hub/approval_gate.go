@@ -8,6 +8,7 @@ import (
 
 	"parley/models"
 	"parley/models/internal/core"
+	"parley/models/internal/store"
 )
 
 // proposal is what an operation would do.
@@ -32,7 +33,7 @@ type proposal struct {
 	// recipient is set for a message, and untrustedMail if it came as a mail that its recipient does not take unchecked.
 	recipient     *models.Identity
 	untrustedMail bool
-	// needsAdmin says that a change of settings needs an admin's confirmation.
+	// needsAdmin says that a change of settings or of rules needs an admin's confirmation.
 	needsAdmin bool
 
 	// beforeHold, if set, is called before the write is held. Its error refuses the write instead.
@@ -45,6 +46,7 @@ type answer int
 const (
 	answerRun answer = iota
 	answerHold
+	answerDeny
 	answerRefuse
 )
 
@@ -54,8 +56,10 @@ type verdict struct {
 	hold models.Hold
 	// earlier is the approval of the same write that still stands, with answerRefuse. Nobody is asked twice.
 	earlier *models.Approval
-	// rules are the standing rules that let the write past a hold.
-	rules []*models.Rule
+	// allowing are the rules that let the write past a hold.
+	allowing []*models.Rule
+	// stopping is the rule that denies the write, or that sends it to a person.
+	stopping *models.Rule
 }
 
 // passGate asks an operation what it would do, and then runs, holds or refuses it.
@@ -72,34 +76,44 @@ func passGate(w *core.Write, op operation, approved *models.Approval) (outcome, 
 	result := outcome{task: p.task}
 	switch v.answer {
 	case answerRun:
-		err = op.apply(w)
+		if p.ask.Write == models.WriteAction && approved == nil { // an approval is its reply
+			result.approval, err = decideByRule(w, &p, v.allowing[0])
+		} else {
+			err = op.apply(w)
+		}
 	case answerHold:
-		result.approval, err = holdWrite(w, &p, v.hold, approved)
+		result.approval, err = holdWrite(w, &p, v, approved)
+	case answerDeny:
+		if approved != nil {
+			return outcome{}, &ruleDenial{v.stopping}
+		}
+		result.approval, err = decideByRule(w, &p, v.stopping)
 	case answerRefuse:
 		result.approval = v.earlier
+		return result, nil
 	}
 	if err != nil {
 		return outcome{}, err
 	}
-	return result, recordRuleUses(w, v.rules, p.task)
+	return result, recordRuleUses(w, v, p.ask.Write, result)
 }
 
 // gate is the one place that decides whether a write waits for a person. It changes nothing.
 func gate(w *core.Write, p *proposal, approved *models.Approval) (v verdict, err error) {
-	holds := holdsOn(w.Actor, p)
-	if approved != nil { // it has passed that hold and those before it
-		holds = slices.DeleteFunc(holds, func(hold models.Hold) bool { return approved.Hold != models.HeldBySender || hold == approved.Hold })
+	if p.exempt {
+		return v, nil
 	}
-	for _, hold := range holds {
-		rule, err := coveringRule(w, p, hold)
-		if err != nil {
-			return v, err
-		}
-		if rule == nil {
-			v.answer, v.hold = answerHold, hold
-			break
-		}
-		v.rules = append(v.rules, rule)
+	holds := holdsOn(w.Actor, p)
+	request := &models.Request{Ask: p.ask, Action: p.action, Untrusted: p.untrustedMail}
+	rules, err := rulesInForce(&w.Reader, p.ask.Sender, w.Now)
+	if err != nil {
+		return v, err
+	}
+	if rules, err = withoutOvertaking(w, p, rules); err != nil {
+		return v, err
+	}
+	if v, err = judge(&w.Reader, request, w.Actor.ID(), rules, holds, holdsAfter(approved)); err != nil {
+		return v, err
 	}
 	if v.answer == answerRun || p.repeatHash == "" {
 		return v, nil
@@ -111,11 +125,50 @@ func gate(w *core.Write, p *proposal, approved *models.Approval) (v verdict, err
 	return v, err
 }
 
-// holdsOn returns the holds that a write meets, in order.
+// everyHold is in the order in which a write passes them.
+var everyHold = []models.Hold{models.HeldBySender, models.HeldByRecipient, models.HeldForAdmin}
+
+// holdsAfter returns the holds that a write has yet to pass, once it has that approval or none.
+func holdsAfter(approved *models.Approval) []models.Hold {
+	if approved == nil {
+		return everyHold
+	}
+	return everyHold[slices.Index(everyHold, approved.Hold)+1:]
+}
+
+// judge applies the rules to a request at each of the holds ahead. It meets those in holds, and any at which a rule
+// asks for a person. senderID is the key or the account that sent it.
+func judge(r *store.Reader, request *models.Request, senderID string, rules []*models.Rule, holds, ahead []models.Hold) (v verdict, err error) {
+	if v.stopping = request.Denial(rules); v.stopping != nil {
+		v.answer = answerDeny
+		return v, nil
+	}
+	for _, hold := range ahead {
+		var allowing []*models.Rule
+		if v.stopping = request.Asking(rules, hold); v.stopping == nil {
+			if !slices.Contains(holds, hold) {
+				continue
+			}
+			if allowing, err = allowingRules(r, request, senderID, rules, hold); err != nil {
+				return v, err
+			}
+		}
+		if allowing == nil {
+			v.answer, v.hold = answerHold, hold
+			break
+		}
+		for _, rule := range allowing {
+			if !slices.Contains(v.allowing, rule) {
+				v.allowing = append(v.allowing, rule)
+			}
+		}
+	}
+	return v, nil
+}
+
+// holdsOn returns the holds that a write meets, whatever the rules say.
 func holdsOn(actor models.Actor, p *proposal) (holds []models.Hold) {
 	switch {
-	case p.exempt:
-		return nil
 	case p.needsAdmin || p.ask.Write == models.WriteSettings && actor.IsSupervised():
 		return []models.Hold{models.HeldForAdmin}
 	case actor.IsSupervised() || p.ask.Write == models.WriteAction:
@@ -127,25 +180,16 @@ func holdsOn(actor models.Actor, p *proposal) (holds []models.Hold) {
 	return holds
 }
 
-// holdWrite stores the approval that a write now waits for, and tells those concerned.
-func holdWrite(w *core.Write, p *proposal, hold models.Hold, approved *models.Approval) (*models.Approval, error) {
+// newApproval returns the pending approval of a write, which is not yet stored.
+func newApproval(w *core.Write, p *proposal, hold models.Hold) (*models.Approval, error) {
 	if p.beforeHold != nil {
 		if err := p.beforeHold(hold); err != nil {
-			return nil, err
-		}
-	}
-	if approved == nil {
-		if err := checkHeldPerTask(w, p); err != nil {
-			return nil, err
-		}
-		if err := checkPendingLimit(w, p.ask); err != nil {
 			return nil, err
 		}
 	}
 	a := &models.Approval{
 		ID: models.NewID("apr", w.Now), Status: models.Pending, CreatedAt: w.Now, ExpiresAt: w.Now.Add(w.Core.Limits().ApprovalLife),
 		Ask: p.ask, Action: p.action, Preview: cmp.Or(p.summary, models.Preview(p.action.Parts())), Signer: p.signer, Repeat: p.repeatHash, Digest: p.digest,
-		Size: int64(p.size),
 	}
 	a.Hold = hold
 	if call := p.action.Call; call != nil {
@@ -157,6 +201,26 @@ func holdWrite(w *core.Write, p *proposal, hold models.Hold, approved *models.Ap
 	}
 	if p.task != nil {
 		a.TaskID = p.task.ID
+	}
+	return a, nil
+}
+
+// holdWrite stores the approval that a write now waits for, and tells those concerned.
+func holdWrite(w *core.Write, p *proposal, v verdict, approved *models.Approval) (*models.Approval, error) {
+	a, err := newApproval(w, p, v.hold)
+	if err != nil {
+		return nil, err
+	}
+	if approved == nil {
+		if err := checkHeldPerTask(w, p); err != nil {
+			return nil, err
+		}
+		if err := checkPendingLimit(w, p.ask); err != nil {
+			return nil, err
+		}
+	}
+	if a.Size = int64(p.size); v.stopping != nil {
+		a.AskingRuleID = v.stopping.ID
 	}
 	if err := w.AddApproval(a); err != nil {
 		return nil, err

@@ -1,8 +1,6 @@
 package hub
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
@@ -11,146 +9,130 @@ import (
 	"parley/models/internal/store"
 )
 
-// coveringRule returns the standing rule that lets a write past a hold, or nil.
-func coveringRule(w *core.Write, p *proposal, hold models.Hold) (*models.Rule, error) {
-	ask := p.ask
-	ask.Hold = hold
-	rules, err := w.RulesFor(ask, w.Now)
-	if err != nil {
+// rulesInForce returns a sender's rules that have not expired. Other senders' rules cost it nothing.
+func rulesInForce(r *store.Reader, sender string, now models.Time) ([]*models.Rule, error) {
+	rules, err := r.RulesOf(sender, now)
+	return slices.DeleteFunc(slices.Clone(rules), func(rule *models.Rule) bool { return !rule.InForce(now) }), err
+}
+
+// withoutOvertaking returns no rules for an update that would overtake output which still waits.
+func withoutOvertaking(w *core.Write, p *proposal, rules []*models.Rule) ([]*models.Rule, error) {
+	if len(rules) == 0 || p.ask.Write != models.WriteUpdate || p.task.HeldWrite != models.WriteUpdate {
+		return rules, nil
+	}
+	if earlier, err := heldOutput(w, p.task.ID, ""); earlier != nil || err != nil {
 		return nil, err
 	}
-	if len(rules) == 0 || p.untrustedMail {
+	return rules, nil
+}
+
+// allowingRules returns the rules that let a request past a hold, or nil. A rule is its
+// author's approval, given ahead, so it counts only if their approval would count now.
+func allowingRules(r *store.Reader, request *models.Request, senderID string, rules []*models.Rule, hold models.Hold) ([]*models.Rule, error) {
+	if len(rules) == 0 || hold == models.HeldForAdmin {
 		return nil, nil
 	}
-	if ask.Write == models.WriteUpdate && p.task.HeldWrite == models.WriteUpdate {
-		if earlier, err := heldOutput(w, p.task.ID, ""); err != nil {
-			return nil, err
-		} else if earlier != nil {
-			return nil, nil // it would overtake output that still waits
-		}
-	}
-	if err := markSuspended(&w.Reader, rules); err != nil {
-		return nil, err
-	}
-	if n := slices.IndexFunc(rules, func(rule *models.Rule) bool { return rule.Suspended == "" }); n >= 0 {
-		return rules[n], nil
-	}
-	return nil, nil
-}
-
-// markSuspended sets each rule's Suspended.
-func markSuspended(r *store.Reader, rules []*models.Rule) error {
-	for _, rule := range rules {
-		author, err := r.Account(rule.AccountID)
-		if err != nil {
-			return err
-		}
-		worker, err := r.Identity(rule.Worker()) // no identity is ever deleted
-		if err != nil {
-			return err
-		}
-		rule.Suspended = rule.Suspension(author, worker)
-	}
-	return nil
-}
-
-// addRule stores a new rule, so that one kind of write has one rule. A rule in force that
-// lasts as long stays as it is. Any other is renewed as the new one, and keeps its id and its count.
-func addRule(w *core.Write, rule *models.Rule) error {
-	earlier, err := w.RulesFor(rule.Ask, w.Now)
-	if err != nil {
-		return err
-	}
-	if err := markSuspended(&w.Reader, earlier); err != nil {
-		return err
-	}
-	if slices.ContainsFunc(earlier, func(old *models.Rule) bool { return old.Suspended == "" && old.ExpiresAt >= rule.ExpiresAt }) {
-		return nil
-	}
-	if len(earlier) > 0 {
-		rule.ID, rule.Uses = earlier[0].ID, earlier[0].Uses
-	}
-	return saveRule(w, rule, models.AuditRuleCreated, "")
-}
-
-// recordRuleUses counts the rules that let a write through, and puts them in the audit trail and on its task's timeline, if it has one.
-func recordRuleUses(w *core.Write, rules []*models.Rule, task *models.Task) error {
-	for _, rule := range rules {
-		rule.Uses++
-		taskID := ""
-		if task != nil {
-			taskID = task.ID
-			addTimelineNote(w, task, rule.CreatedBy, models.StepDecided, fmt.Sprintf("A standing rule approved this %s.", rule.Write.Noun()))
-		}
-		if err := saveRule(w, rule, models.AuditRuleUsed, taskID); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// saveRule stores a rule and audits the change. taskID is that of a write which it let through.
-func saveRule(w *core.Write, rule *models.Rule, action models.AuditAction, taskID string) error {
-	w.Audit(models.AuditEntry{
-		Action: action, Identity: rule.Sender, Target: rule.Target, TaskID: taskID, ApprovalID: rule.ApprovalID,
-		Detail: fmt.Sprintf("%s by %s: each %s for %s until %s", rule.ID, rule.CreatedBy, rule.Write.Noun(), cmp.Or(rule.Skill, "no skill"), rule.ExpiresAt),
-	})
-	return w.SaveRule(rule)
-}
-
-// MayMakeRule reports why approving this cannot also make a standing rule, or nil.
-func (h *Hub) MayMakeRule(ctx context.Context, actor models.Actor, a *models.Approval) error {
-	if err := actor.MayDecide(a.Ask); err != nil {
-		return err
-	}
-	worker, err := h.core.FindIdentity(h.core.Read(ctx), a.Worker())
-	if err != nil {
-		return err
-	}
-	return a.Standing(worker)
-}
-
-// Rules lists, newest first, the standing rules of the identities that a person can see, suspended ones too.
-func (h *Hub) Rules(ctx context.Context, actor models.Actor) ([]*models.Rule, error) {
-	if err := actor.RequirePerson(); err != nil {
-		return nil, err
-	}
-	r := h.core.Read(ctx)
-	rules, err := r.Rules(actor.ApprovalScope(), h.Now())
+	ask := request.Ask
+	ask.Hold = hold
+	approvers, err := approversOf(r, ask)
 	if err != nil {
 		return nil, err
 	}
-	return rules, markSuspended(r, rules)
-}
-
-// RevokeRule ends a standing rule, and any other for the same writes, which an earlier release
-// may have stored. Anyone who could decide what it covers may.
-func (h *Hub) RevokeRule(ctx context.Context, actor models.Actor, id string) error {
-	return h.core.Write(ctx, actor, func(w *core.Write) error {
-		return core.Once(w, w.ScopeOf("revoke rule", id), func() error { return revokeRule(w, id) })
-	})
-}
-
-func revokeRule(w *core.Write, id string) error {
-	rules, err := w.Rules(w.Actor.ApprovalScope(), w.Now)
-	if err != nil {
-		return err
-	}
-	n := slices.IndexFunc(rules, func(rule *models.Rule) bool { return rule.ID == id })
-	if n < 0 {
-		return models.Errorf(models.NotFound, "this rule does not exist, or has already ended")
-	}
-	if err := w.Actor.MayDecide(rules[n].Ask); err != nil {
-		return err
-	}
+	var counted []*models.Rule
 	for _, rule := range rules {
-		if rule.Ask != rules[n].Ask {
+		if rule.Effect != models.EffectAllow || !request.Concerns(rule, hold) {
 			continue
 		}
-		rule.RevokedAt = w.Now
-		if err := saveRule(w, rule, models.AuditRuleRevoked, ""); err != nil {
+		author, err := r.Account(rule.AccountID)
+		if err != nil {
+			return nil, err
+		}
+		if author != nil && author.Decides(ask) && !approvers.Excludes(author, ask.Sender, senderID) {
+			counted = append(counted, rule)
+		}
+	}
+	if len(counted) == 0 {
+		return nil, nil
+	}
+	worker, err := r.Identity(ask.Worker()) // no identity is ever deleted
+	if err != nil {
+		return nil, err
+	}
+	return request.Allowing(counted, worker, approvers), nil
+}
+
+// ruleDenial is the error of an approved write that a rule denies.
+type ruleDenial struct{ rule *models.Rule }
+
+// Error is the reason that the asker is given. It does not say what a recipient's rule is.
+func (d *ruleDenial) Error() string {
+	if d.rule.Hold == models.HeldByRecipient {
+		return "the rule " + d.rule.ID + " forbids it"
+	}
+	return fmt.Sprintf("the rule %s forbids it (%s)", d.rule.ID, d.rule.Summary())
+}
+
+// decideByRule stores the approval of a write that a rule denies, or of an action that one allows. It ends at once, so nobody is asked.
+func decideByRule(w *core.Write, p *proposal, rule *models.Rule) (*models.Approval, error) {
+	a, err := newApproval(w, p, rule.Hold)
+	if err != nil {
+		return nil, err
+	}
+	if err := w.AddApproval(a); err != nil {
+		return nil, err
+	}
+	if a.RuleID = rule.ID; rule.Effect == models.EffectAllow {
+		return a, endApprovalOf(w, a, p.task, models.Approved, "")
+	}
+	return a, endApprovalOf(w, a, p.task, models.Denied, (&ruleDenial{rule}).Error())
+}
+
+// denyHeld ends an approval that a rule denies.
+func denyHeld(w *core.Write, a *models.Approval, rule *models.Rule) error {
+	task, err := taskOf(w, a)
+	if err != nil {
+		return err
+	}
+	a.RuleID = rule.ID
+	if err := endApprovalOf(w, a, task, models.Denied, (&ruleDenial{rule}).Error()); err != nil {
+		return err
+	}
+	return recordRuleUses(w, verdict{answer: answerDeny, stopping: rule}, a.Write, outcome{task: task, approval: a})
+}
+
+// recordRuleUses counts the rules of a verdict, and names each in the audit trail and on the timeline of the write's task, if it has one.
+func recordRuleUses(w *core.Write, v verdict, write models.WriteKind, result outcome) error {
+	rules := v.allowing
+	if v.stopping != nil {
+		rules = append(slices.Clone(rules), v.stopping)
+	}
+	for _, rule := range rules {
+		did := "approved this " + write.Noun()
+		if rule == v.stopping && v.answer == answerDeny {
+			did = "denied this " + write.Noun()
+		} else if rule == v.stopping {
+			did = "sent this " + write.Noun() + " to a person"
+		}
+		entry := ruleEntry(rule, models.AuditRuleUsed)
+		if entry.Detail += "; it " + did; result.approval != nil {
+			entry.ApprovalID = result.approval.ID
+		}
+		if result.task != nil {
+			entry.TaskID = result.task.ID
+			addTimelineNote(w, result.task, rule.CreatedBy, models.StepDecided, fmt.Sprintf("The rule %s %s.", rule.ID, did))
+		}
+		w.Audit(entry)
+		if err := w.CountRuleUse(rule.ID); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// ruleEntry describes a rule for the audit trail.
+func ruleEntry(rule *models.Rule, action models.AuditAction) models.AuditEntry {
+	return models.AuditEntry{
+		Action: action, Identity: rule.Sender, Target: rule.Target, ApprovalID: rule.ApprovalID,
+		Detail: fmt.Sprintf("%s by %s: %s", rule.ID, rule.CreatedBy, rule.Summary()),
+	}
 }

@@ -61,12 +61,17 @@ func (h *Hub) DryRun(ctx context.Context, actor models.Actor, action models.Acti
 	if err != nil {
 		return nil, err
 	}
-	if result.approval != nil && result.approval.Status != models.Pending {
+	a := result.approval
+	switch {
+	case a == nil || a.Status == models.Pending || a.Status == models.Approved:
+	case a.RuleID != "" && !result.repeat: // that approval was thrown away with the dry run
+		return nil, models.Errorf(models.Forbidden, "this %s would be denied: %s", a.Write.Noun(), a.Reason)
+	default:
 		return nil, result.refusal(h.core)
 	}
 	r, err := op.describe(h.core.Read(ctx), result)
-	if err == nil && result.approval != nil {
-		r.Held, r.Decider = true, result.approval.Decider()
+	if err == nil && a != nil && a.Status == models.Pending {
+		r.Held, r.Decider = true, a.Decider()
 	}
 	return r, err
 }

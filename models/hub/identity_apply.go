@@ -1,10 +1,10 @@
 package hub
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"parley/models"
 	"parley/models/internal/core"
@@ -14,6 +14,8 @@ import (
 // ApplyInput lists identities as they should be.
 type ApplyInput struct {
 	Identities []IdentityInput `json:"identities"`
+	// Rules, if given, take the place of those that earlier files gave the identities which the input names.
+	Rules []models.RuleInput `json:"rules,omitzero"`
 	// DryRun works out the result and keeps nothing.
 	DryRun bool `json:"-"`
 }
@@ -25,6 +27,8 @@ type Applied struct {
 	Results []AppliedIdentity `json:"results"`
 	// Unlisted are the hub's other identities, which were left alone.
 	Unlisted []string `json:"unlisted"`
+	// Rules are those that were added or removed, or that wait for an admin.
+	Rules []AppliedRule `json:"rules,omitempty"`
 }
 
 // AppliedIdentity is what became of one identity.
@@ -67,7 +71,15 @@ func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyI
 	if err := run.write(ctx, func(*core.Write) error { return nil }); err != nil || run.earlier != nil {
 		return run.earlier, err
 	}
-	applied, steps, err := h.planApply(ctx, in)
+	wanted, err := h.wantedIdentities(in.Identities)
+	if err != nil {
+		return nil, err
+	}
+	applied, steps, err := h.planApply(ctx, in, wanted)
+	if err != nil {
+		return nil, err
+	}
+	changes, err := h.planApplyRules(ctx, in.Rules, wanted, applied)
 	if err != nil || in.DryRun {
 		return applied, err
 	}
@@ -75,26 +87,55 @@ func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyI
 	if len(steps) > applyAtOnce {
 		size = applyBatch
 	}
-	for done := 0; ; done += size {
-		last := done+size >= len(steps)
-		err := run.write(ctx, func(w *core.Write) error {
-			for _, step := range steps[done:min(done+size, len(steps))] {
-				if err := step.save(w); err != nil {
-					return err
-				}
+	var writes []applyWrite
+	for batch := range slices.Chunk(steps, size) {
+		writes = append(writes, applyWrite{len(batch), func(w *core.Write) error { return saveSteps(w, batch) }})
+	}
+	for _, change := range changes {
+		writes = append(writes, applyWrite{len(change.results), change.save})
+	}
+	return run.writeAll(ctx, writes, applied)
+}
+
+// applyWrite is one write of an input, which makes that many changes.
+type applyWrite struct {
+	changes int
+	save    func(*core.Write) error
+}
+
+// writeAll makes the writes in turn, and keeps the result with the last.
+func (r *applyRun) writeAll(ctx context.Context, writes []applyWrite, applied *Applied) (*Applied, error) {
+	if len(writes) == 0 {
+		writes = []applyWrite{{save: func(*core.Write) error { return nil }}}
+	}
+	done, all := 0, 0
+	for _, write := range writes {
+		all += write.changes
+	}
+	for n, write := range writes {
+		err := r.write(ctx, func(w *core.Write) error {
+			if err := write.save(w); err != nil || n < len(writes)-1 {
+				return err
 			}
-			if !last {
-				return nil
-			}
-			return w.SaveReceipt(run.scope, applied)
+			return w.SaveReceipt(r.scope, applied)
 		})
 		if err != nil {
-			return nil, partlyApplied(err, done, len(steps))
+			return nil, partlyApplied(err, done, all)
 		}
-		if last || run.earlier != nil {
-			return cmp.Or(run.earlier, applied), nil
+		if done += write.changes; r.earlier != nil {
+			return r.earlier, nil
 		}
 	}
+	return applied, nil
+}
+
+func saveSteps(w *core.Write, steps []*applyStep) error {
+	for _, step := range steps {
+		if err := step.save(w); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // partlyApplied adds to a refusal how far the work had come.
@@ -128,11 +169,7 @@ func (r *applyRun) write(ctx context.Context, fn func(*core.Write) error) error 
 }
 
 // planApply works out the result, and returns the steps that have something to write.
-func (h *Hub) planApply(ctx context.Context, in ApplyInput) (applied *Applied, steps []*applyStep, err error) {
-	wanted, err := h.wantedIdentities(in.Identities)
-	if err != nil {
-		return nil, nil, err
-	}
+func (h *Hub) planApply(ctx context.Context, in ApplyInput, wanted []*models.Identity) (applied *Applied, steps []*applyStep, err error) {
 	stored, err := h.core.Read(ctx).Identities(store.Admins)
 	if err != nil {
 		return nil, nil, err

@@ -28,7 +28,7 @@ type operation interface {
 type outcome struct {
 	// task is the one that it started or is about, if any.
 	task *models.Task
-	// approval is set if the write did not run: it waits for that approval, or was refused by it.
+	// approval is set if the write did not run: it waits for that approval, or was refused by it. An action always has one.
 	approval *models.Approval
 	// repeat says that the same request had come before, and nothing changed.
 	repeat bool
@@ -47,13 +47,15 @@ func (h *Hub) plan(ctx context.Context, action models.Action) (operation, error)
 		return &settingsOperation{in: *action.Settings}, nil
 	case action.Call != nil:
 		return h.planAsk(*action.Call)
+	case action.Rules != nil:
+		return h.planRules(*action.Rules)
 	}
 	return nil, models.Errorf(models.InvalidInput, "the action is empty")
 }
 
-// planApproved is plan for an approval's action, which runs long after its caller has gone.
-func (h *Hub) planApproved(ctx context.Context, a *models.Approval) (operation, error) {
-	op, err := h.plan(ctx, a.Action)
+// planApproved is plan for an approval's action, which runs long after its caller has gone. action is the approval's, or an edit of it.
+func (h *Hub) planApproved(ctx context.Context, a *models.Approval, action models.Action, approver *models.Account) (operation, error) {
+	op, err := h.plan(ctx, action)
 	if err != nil {
 		return nil, err
 	}
@@ -63,8 +65,11 @@ func (h *Hub) planApproved(ctx context.Context, a *models.Approval) (operation, 
 		return &releaseOperation{op.sendOperation, a.TaskID}, nil
 	case *followUpOperation:
 		op.verifiedSigner = &a.Signer
+		op.intent.Digest, op.record.Digest = a.Digest, a.Digest // its sender repeats it as it was before any edit
 	case *updateOperation:
 		op.noReply = true
+	case *rulesOperation:
+		op.author = approver
 	}
 	return op, nil
 }

@@ -103,7 +103,7 @@ func (r *Reader) PendingOfKey(keyID string, limit int) ([]*models.Approval, erro
 
 // PendingSettings returns, newest first, the ids of the changes to an identity that wait for an admin.
 func (r *Reader) PendingSettings(handle string, limit int) ([]string, error) {
-	return column[string](r, "SELECT id FROM approvals WHERE status = 'pending' AND hold = 'admin' AND target = ? ORDER BY seq DESC LIMIT ?", handle, limit)
+	return column[string](r, "SELECT id FROM approvals WHERE status = 'pending' AND hold = 'admin' AND target = ? AND write_kind = 'settings' ORDER BY seq DESC LIMIT ?", handle, limit)
 }
 
 // LatestApproval returns the newest approval of the write that a hash names.
@@ -134,11 +134,33 @@ func (tx *Tx) AddApproval(a *models.Approval) error { return tx.db().Create(a).E
 
 // EndApproval stores the outcome of an approval that was pending.
 func (tx *Tx) EndApproval(a *models.Approval) error {
-	result := tx.db().Model(a).Where("status = ?", models.Pending).Select("status", "reason", "decided_at", "decided_by").Updates(a)
+	result := tx.db().Model(a).Where("status = ?", models.Pending).Select("status", "reason", "decided_at", "decided_by", "rule_id").Updates(a)
 	if result.Error == nil && result.RowsAffected != 1 {
 		return errors.New("an approval was ended twice")
 	}
 	return result.Error
+}
+
+// SaveFirstApprover stores who has approved so far.
+func (tx *Tx) SaveFirstApprover(a *models.Approval) error {
+	return tx.db().Model(a).Select("first_approver_id", "first_approver").Updates(a).Error
+}
+
+// SaveEdit stores an approval's edited action. task is its task, if it has one.
+func (tx *Tx) SaveEdit(a *models.Approval, task *models.Task) error {
+	save := func() error {
+		return tx.db().Model(a).Select("action", "preview", "edits", "edited_by", "first_approver_id", "first_approver").Updates(a).Error
+	}
+	if a.Write == models.WriteSend {
+		return tx.reindexAround(task.Seq, save)
+	}
+	return save()
+}
+
+// RecentRequests returns, newest first, the latest actions and messages of a sender that are approvals in a scope.
+func (r *Reader) RecentRequests(scope models.Scope, sender string, limit int) ([]*models.Approval, error) {
+	kinds := []models.WriteKind{models.WriteAction, models.WriteSend, models.WriteFollowUp}
+	return all[models.Approval](r.approvalsIn(r.approvals(), scope).Where("sender = ? AND write_kind IN ?", sender, kinds).Order("seq DESC").Limit(limit))
 }
 
 // LinkApproval records the approval that follows one.

@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// registryCache caches the registry: the identities, keys and accounts that every
+// registryCache caches the registry: the identities, keys, accounts and rules that every
 // request needs and few change. Records from it are shared; copy one to change it.
 //
 // Each change raises the registry's version, and is listed in registry_changes. The writer
@@ -30,6 +30,7 @@ const (
 	cachedKey          = "key"
 	cachedKeyID        = "key id"
 	cachedWebhooks     = "webhooks"
+	cachedRules        = "rules"
 	cachedCardKey      = "card key"
 )
 

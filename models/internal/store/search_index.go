@@ -205,6 +205,28 @@ func startOfHeldBody(stored string) (string, error) {
 	return fmt.Sprintf("%.*s", readPerRow, record.Body), err
 }
 
+// reindexAround makes a change to the content of a held task, and has the index follow it.
+func (tx *Tx) reindexAround(taskSeq int64, change func() error) error {
+	cursor, err := tx.searchCursor()
+	if err != nil {
+		return err
+	}
+	changed := document{taskSeq: taskSeq}
+	if changed.before, err = tx.tokensOf(taskSeq, *cursor); err != nil {
+		return err
+	}
+	if err := change(); err != nil {
+		return err
+	}
+	if changed.after, err = tx.tokensOf(taskSeq, *cursor); err != nil {
+		return err
+	}
+	if err := tx.store.dialect.reindex(tx, []document{changed}); err != nil {
+		return err
+	}
+	return tx.exec("UPDATE search_cursor SET version = version + 1") // a batch that was read before the change starts again
+}
+
 // Unindex takes tasks out of the search index. Call it in the write that
 // deletes them, while their messages and chunks are still there.
 func (tx *Tx) Unindex(taskSeqs ...int64) error {

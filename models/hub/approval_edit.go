@@ -1,0 +1,56 @@
+package hub
+
+import (
+	"errors"
+	"fmt"
+
+	"parley/models"
+	"parley/models/internal/core"
+)
+
+// saveEdit puts a person's edit in place of a held write's content, and starts the count of approvers again. op runs the edited action.
+func saveEdit(w *core.Write, a *models.Approval, edited models.Action, op operation) error {
+	if err := checkEdit(w, *a, op); err != nil {
+		return err
+	}
+	w.Audit(models.AuditEntry{
+		Action: models.AuditApprovalEdited, Identity: a.Sender, Target: a.Target, TaskID: a.TaskID, ApprovalID: a.ID,
+		Detail: a.Write.Noun(), Changes: a.Action.ChangesTo(edited),
+	})
+	a.Action, a.Edits, a.EditedBy, a.FirstApproverID, a.FirstApprover = edited, a.Edits+1, w.Actor.Name(), "", ""
+	if a.Preview = models.Preview(edited.Parts()); edited.Call != nil {
+		a.Preview = edited.Call.Summary()
+	}
+	task, err := taskOf(w, a)
+	if err != nil {
+		return err
+	}
+	if err := w.SaveEdit(a, task); err != nil || task == nil {
+		return err
+	}
+	e := newEdit(w, task)
+	if a.Write == models.WriteSend {
+		e.Preview = a.Preview
+	}
+	e.addStep(models.StepDecided, fmt.Sprintf("The held %s was edited.", a.Write.Noun()))
+	return e.save()
+}
+
+var errTrial = errors.New("a trial keeps nothing")
+
+// checkEdit runs an edited write through every check and rule that new input meets, and then undoes that.
+func checkEdit(w *core.Write, trial models.Approval, op operation) error {
+	err := w.Attempt(func() error {
+		if err := runApproved(w, &trial, op); err != nil {
+			return err
+		}
+		return errTrial
+	})
+	if denial, ok := errors.AsType[*ruleDenial](err); ok {
+		return models.Errorf(models.Forbidden, "your edit cannot be approved: %s", denial)
+	}
+	if errors.Is(err, errTrial) {
+		return nil
+	}
+	return err
+}
