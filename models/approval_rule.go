@@ -32,7 +32,7 @@ func (a *Approval) coverable(worker *Identity) error {
 // Standing reports why no standing rule may cover such a write to that worker, or nil.
 func (a Ask) Standing(worker *Identity) error {
 	if a.Write == WriteAction {
-		return Invalid("/ruleUntil", "a standing rule cannot read what an action would do; make a rule that does")
+		return Invalid("/ruleUntil", "a standing rule cannot read what an action would do, so a person decides each one that no other rule covers")
 	}
 	return a.coverable(worker)
 }

@@ -32,7 +32,7 @@ var parts = []struct {
 	run  func()
 }{
 	{"throughput", throughput}, {"latency", latency}, {"idle", idleConnections}, {"chunks", chunks},
-	{"dashboards", dashboards}, {"neighbour", badNeighbour}, {"scale", scale}, {"postgres", onPostgres},
+	{"dashboards", dashboards}, {"rules", othersRules}, {"neighbour", badNeighbour}, {"scale", scale}, {"postgres", onPostgres},
 }
 
 func main() {

@@ -33,6 +33,7 @@ var (
 	sensitive = models.SettingsPatch{Skills: &[]models.Skill{{ID: "deploy", Sensitive: true}, {ID: "status"}}}
 	typed     = models.SettingsPatch{Skills: &[]models.Skill{{ID: "add", InputSchema: models.JSON(
 		`{"type":"object","required":["amount"],"properties":{"amount":{"type":"integer"}}}`)}}}
+	gatedTyped = models.SettingsPatch{InboundApproval: gated.InboundApproval, Skills: typed.Skills}
 
 	hello = message{id: "1@example.com", text: "the quarterly figures"}
 )
@@ -78,6 +79,47 @@ var scenarios = []struct {
 		same(r.t, "state after a repeat", r.onlyTask().Status.State, models.Rejected)
 		r.hiddenFromWorker()
 	}},
+	{name: "rule that allows lets a message past its hold", needs: []need{sending}, recipient: gated, play: func(r *run) {
+		rule := r.addRule(models.EffectAllow, "")
+		task := r.accepted(hello)
+		same(r.t, "the claimed task", r.MustClaim(r.worker).Task.ID, task.ID)
+		r.wantUsed(rule)
+	}},
+	{name: "rule that asks wins over one that allows", needs: []need{sending}, play: func(r *run) {
+		r.addRule(models.EffectAllow, "")
+		rule := r.addRule(models.EffectAsk, "")
+		task := r.held(hello)
+		r.wantUsed(rule)
+		r.decide(task, true)
+		same(r.t, "the claimed task", r.MustClaim(r.worker).Task.ID, task.ID)
+	}},
+	{name: "rule that denies wins over both", needs: []need{sending}, play: func(r *run) {
+		r.addRule(models.EffectAllow, "")
+		r.addRule(models.EffectAsk, "")
+		r.denied(hello, r.addRule(models.EffectDeny, ""))
+	}},
+	{name: "rule allows data up to a number", needs: []need{sending, dataPart}, recipient: gatedTyped, play: func(r *run) {
+		r.addRule(models.EffectAllow, upTo2e53)
+		same(r.t, "waiting for", r.accepted(message{id: "1", skill: "add", data: `{"amount":9007199254740992}`}).Metadata.WaitingFor, models.PartyWorker)
+	}},
+	{name: "rule does not allow the next number", needs: []need{sending, dataPart}, recipient: gatedTyped, play: func(r *run) {
+		r.addRule(models.EffectAllow, upTo2e53)
+		r.held(message{id: "1", skill: "add", data: `{"amount":9007199254740993}`})
+	}},
+	{name: "rule denies by data", needs: []need{sending, dataPart}, recipient: typed, play: func(r *run) {
+		r.denied(message{id: "1", skill: "add", data: `{"amount":5}`}, r.addRule(models.EffectDeny, upTo2e53))
+	}},
+	{name: "approval by two people needs both", needs: []need{sending},
+		recipient: models.SettingsPatch{InboundApproval: new(true), Approvers: &models.Approvers{Count: 2}},
+		play: func(r *run) {
+			r.addRule(models.EffectAllow, "")
+			task := r.held(hello)
+			r.decide(task, true)
+			r.hiddenFromWorker()
+			_, err := r.Decide(r.t.Context(), r.AddAccount(r.to+"@example.com", models.Supervisor, r.to), models.Decision{ApprovalID: path.Base(task.Metadata.ApprovalURL), Approve: true})
+			must(r.t, err)
+			same(r.t, "the claimed task", r.MustClaim(r.worker).Task.ID, task.ID)
+		}},
 	{name: "signature is required by a sensitive skill", needs: []need{sending}, recipient: sensitive, play: func(r *run) {
 		r.refuses(r.alice, hello.forSkill("deploy"), models.SignatureRequired, "")
 		r.refuses(r.alice, hello, models.SignatureRequired, "")
@@ -202,6 +244,68 @@ func (r *run) hiddenFromWorker() {
 func (r *run) decide(task *models.TaskView, approve bool) {
 	_, err := r.Decide(r.t.Context(), r.admin, models.Decision{ApprovalID: path.Base(task.Metadata.ApprovalURL), Approve: approve})
 	must(r.t, err)
+}
+
+const upTo2e53 = `{"properties":{"amount":{"maximum":9007199254740992}}}`
+
+// addRule has the admin make a rule for what alice sends to the recipient. when may be "".
+func (r *run) addRule(effect models.Effect, when string) *models.Rule {
+	in := models.RuleInput{Effect: effect, Identity: r.alice.handle, Target: r.to}
+	if r.surface.name == "mail" {
+		in.Identity = models.MailRequester(r.alice.address)
+	}
+	if when != "" {
+		in.When = models.JSON(when)
+	}
+	rule, err := r.AddRule(r.t.Context(), r.admin, in)
+	must(r.t, err)
+	return rule
+}
+
+// wantUsed checks that the audit trail and the timeline of the recipient's one task name the rule.
+func (r *run) wantUsed(rule *models.Rule) {
+	r.t.Helper()
+	task := r.onlyTask()
+	audited, err := r.Audit(r.t.Context(), r.admin, models.AuditQuery{Action: models.AuditRuleUsed, TaskID: task.ID})
+	must(r.t, err)
+	steps, err := r.Timeline(r.t.Context(), r.admin, task.ID)
+	must(r.t, err)
+	same(r.t, "mentions of the rule", [2]int{strings.Count(r.json(audited.Items), rule.ID), strings.Count(r.json(steps), "The rule "+rule.ID)}, [2]int{1, 1})
+}
+
+// denied checks that a rule keeps a message from its worker. A person is told so before they can confirm; for anyone else the task is rejected.
+func (r *run) denied(m message, rule *models.Rule) {
+	r.t.Helper()
+	if r.surface.name == "browser" {
+		r.refuses(r.alice, m, models.Forbidden, rule.ID)
+		return
+	}
+	task := r.accepted(m)
+	same(r.t, "state", task.Status.State, models.Rejected)
+	same(r.t, "the reason names the rule", strings.Contains(models.TextOf(task.Status.Message.Parts, ""), rule.ID), true)
+	r.wantUsed(rule)
+	r.hiddenFromWorker()
+}
+
+// TestRulesDecideActionsAlikeOnEverySurface covers the two surfaces on which an agent asks to act.
+func TestRulesDecideActionsAlikeOnEverySurface(t *testing.T) {
+	w := newWorld(t)
+	r := &run{Fixture: w.Fixture, world: w, t: t}
+	for effect, command := range map[models.Effect]string{models.EffectAllow: "git", models.EffectAsk: "git commit", models.EffectDeny: "git push"} {
+		_, err := r.AddRule(t.Context(), r.admin, models.RuleInput{Effect: effect, Identity: "alice", RuleConditions: models.RuleConditions{Commands: []string{command}}})
+		must(t, err)
+	}
+	for command, status := range map[string]models.ApprovalStatus{"git status": models.Approved, "git commit": models.Pending, "git log > f": models.Pending, "ls; git push": models.Denied} {
+		action := `{"tool":"shell","input":{"command":"` + command + `"}`
+		for name, got := range map[string]reply{
+			"JSON API": r.call(r.alice, "/v1/approvals", action+"}"),
+			"MCP":      r.rpc(r.alice, "/mcp", "tools/call", `{"name":"request_approval","arguments":`+action+`,"waitSeconds":0}}`),
+		} {
+			if !strings.Contains(got.text, `"status":"`+string(status)+`"`) || strings.Contains(got.text, `"ruleId"`) == (status == models.Pending) {
+				t.Errorf("%s, %s: want %s, got %v", name, command, status, got)
+			}
+		}
+	}
 }
 
 // taskOfAlice makes a task without any surface.

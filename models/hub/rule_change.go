@@ -135,10 +135,16 @@ func (op *rulesOperation) checkAdd(w *core.Write, rule models.RuleInput) error {
 func (op *rulesOperation) checkCount(w *core.Write) error {
 	rules, err := rulesInForce(&w.Reader, op.identity, w.Now)
 	rules = slices.DeleteFunc(rules, (*models.Rule).IsStanding)
-	if err != nil || len(op.in.Add) == 0 {
+	count := len(rules) + len(op.in.Add) - len(op.removed)
+	if err != nil || count <= len(rules) {
 		return err
 	}
-	return w.Core.Limits().CheckRules(op.identity, len(rules)+len(op.in.Add)-len(op.removed))
+	if len(op.in.Add) == 1 { // the same rule again adds none
+		if rule, err := op.newRule(w, op.in.Add[0]); err != nil || slices.ContainsFunc(rules, rule.Repeats) {
+			return err
+		}
+	}
+	return w.Core.Limits().CheckRules(op.identity, count)
 }
 
 func removableRule(w *core.Write, id string) (*models.Rule, error) {
