@@ -17,6 +17,8 @@ const (
 	DeliverPush DeliveryKind = "push"
 	// DeliverMail hands a Letter to the relay. The delivery's body says what the mail is about.
 	DeliverMail DeliveryKind = "mail"
+	// DeliverNotice posts a Notice to the ntfy topic or Slack webhook that a person chose.
+	DeliverNotice DeliveryKind = "notice"
 )
 
 // Timeout bounds one attempt at a delivery of this kind.
@@ -56,7 +58,7 @@ const (
 // DeliveryBackoff is how long a failing destination is left alone.
 var DeliveryBackoff = Backoff{First: 2 * time.Second, Longest: time.Hour}
 
-// Delivery is one queued webhook call, push or mail.
+// Delivery is one queued webhook call, push, mail or notice.
 type Delivery struct {
 	Seq         int64        `json:"-" gorm:"column:seq;primaryKey"`
 	ID          string       `json:"id" gorm:"column:id"`
@@ -80,6 +82,8 @@ type Delivery struct {
 	FinishedAt    Time           `json:"finishedAt,omitzero" gorm:"column:finished_at"`
 	// SentAgain says that a later delivery carries the same event, so this one cannot be sent again.
 	SentAgain bool `json:"-" gorm:"column:sent_again"`
+	// Empty is that of the attempt that was just recorded.
+	Empty bool `json:"-" gorm:"-"`
 }
 
 // UnsentMail is a mail that the relay has not taken: it is being tried again, or was given up.
@@ -87,7 +91,7 @@ type UnsentMail struct {
 	*Delivery
 	// To is empty when the task, the person or the invitation is gone.
 	To string
-	// TaskID is set for an answer. Any other mail is an invitation, or else a notice of approvals.
+	// TaskID is set for an answer. Any other mail is an invitation, or else a notice.
 	TaskID     string
 	Invitation bool
 }
@@ -100,12 +104,14 @@ type Attempt struct {
 	RetryAfter time.Duration
 	// Final says that trying again is of no use.
 	Final bool
+	// Empty says that nothing was sent, because nothing was left to say.
+	Empty bool
 }
 
 // Record counts an attempt. The last error outlives a later success.
 func (d *Delivery) Record(attempt Attempt, now Time) {
 	d.Attempts++
-	d.LastAttemptAt = now
+	d.LastAttemptAt, d.Empty = now, attempt.Empty
 	switch {
 	case attempt.Error != "":
 		d.LastError = oneLine(attempt.Error, 300)
@@ -130,7 +136,7 @@ type Lane struct {
 	Destination string       `gorm:"column:destination;primaryKey"`
 	Kind        DeliveryKind `gorm:"column:kind"`
 	// Owner is whose share of slots and memory the lane uses: the id of the key that made
-	// the destination, "" for all callers without a key, OwnerMailSenders or OwnerHub.
+	// the destination or of the account that chose it, "" for all callers without a key, OwnerMailSenders or OwnerHub.
 	Owner string `gorm:"column:owner"`
 	// DueAt is when it may next be claimed: the end of a back-off or of a lease.
 	DueAt   Time   `gorm:"column:due_at"`
@@ -160,6 +166,8 @@ type Target struct {
 	Secrets []string
 	// Push is the configuration that a push goes to.
 	Push *PushConfig
+	// Format is what the receiver of a webhook call or a notice reads.
+	Format WebhookFormat
 }
 
 // RepliesTo, followed by a task's id, is the destination of the mails to that task's requester.

@@ -164,11 +164,16 @@ type Presence struct {
 	Available  bool `json:"available"`
 	Paused     bool `json:"paused,omitzero"`
 	LastSeenAt Time `json:"lastSeenAt,omitzero"`
+	// WorkedByPeople says that people answer its tasks, so no worker is expected.
+	WorkedByPeople bool `json:"workedByPeople,omitzero"`
 	// Waiting is the number of tasks in the mailbox.
 	Waiting int `json:"waiting"`
 	// KeyEnded says that no worker is there, and that the key of the last one was revoked or has expired.
 	KeyEnded bool `json:"-"`
 }
+
+// WorkerMissing reports whether the identity should have a worker taking tasks, and has none.
+func (p Presence) WorkerMissing() bool { return !p.Available && !p.WorkedByPeople }
 
 // Connected reports whether a worker has come, with a key that still works.
 func (p Presence) Connected() bool { return p.LastSeenAt != 0 && !p.KeyEnded }

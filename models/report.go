@@ -83,11 +83,13 @@ type Attention struct {
 	Approvals int
 	// Questions wait for an answer from one of the person's identities.
 	Questions []*Task
+	// ForPeople are in the mailboxes of those of the identities that people work, the oldest first.
+	ForPeople []*Task
 	// TakenUp were begun by a person for one of those identities, and no worker will finish them.
 	TakenUp []*Task
 	// Failures are recent, and were not sent again with success.
 	Failures []*Task
-	// MoreTasks counts, by their state, the tasks that those three lists leave out.
+	// MoreTasks counts, by their state, the tasks that those four lists leave out.
 	MoreTasks map[State]int
 	// Stalled have tasks waiting and nobody to take them, the most first.
 	Stalled     []AgentHealth
@@ -101,7 +103,7 @@ type Attention struct {
 
 // IsEmpty reports whether nothing needs a person.
 func (a Attention) IsEmpty() bool {
-	return a.Approvals+a.UnsentMails+len(a.Questions)+len(a.TakenUp)+len(a.Stalled)+len(a.Webhooks)+len(a.Failures) == 0
+	return a.Approvals+a.UnsentMails+len(a.Questions)+len(a.ForPeople)+len(a.TakenUp)+len(a.Stalled)+len(a.Webhooks)+len(a.Failures) == 0
 }
 
 // AgentHealth is how one identity is doing as a worker.

@@ -18,6 +18,7 @@ func (Identity) TableName() string       { return "identities" }
 func (Key) TableName() string            { return "keys" }
 func (Lane) TableName() string           { return "lanes" }
 func (MessageRecord) TableName() string  { return "messages" }
+func (NoticeSettings) TableName() string { return "notice_settings" }
 func (Outcome) TableName() string        { return "outcomes" }
 func (PushConfig) TableName() string     { return "push_configs" }
 func (Receipt) TableName() string        { return "receipts" }

@@ -15,6 +15,7 @@ const (
 	WaitQueued     Wait = "queued"
 	WaitWorkerGone Wait = "worker-gone"
 	WaitNoWorker   Wait = "worker-never-seen"
+	WaitPerson     Wait = "person"
 	WaitPaused     Wait = "paused"
 	WaitBusy       Wait = "worker-busy"
 	WaitLeased     Wait = "leased"
@@ -122,6 +123,8 @@ func (t *Task) waitReason(worker Presence) Wait {
 		return WaitBusy
 	case t.Queued() && worker.Paused:
 		return WaitPaused
+	case t.Queued() && worker.WorkedByPeople:
+		return WaitPerson
 	case t.Queued() && worker.Available:
 		return WaitQueued
 	case t.Queued() && worker.LastSeenAt == 0:

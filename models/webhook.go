@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/base64"
 	"fmt"
@@ -28,13 +29,26 @@ var WebhookEventTypes = []EventType{
 	EventApprovalRequested, EventApprovalDecided, EventIdentityUpdated,
 }
 
+// WebhookFormat says how an event is posted.
+type WebhookFormat string
+
+// The formats. The first is the event as JSON, and the others are its Notice.
+const (
+	FormatStandard WebhookFormat = "standard"
+	FormatSlack    WebhookFormat = "slack"
+	FormatNtfy     WebhookFormat = "ntfy"
+)
+
+var webhookFormats = []WebhookFormat{FormatStandard, FormatSlack, FormatNtfy}
+
 // Webhook is an address to which the hub posts a key's events.
 type Webhook struct {
 	ID    string `json:"id" gorm:"column:id"`
 	KeyID string `json:"keyId" gorm:"column:key_id"`
 	// Identity is whose events it gets. It is empty for an admin key's webhook that gets everyone's.
-	Identity string `json:"identity,omitzero" gorm:"column:identity"`
-	URL      string `json:"url" gorm:"column:url"`
+	Identity string        `json:"identity,omitzero" gorm:"column:identity"`
+	URL      string        `json:"url" gorm:"column:url"`
+	Format   WebhookFormat `json:"format" gorm:"column:format"`
 	// EventTypes is empty for every type.
 	EventTypes     []EventType `json:"eventTypes" gorm:"column:event_types;serializer:json"`
 	Enabled        bool        `json:"enabled" gorm:"column:enabled"`
@@ -59,13 +73,16 @@ type Webhook struct {
 type WebhookInput struct {
 	URL        string      `json:"url"`
 	EventTypes []EventType `json:"eventTypes,omitzero"`
+	// Format defaults to FormatStandard.
+	Format WebhookFormat `json:"format,omitzero"`
 }
 
 // WebhookPatch changes the fields that it has.
 type WebhookPatch struct {
-	URL        *string      `json:"url,omitzero"`
-	EventTypes *[]EventType `json:"eventTypes,omitzero"`
-	Enabled    *bool        `json:"enabled,omitzero"`
+	URL        *string        `json:"url,omitzero"`
+	EventTypes *[]EventType   `json:"eventTypes,omitzero"`
+	Enabled    *bool          `json:"enabled,omitzero"`
+	Format     *WebhookFormat `json:"format,omitzero"`
 }
 
 // Rotation asks for a new secret.
@@ -77,7 +94,7 @@ type Rotation struct {
 // NewWebhook checks the input and makes a key's webhook for the events of an identity.
 func NewWebhook(in WebhookInput, key *Key, identity string, now Time) (*Webhook, error) {
 	w := &Webhook{ID: NewID("whk", now), KeyID: key.ID, Key: key, Identity: identity, Enabled: true, CreatedAt: now, Secret: newWebhookSecret()}
-	_, err := w.Apply(WebhookPatch{URL: &in.URL, EventTypes: &in.EventTypes}, now)
+	_, err := w.Apply(WebhookPatch{URL: &in.URL, EventTypes: &in.EventTypes, Format: new(cmp.Or(in.Format, FormatStandard))}, now)
 	return w, err
 }
 
@@ -97,6 +114,17 @@ func (w *Webhook) Apply(patch WebhookPatch, now Time) (changes Changes, err erro
 		if w.URL != was.URL {
 			changes = append(changes, ChangeOf("url", was.Origin(), w.Origin()))
 		}
+	}
+	if patch.Format != nil {
+		if w.Format = *patch.Format; !slices.Contains(webhookFormats, w.Format) {
+			return nil, Invalid("/format", "must be one of %s", join(webhookFormats))
+		}
+		if w.Format != was.Format {
+			changes = append(changes, ChangeOf("format", was.Format, w.Format))
+		}
+	}
+	if err := w.Format.checkURL(w.URL); err != nil {
+		return nil, err
 	}
 	if patch.EventTypes != nil {
 		if w.EventTypes, err = parseEventTypes(*patch.EventTypes); err != nil {
@@ -191,7 +219,7 @@ func (w *Webhook) Rotate(in Rotation, now Time) error {
 
 // Target returns the address and the secrets that sign now.
 func (w *Webhook) Target(now Time) *Target {
-	target := &Target{URL: w.URL, Secrets: []string{w.Secret}}
+	target := &Target{URL: w.URL, Format: w.Format, Secrets: []string{w.Secret}}
 	if now < w.PreviousSecretExpiresAt {
 		target.Secrets = append(target.Secrets, w.PreviousSecret)
 	}

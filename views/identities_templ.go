@@ -921,6 +921,27 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 					return templ_7745c5c3_Err
 				}
 				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+					Name: "twoApprovers", Label: "Two people must approve",
+					Hint: "Whatever its supervisors decide goes ahead only once two different people have approved it. Needs confirmation.",
+				}, f.Approvers.Count == 2).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+					Name: "notTheSender", Label: "Nobody approves what they sent",
+					Hint: "What a person sends from the dashboard must be approved by someone else. Needs confirmation.",
+				}, f.Approvers.NotTheSender).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+					Name: "workedByPeople", Label: "Worked by people",
+					Hint: "Its supervisors and the admins answer its tasks by hand, and find them under “Needs a person”. No worker is expected. Needs confirmation.",
+				}, f.WorkedByPeople).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
 					Name: "streaming", Label: "Streaming",
 					Hint: "Callers may follow a task as it happens, and the card says so. Turning it off ends open streams. Needs confirmation.",
 				}, f.Streaming).Render(ctx, templ_7745c5c3_Buffer)

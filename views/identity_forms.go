@@ -41,13 +41,15 @@ type AccessForm struct {
 	SigningKeys                      string
 	MailEnabled, MailAllowUnverified bool
 	MailSenders                      string
+	Approvers                        models.Approvers
+	WorkedByPeople                   bool
 }
 
 // AccessFormOf fills the form from settings.
 func AccessFormOf(s models.Settings) AccessForm {
 	return AccessForm{
 		s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval, s.Streaming, s.PushNotifications, strings.Join(s.SigningKeys, "\n"),
-		s.MailEnabled, s.MailAllowUnverified, strings.Join(s.MailSenders, "\n"),
+		s.MailEnabled, s.MailAllowUnverified, strings.Join(s.MailSenders, "\n"), s.Approvers, s.WorkedByPeople,
 	}
 }
 
@@ -60,6 +62,7 @@ func (f AccessForm) Patch() models.SettingsPatch {
 		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist, InboundApproval: &f.InboundApproval, SigningKeys: &keys,
 		Streaming: &f.Streaming, PushNotifications: &f.PushNotifications,
 		MailEnabled: &f.MailEnabled, MailSenders: new(strings.FieldsFunc(f.MailSenders, separates)), MailAllowUnverified: &f.MailAllowUnverified,
+		Approvers: &f.Approvers, WorkedByPeople: &f.WorkedByPeople,
 	}
 }
 

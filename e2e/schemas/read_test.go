@@ -94,6 +94,10 @@ func readBack(t *testing.T, f *hubtest.Fixture, k facts) {
 		t.Errorf("the webhook is owed nothing: %+v", batches)
 	}
 	want("rules", must(f.Rules(ctx, admin)), `"alice"`, `"bob"`)
+	if k.Notices != "" {
+		notices := must(f.Notices(ctx, admin)).Settings
+		want("notices", []any{notices.Origin(), notices}, k.Notices, `"Channel":"ntfy"`, `"Content":true`)
+	}
 	if k.Action != "" {
 		want("activity", must(f.Activity(ctx, bob, k.Leased, models.Paging{})), "Count", exactData)
 		want("usage", f.MustGet(bob, k.Leased), `"cost":"0.25"`)

@@ -28,6 +28,8 @@ type facts struct {
 	Action string
 	// Abandoned is empty before schema 6. It is a held task of a revoked key, whose cleanup has not reached it.
 	Abandoned string
+	// Notices is empty before schema 7. It is the host that the admin's notices go to.
+	Notices string
 }
 
 const (
@@ -88,6 +90,9 @@ func populate(t *testing.T, dir string) (k facts) {
 	k.Draft = must(f.Prepare(ctx, admin, hub.DraftInput{Action: draft})).ID
 	k.Now = k.Now.Add(10 * time.Second)
 	f.Advance(0)
+
+	k.Notices = "ntfy.example.com"
+	check(f.ChooseNotices(ctx, admin, models.NoticeChoice{Channel: models.NoticesByNtfy, URL: "https://" + k.Notices + "/topic", Content: true}))
 
 	f.AddIdentity("carol")
 	revoked := f.AddKey(models.KeyInput{Identities: []string{"carol"}, Supervised: true})

@@ -56,6 +56,6 @@ func (p *Pages) summary(ctx context.Context, r *http.Request, actor models.Actor
 		handles = append(handles, identity.Handle)
 	}
 	presence, err := p.hub.Presence(ctx, actor, handles...)
-	s.HasWorker = slices.ContainsFunc(handles, func(handle string) bool { return presence[handle].Connected() })
+	s.HasWorker = slices.ContainsFunc(handles, func(handle string) bool { return presence[handle].Connected() || presence[handle].WorkedByPeople })
 	return s, err
 }

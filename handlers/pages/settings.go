@@ -166,6 +166,10 @@ func (p *Pages) saveAccess(w http.ResponseWriter, r *http.Request, actor models.
 		InboundApproval: r.PostForm.Has("inboundApproval"),
 		Streaming:       r.PostForm.Has("streaming"), PushNotifications: r.PostForm.Has("pushNotifications"), SigningKeys: r.PostFormValue("signingKeys"),
 		MailEnabled: r.PostForm.Has("mailEnabled"), MailSenders: r.PostFormValue("mailSenders"), MailAllowUnverified: r.PostForm.Has("mailAllowUnverified"),
+		Approvers: models.Approvers{Count: 1, NotTheSender: r.PostForm.Has("notTheSender")}, WorkedByPeople: r.PostForm.Has("workedByPeople"),
+	}
+	if r.PostForm.Has("twoApprovers") {
+		form.Approvers.Count = 2
 	}
 	return p.saveSettings(w, r, actor, edit, form.Patch(), func(edit views.IdentityEdit) templ.Component {
 		return views.IdentityAccess(edit, form, nil)

@@ -5,6 +5,7 @@ import (
 
 	"parley/models"
 	"parley/models/internal/core"
+	"parley/models/internal/deliveries"
 	"parley/models/internal/notify"
 	"parley/models/internal/store"
 )
@@ -21,6 +22,8 @@ type WatchRequest struct {
 	FirstUseOf string
 	// Webhook makes Changed receive only for attempts to deliver to the webhook of that id.
 	Webhook string
+	// Notices makes Changed receive only for attempts to deliver a person's own notices.
+	Notices bool
 }
 
 // FromNow starts a watch after the newest event.
@@ -82,6 +85,10 @@ func (h *Hub) watch(ctx context.Context, actor models.Actor, request WatchReques
 	}
 	if request.Webhook != "" {
 		topics = []notify.Topic{core.AttemptAt.Of(request.Webhook)}
+	}
+	if request.Notices {
+		mailed, posted := deliveries.NoticeDestinations(actor.ID())
+		topics = []notify.Topic{core.AttemptAt.Of(mailed), core.AttemptAt.Of(posted)}
 	}
 	w.listener = h.core.Notifier.Listen(topics...)
 	w.ctx, w.release = h.Guard(ctx, actor)

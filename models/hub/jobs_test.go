@@ -144,7 +144,7 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 			return !webhook.Enabled
 		}
 	},
-	"mail approval notices": func(w *watched) func() bool {
+	"queue notices": func(w *watched) func() bool {
 		w.MustSend(w.heldAlice, "bob", hubtest.Text("held"))
 		return func() bool { return len(w.due(models.DeliverMail)) > 0 }
 	},

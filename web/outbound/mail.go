@@ -38,7 +38,7 @@ func MailSender(h *hub.Hub, relay *Relay, log *slog.Logger) Sender {
 			return models.Attempt{Error: "the hub could not write the mail"}
 		}
 		if letter == nil {
-			return models.Attempt{}
+			return models.Attempt{Empty: true}
 		}
 		return relay.attempt(ctx, relay.send(ctx, h.MailDomain(), compose(letter)))
 	}

@@ -28,7 +28,8 @@ type Sender func(ctx context.Context, target models.Target, delivery *models.Del
 func Senders(h *hub.Hub, allowed []netip.Prefix, legacy LegacyTask) map[models.DeliveryKind]Sender {
 	client := NewClient(allowed)
 	return map[models.DeliveryKind]Sender{
-		models.DeliverWebhook: client.postWebhook,
+		models.DeliverWebhook: poster{client, h}.post,
+		models.DeliverNotice:  poster{client, h}.post,
 		models.DeliverPush:    pusher{client, h, legacy}.post,
 	}
 }

@@ -75,12 +75,15 @@ type ReplyOrder struct {
 	ApprovalID string `json:"approvalId,omitzero"`
 }
 
-// NoticeOrder tells a person that approvals wait. The latest one in the queue
+// NoticeOrder tells a person what waits for them. The latest one in the queue
 // is also the record of what they were told, for every process.
 type NoticeOrder struct {
 	AccountID string `json:"accountId"`
-	// UpTo is when the newest of those approvals was asked for.
-	UpTo models.Time `json:"upTo"`
+	// The mark is how far it tells them, and Before how far they had been told.
+	models.NoticeMark
+	Before models.NoticeMark `json:"before,omitzero"`
+	// Test says only that notices work.
+	Test bool `json:"test,omitzero"`
 }
 
 // InvitationOrder mails the invitation whose token has that hash.

@@ -81,12 +81,15 @@ func (c *Core) Presence(ctx context.Context, handles ...string) (map[string]mode
 		if err != nil {
 			return nil, err
 		}
-		paused, err := IsPaused(r, handle)
+		identity, err := r.Identity(handle)
 		if err != nil {
 			return nil, err
 		}
+		paused, byPeople := identity != nil && identity.Paused, identity != nil && identity.WorkedByPeople
 		there := now.Sub(lastLive) < models.PresenceWindow
-		presence[handle] = models.Presence{Paused: paused, Available: there && !paused, KeyEnded: !there && lastLive < last, LastSeenAt: last, Waiting: waiting[handle]}
+		presence[handle] = models.Presence{
+			Paused: paused, WorkedByPeople: byPeople, Available: there && !paused, KeyEnded: !there && lastLive < last, LastSeenAt: last, Waiting: waiting[handle],
+		}
 	}
 	return presence, nil
 }

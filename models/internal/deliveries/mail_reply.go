@@ -125,10 +125,14 @@ func replyLetter(ctx context.Context, c *core.Core, order *core.ReplyOrder) (*mo
 }
 
 // noteMail puts on a task's timeline that its mail was sent, was given up, or failed for the first time.
+// How a notice went is noted for its person.
 func noteMail(w *core.Write, delivery *models.Delivery) error {
 	order, err := orderOf(delivery)
 	if err != nil {
 		return err
+	}
+	if order.Notice != nil {
+		return noteNotice(w, delivery)
 	}
 	if order.Reply == nil || delivery.Status == models.DeliveryPending && delivery.Attempts > 1 {
 		return nil

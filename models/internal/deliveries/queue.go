@@ -1,4 +1,4 @@
-// Package deliveries is the part of the hub that sends things out: the queue, and its webhooks, pushes and mails.
+// Package deliveries is the part of the hub that sends things out: the queue, and its webhooks, pushes, mails and notices.
 package deliveries
 
 import (
@@ -29,7 +29,7 @@ func New(c *core.Core) *Part { return &Part{core: c, due: c.Notifier.Listen(core
 func Jobs(p *Part) []jobs.Job {
 	return []jobs.Job{
 		{Name: "switch off webhooks", Every: jobs.Often, Run: p.switchOffEndedWebhooks},
-		{Name: "mail approval notices", Every: 5 * time.Second, Run: p.mailNotices},
+		{Name: "queue notices", Every: 5 * time.Second, Run: p.queueNotices},
 		{Name: "renew delivery leases", Every: models.DeliveryLease / 6, Run: p.renewLeases},
 		{Name: "wake the sender", Every: jobs.Often, Run: p.wakeSenderIfDue},
 		{Name: "prune deliveries", Every: jobs.Often, Run: p.pruneDeliveries},
@@ -65,6 +65,7 @@ type deliveryRules struct {
 var deliveryKinds = map[models.DeliveryKind]deliveryRules{
 	models.DeliverWebhook: {target: webhookTarget, gaveUp: webhookFailed, size: bodySize},
 	models.DeliverMail:    {target: mailTarget, gaveUp: noteMail, tried: noteMail, size: mailSize},
+	models.DeliverNotice:  {target: noticeTarget, gaveUp: noteNotice, tried: noteNotice, size: bodySize},
 	models.DeliverPush:    {target: pushTarget, gaveUp: pushFailed, size: pushSize, posts: pushPosts, forgotten: true},
 }
 

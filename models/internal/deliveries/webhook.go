@@ -63,6 +63,9 @@ func addWebhook(w *core.Write, webhook *models.Webhook) error {
 		return models.Errorf(models.InvalidInput, "this key already has the limit of %d webhooks; delete one first", models.MaxWebhooks)
 	}
 	changes := models.Changes{models.ChangeOf("eventTypes", nil, webhook.EventTypes)}
+	if webhook.Format != models.FormatStandard {
+		changes = append(changes, models.ChangeOf("format", nil, webhook.Format))
+	}
 	auditWebhook(w, models.AuditWebhookCreated, webhook, "", changes)
 	return w.SaveWebhook(webhook)
 }
@@ -134,7 +137,7 @@ func (p *Part) changeWebhook(ctx context.Context, actor models.Actor, id, kind s
 	return webhook, err
 }
 
-// UpdateWebhook changes a webhook. Switching it on, or giving it a new address, has what is pending tried at once.
+// UpdateWebhook changes a webhook. Switching it on, or giving it a new address or format, has what is pending tried at once.
 func (p *Part) UpdateWebhook(ctx context.Context, actor models.Actor, id string, patch models.WebhookPatch) (*models.Webhook, error) {
 	return p.changeWebhook(ctx, actor, id, "webhook change", patch, func(w *core.Write, webhook *models.Webhook) error {
 		was := *webhook
@@ -151,7 +154,7 @@ func (p *Part) UpdateWebhook(ctx context.Context, actor models.Actor, id string,
 				webhook.DisabledReason = "an admin switched it off"
 			}
 		}
-		if webhook.Enabled != was.Enabled || webhook.URL != was.URL {
+		if webhook.Enabled != was.Enabled || webhook.URL != was.URL || webhook.Format != was.Format {
 			if err := startAfresh(w, webhookLane(webhook)); err != nil {
 				return err
 			}

@@ -33,6 +33,11 @@ func (p *Part) attention(ctx context.Context, actor models.Actor, scope models.S
 		questions, a.MoreTasks[state] = firstFew(questions)
 		a.Questions = append(a.Questions, questions...)
 	}
+	forPeople, err := r.ForPeople(handles, attentionTasks)
+	if err != nil {
+		return a, err
+	}
+	a.ForPeople, a.MoreTasks[models.Submitted] = firstFew(forPeople)
 	takenUp, err := r.TakenUp(handles, attentionTasks)
 	if err != nil {
 		return a, err
@@ -79,7 +84,7 @@ func (p *Part) stalled(ctx context.Context, handles []string) (stalled []models.
 	}
 	presence, err := p.core.Presence(ctx, waiting...)
 	for handle, worker := range presence {
-		if !worker.Available && worker.Waiting > 0 {
+		if (worker.WorkerMissing() || worker.Paused) && worker.Waiting > 0 {
 			stalled = append(stalled, models.AgentHealth{Handle: handle, Presence: worker})
 		}
 	}

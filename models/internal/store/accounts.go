@@ -32,8 +32,11 @@ func (tx *Tx) SaveAccount(account *models.Account) error {
 	return tx.changeRegistry(cacheKey{cachedAccount, account.ID}, tx.db().Save(account).Error)
 }
 
-// DeleteAccount removes an account.
+// DeleteAccount removes an account, and the address of its notices.
 func (tx *Tx) DeleteAccount(id string) error {
+	if err := tx.exec("DELETE FROM notice_settings WHERE account_id = ?", id); err != nil {
+		return err
+	}
 	return tx.changeRegistry(cacheKey{cachedAccount, id}, tx.db().Where("id = ?", id).Delete(&models.Account{}).Error)
 }
 

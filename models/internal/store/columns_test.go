@@ -17,7 +17,7 @@ func TestEveryRecordNamesItsTableAndColumnsItself(t *testing.T) {
 	s, _ := openEmpty(t)
 	for _, record := range []schema.Tabler{
 		models.Account{}, models.Approval{}, auditRow{}, models.CardKey{}, models.ChunkRecord{}, models.Delivery{}, models.Draft{}, models.Event{},
-		models.Identity{}, models.Key{}, models.Lane{}, models.MessageRecord{}, models.Outcome{}, models.PushConfig{}, models.Receipt{},
+		models.Identity{}, models.Key{}, models.Lane{}, models.MessageRecord{}, models.NoticeSettings{}, models.Outcome{}, models.PushConfig{}, models.Receipt{},
 		models.Rule{}, models.Session{}, models.Sighting{}, models.Step{}, models.Tally{}, models.Task{}, models.Token{}, models.Webhook{},
 	} {
 		parsed, err := schema.Parse(record, &sync.Map{}, schema.NamingStrategy{})

@@ -16,6 +16,15 @@ func (r *Reader) Questions(requesters []string, state models.State, limit int) (
 	return all[models.Task](r.db().Where(isQuestion).Where("state = ? AND requester IN ?", state, requesters).Order("status_at DESC, seq DESC").Limit(limit))
 }
 
+// ofPeople is the condition on a task that people work its identity, and may now.
+const ofPeople = "worker IN (SELECT handle FROM identities WHERE worked_by_people AND NOT paused)"
+
+// ForPeople returns the oldest of the tasks that wait for a person to answer as one of those workers.
+func (r *Reader) ForPeople(workers []string, limit int) ([]*models.Task, error) {
+	// The concatenation keeps the planner from reading the mailboxes that programs work.
+	return all[models.Task](r.db().Where(claimable).Where(ofPeople).Where("worker || '' IN ?", workers).Order("status_at, seq").Limit(limit))
+}
+
 // TakenUp returns the oldest of the tasks that a person works on in the place of those workers.
 func (r *Reader) TakenUp(workers []string, limit int) ([]*models.Task, error) {
 	return all[models.Task](r.db().Where("state = ? AND by_hand AND worker IN ?", models.Working, workers).Order("status_at").Limit(limit))

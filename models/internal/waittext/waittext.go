@@ -25,6 +25,7 @@ var sentences = map[string][2]string{
 	"queued":                {"Queued for {worker}", ", worker online"},
 	"paused":                {"Queued for {worker}", ", paused until an admin resumes it"},
 	"worker-never-seen":     {"Queued for {worker}", ", no worker has ever connected"},
+	"person":                {"Waiting for a person to answer as {worker}"},
 	"worker-gone":           {"Queued for {worker}", ", worker last seen "},
 	"worker-busy":           {"Waiting for {worker}", ", which said that it is busy; the task is offered again at "},
 	"leased":                {"Waiting for {worker}", ", on {attempt}, leased until "},
