@@ -104,7 +104,7 @@ func Notices(p NoticesPage, live string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if err := p.Reader.MayChooseNotices(); err != nil {
+			if p.Reader.MayChooseNotices() != nil {
 				templ_7745c5c3_Var3 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -170,7 +170,7 @@ func Notices(p NoticesPage, live string) templ.Component {
 						}
 						templ_7745c5c3_Err = ui.Checkbox(ui.Field{
 							Name: "content", Label: "Quote what waits",
-							Hint: "Adds the first line of the newest three. That text then leaves the hub, and whoever can read the topic, channel or mailbox sees it.",
+							Hint: "Adds the start of the newest three. That text then leaves the hub, and whoever can read the topic, channel or mailbox sees it.",
 						}, p.Content).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

@@ -38,10 +38,9 @@ func TestAPersonChoosesNoticesAndSeesHowTheyFare(t *testing.T) {
 	b.WaitText("403 Forbidden")
 	b.look("notices failing")
 
+	b.Wait(`document.querySelector("main form").dataset.posted = "yes"`)
 	b.ClickText("Save and send a test") // with the saved address
-	b.WaitText("The hub is trying again now")
-	b.Wait(`document.querySelector("#notice-status") && document.readyState === "complete"`)
-	b.Reload()
+	b.Wait(`document.querySelector("main form:not([data-posted])")`)
 	b.WaitLive()
 	attempt(models.Attempt{})
 	b.Wait(`!document.body.innerText.includes("403") && document.body.innerText.includes("Sent")`)

@@ -55,9 +55,30 @@ func TestAttentionCountsWhatItLeavesOut(t *testing.T) {
 	for range 6 {
 		w.MustUpdate(w.top, models.UpdateInput{TaskID: w.MustSend(w.alice, "bob", hubtest.Text("by hand")).ID, State: models.Working})
 	}
+	w.AddIdentity("legal", models.SettingsPatch{WorkedByPeople: new(true)})
+	for range 8 {
+		w.MustSend(w.alice, "legal", hubtest.Text("for a person"))
+	}
 	a := attentionOf(t, w.Fixture, w.top)
-	equal(t, "shown", []int{len(a.Questions), len(a.TakenUp), len(a.Failures)}, []int{10, 5, 5})
-	equal(t, "left out", a.MoreTasks, map[models.State]int{models.InputRequired: 2, models.AuthRequired: 0, models.Working: 1, models.Failed: models.MaxMoreTasks})
+	equal(t, "shown", []int{len(a.Questions), len(a.ForPeople), len(a.TakenUp), len(a.Failures)}, []int{10, 5, 5, 5})
+	equal(t, "left out", a.MoreTasks, map[models.State]int{models.InputRequired: 2, models.AuthRequired: 0, models.Submitted: 3, models.Working: 1, models.Failed: models.MaxMoreTasks})
+}
+
+func TestATaskForPeopleNeedsThemAndIsStalledOnlyByAPause(t *testing.T) {
+	w := newWatched(t)
+	w.Configure("bob", models.SettingsPatch{WorkedByPeople: new(true)})
+	task := w.MustSend(w.alice, "bob", hubtest.Text("for a person"))
+	w.MustSend(w.heldAlice, "bob", hubtest.Text("held"))
+	a := attentionOf(t, w.Fixture, w.bobBoss)
+	equal(t, "for people", each(a.ForPeople, taskID), []string{task.ID})
+	equal(t, "stalled", len(a.Stalled), 0)
+	equal(t, "for the requester's supervisor", len(attentionOf(t, w.Fixture, w.aliceBoss).ForPeople), 0)
+	ok(t, w.AddStanding(t.Context(), w.alice, task))
+	equal(t, "reason", task.Standing.Reason, models.WaitPerson)
+
+	w.Configure("bob", models.SettingsPatch{Paused: new(true)})
+	a = attentionOf(t, w.Fixture, w.bobBoss)
+	equal(t, "paused", []int{len(a.ForPeople), len(a.Stalled)}, []int{0, 1})
 }
 
 func TestAFailureNeedsNobodyOnceItWasSentAgainWithSuccess(t *testing.T) {

@@ -146,6 +146,7 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 	},
 	"queue notices": func(w *watched) func() bool {
 		w.MustSend(w.heldAlice, "bob", hubtest.Text("held"))
+		w.Skip(5 * time.Second) // the burst is over
 		return func() bool { return len(w.due(models.DeliverMail)) > 0 }
 	},
 	"wake the sender": func(w *watched) func() bool {
