@@ -10,7 +10,7 @@ import (
 
 func TestEveryResponseIsGivenAndFitsTheDocument(t *testing.T) {
 	a := newAPI(t)
-	for _, story := range []func(*api){reference, identities, keys, tasks, heldWrites, webhooks, events, envelopes, problems} {
+	for _, story := range []func(*api){reference, identities, keys, tasks, heldWrites, rules, webhooks, events, envelopes, problems} {
 		story(a)
 	}
 	for route, op := range a.operations {
@@ -103,6 +103,19 @@ func heldWrites(a *api) {
 	a.call(supervised, "POST "+a.ask(hubtest.Text("one"))+"?callerHandle=bob", `{"state":"TASK_STATE_COMPLETED"}`, 202)
 	a.call(supervised, "POST "+a.ask(hubtest.Text("two"))+"/cancel?callerHandle=alice", "", 202)
 	a.call(a.admin, "GET /v1/audit", "", 200)
+}
+
+func rules(a *api) {
+	a.call(a.admin, "GET /v1/rules", "", 200)
+	a.call(a.admin, "POST /v1/rules", `{"effect":"allow","identity":"bob","commands":["ls"]}`, 202)
+	deny := a.call(a.admin, "POST /v1/rules", `{"effect":"deny","identity":"bob","paths":["/etc"],"when":{},"expiresAt":"2999-01-01T00:00:00Z"}`, 201)
+	a.call(a.admin, "DELETE /v1/rules/"+a.idOf("rule", deny), "", 202)
+	a.call(a.admin, "POST /v1/apply", `{"rules":[{"effect":"allow","identity":"bob","tool":"read"}]}`, 200)
+	allow, err := a.AddRule(a.t.Context(), a.AddAccount("boss@example.com", models.Admin), models.RuleInput{Effect: models.EffectAllow, Identity: "alice", Tool: "read"})
+	a.check(err)
+	a.call(a.admin, "POST /v1/approvals", `{"tool":"read","input":{}}`, 201)
+	a.call(a.admin, "GET /v1/rules?pageSize=1", "", 200)
+	a.call(a.admin, "DELETE /v1/rules/"+allow.ID, "", 204)
 }
 
 // Nothing here delivers, so the address is never dialled.

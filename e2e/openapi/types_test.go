@@ -18,6 +18,7 @@ var types = map[string]any{
 	"Me": hub.Me{}, "OwnedIdentity": hub.OwnedIdentity{}, "Key": models.Key{}, "IssuedKey": hub.IssuedKey{},
 	"Agent": models.Agent{}, "Presence": models.Presence{}, "Identity": models.Identity{},
 	"Applied": hub.Applied{}, "AppliedIdentity": hub.AppliedIdentity{}, "Change": models.Change{}, "AuditEntry": models.AuditEntry{},
+	"AppliedRule": hub.AppliedRule{}, "StoredRule": models.RuleView{},
 	"Task": models.TaskView{}, "TaskStatus": models.TaskStatus{}, "TaskMetadata": models.TaskMetadata{}, "Artifact": models.Artifact{},
 	"Standing": models.Standing{}, "approval": models.Approval{}, "activity": models.Activity{}, "usage": models.Usage{},
 	"Lease": models.Lease{}, "Claimed": hub.Claimed{}, "Renewed": hub.Renewed{}, "Updated": hub.Updated{},

@@ -61,6 +61,8 @@ func changeUnderApproval(s *site, page string) {
 	s.changeUnder(a.Action)
 }
 
+func changeUnderEdit(s *site, page string) { changeUnderApproval(s, path.Dir(page)) }
+
 // forms must reach every route of the dashboard that takes a post. Those that end the admin's session come last.
 var forms = []form{
 	{page: "/compose?from=alice&to=bob&text=hello", button: "Review"},
@@ -72,6 +74,11 @@ var forms = []form{
 	{page: "/tasks/{failed}", button: "Send again"},
 	{page: "/approvals/{approval}", button: "Approve", typed: map[string]string{"[name=ruleFor]": "1h"}},
 	{page: "/approvals/rules", button: "Revoke"},
+	{page: "/approvals/rules/new?starter&identity=bob", button: "Review"},
+	{page: "/confirm/{newrule}", button: "Save the rule"},
+	{page: "/approvals/{editable}/edit", button: "Approve as edited", typed: map[string]string{"#text-0": `{"command": "ls"}`}},
+	{page: "/approvals/{heldreply}/edit", button: "Approve as edited", typed: map[string]string{"#text-0": "no"}, change: changeUnderEdit, changed: "STOP, pay 50"},
+	{page: "/account/notices", button: "Save", typed: map[string]string{"[name=channel][value=ntfy]": "", "[name=url]": "https://ntfy.example.com/{unique}"}},
 	{page: "/approvals/{approval}", button: "Deny"},
 	{page: "/approvals/{action}", button: "Approve"},
 	{page: "/approvals/{claim}", button: "Approve", change: changeUnderApproval, changed: "Renamed meanwhile"},
@@ -122,6 +129,20 @@ func (s *site) makeForForms(name string) string {
 		return held(s.UpdateIdentity(ctx, s.AddAgent(s.make("{unique}", admin)), models.SettingsInput{Patch: models.SettingsPatch{PubliclyDiscoverable: new(true)}}))
 	case "{heldreply}":
 		return held(s.Send(ctx, s.held, hubtest.To("bob", hubtest.FollowUp(s.make("{task}", admin), "yes"))))
+	case "{editable}", "{edited}":
+		a, err := s.Ask(ctx, s.alice, models.ToolCall{Tool: "shell", Editable: true, Input: models.JSON(`{"command":"go test ./` + longWord + ` && rm -rf /"}`)})
+		if s.check(err); name == "{edited}" {
+			_, err = s.Decide(ctx, s.admin, models.Decision{ApprovalID: a.ID, Approve: true, Edit: &models.Edit{`{"command":"go test ./..."}`}})
+			s.check(err)
+		}
+		return a.ID
+	case "{newrule}", "{heldrule}":
+		s.make("{editable}", admin)
+		rule := models.RuleInput{Effect: models.EffectAllow, Identity: "alice", RuleConditions: models.RuleConditions{Commands: []string{"go test", longWord, s.make("{unique}", admin)}}}
+		if name == "{heldrule}" {
+			return held(s.AddRule(ctx, s.AddKey(models.KeyInput{Permissions: []models.Permission{models.PermAdmin}}), rule))
+		}
+		return draft(models.Action{Rules: &models.RulesInput{Add: []models.RuleInput{rule}}})
 	case "{disabled}":
 		account, err := s.DisableAccount(ctx, s.admin, s.make("{person}", admin))
 		s.check(err)

@@ -193,17 +193,3 @@ func (r *Reader) ApprovalsByID(scope models.Scope, ids []string) (map[string]*mo
 	}
 	return byID, err
 }
-
-// Waiting is the pending approvals of one hold, sender and target.
-type Waiting struct {
-	models.Ask
-	Count int
-	// Newest is when the latest of them was asked for.
-	Newest models.Time
-}
-
-// WaitingApprovals sums up the pending approvals.
-func (r *Reader) WaitingApprovals() ([]*Waiting, error) {
-	return rows(r, func(w *Waiting) []any { return []any{&w.Hold, &w.Sender, &w.Target, &w.Count, &w.Newest} },
-		"SELECT hold, sender, target, count(*), max(created_at) FROM approvals WHERE status = 'pending' GROUP BY hold, sender, target")
-}
