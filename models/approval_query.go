@@ -1,9 +1,119 @@
 package models
 
+import (
+	"slices"
+)
+
+// ApprovalKinds are the kinds of write by which a list of approvals can be filtered.
+var ApprovalKinds = []WriteKind{WriteAction, WriteSend, WriteFollowUp, WriteUpdate, WriteCancel, WriteCancelTree, WriteSettings}
+
+// DeciderKind says whether a person or a rule decided an approval.
+type DeciderKind string
+
+// The kinds of decider. An approval that expired or is void has none.
+const (
+	DecidedByPerson DeciderKind = "person"
+	DecidedByRule   DeciderKind = "rule"
+)
+
+// ApprovalFilter chooses approvals. Empty fields match everything.
+type ApprovalFilter struct {
+	// Sender and Target are as in Ask.
+	Sender, Target string
+	Kind           WriteKind
+	Tool           string
+	DecidedBy      DeciderKind
+}
+
+// Parse checks the filter, and returns it with its sides as they are stored.
+func (f ApprovalFilter) Parse(mailDomain string) (_ ApprovalFilter, err error) {
+	if f.Sender != "" {
+		if f.Sender, err = ParseSide("/agent", f.Sender, mailDomain); err != nil {
+			return f, err
+		}
+	}
+	if f.Target != "" {
+		if f.Target, err = ParseSide("/to", f.Target, mailDomain); err != nil {
+			return f, err
+		}
+	}
+	if f.Kind != "" && !slices.Contains(ApprovalKinds, f.Kind) {
+		return f, Invalid("/kind", "must be one of %s", join(ApprovalKinds))
+	}
+	if f.DecidedBy != "" && f.DecidedBy != DecidedByPerson && f.DecidedBy != DecidedByRule {
+		return f, Invalid("/decidedBy", "must be person or rule")
+	}
+	return f, CheckLine("/tool", f.Tool, MaxToolLength)
+}
+
 // ApprovalQuery filters a list of approvals. Pending ones come oldest first, all others newest first.
 type ApprovalQuery struct {
 	Pending bool
-	// ToDecide leaves out those that are for someone else to decide.
+	// ToDecide leaves out those that are for someone else to decide, and those that the reader has approved as the first of two.
 	ToDecide bool
+	// Reader is the id of the account that asks. The hub sets it.
+	Reader string
+	ApprovalFilter
+	// UpTo, unless it is zero, leaves out those that were asked for after an ApprovalSummary was made.
+	UpTo Position
 	Paging
 }
+
+// ApprovalSummary sums up all the pending approvals of a query.
+type ApprovalSummary struct {
+	Count int
+	// Newest is the place of the latest of them.
+	Newest Position
+	// Groups are the largest groups, the largest first, and MoreGroups counts the others.
+	Groups     []ApprovalGroup
+	MoreGroups int
+}
+
+// ApprovalGroup is like requests: the actions of one agent with one tool, or its writes of one kind to one target.
+type ApprovalGroup struct {
+	// ApprovalFilter matches exactly the group.
+	ApprovalFilter
+	Count  int
+	Newest Position
+}
+
+// maxApprovalGroups is how many groups a summary names.
+const maxApprovalGroups = 8
+
+// SummarizeApprovals sums up groups that come in the order in which they are to be shown.
+func SummarizeApprovals(groups []ApprovalGroup) (s ApprovalSummary) {
+	for _, group := range groups {
+		s.Count += group.Count
+		s.Newest = Position{At: max(s.Newest.At, group.Newest.At), Seq: max(s.Newest.Seq, group.Newest.Seq)}
+	}
+	s.Groups = groups[:min(len(groups), maxApprovalGroups)]
+	s.MoreGroups = len(groups) - len(s.Groups)
+	return s
+}
+
+// Denial denies many approvals with one reason: those that IDs names, or else those of a summary that the person confirmed.
+type Denial struct {
+	IDs []string
+	// Filter is the query of that summary, UpTo its Newest, and Count its Count.
+	Filter ApprovalFilter
+	UpTo   Position
+	Count  int
+	// Reason is what each agent is told.
+	Reason string
+}
+
+// Check checks the denial by itself, without its filter.
+func (d Denial) Check() error {
+	switch confirmed := d.UpTo.Seq > 0 && d.Count > 0; {
+	case len(d.IDs) == 0 && !confirmed:
+		return Invalid("/ids", "select at least one request")
+	case len(d.IDs) > 0 && confirmed:
+		return Invalid("/ids", "select requests or confirm all that match, not both")
+	case len(d.IDs) > MaxPageSize:
+		return Invalid("/ids", "select at most %d requests", MaxPageSize)
+	}
+	return Decision{Reason: d.Reason}.Check()
+}
+
+// DenialCount is what came of a Denial. Skipped ones had ended already, or were not the person's to decide.
+type DenialCount struct{ Denied, Skipped int }

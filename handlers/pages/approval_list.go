@@ -3,7 +3,9 @@ package pages
 import (
 	"context"
 	"net/http"
+	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -22,15 +24,38 @@ var approvalsOnly = hub.WatchRequest{Approvals: true}
 // listApprovals serves the pending approvals, or all the others.
 func (p *Pages) listApprovals(pending bool) handler {
 	return func(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-		query := models.ApprovalQuery{Pending: pending, Paging: models.Paging{PageSize: approvalsPerPage, PageToken: r.URL.Query().Get("pageToken")}}
+		query := models.ApprovalQuery{
+			Pending: pending, ApprovalFilter: approvalFilterOf(r.URL.Query()),
+			Paging: models.Paging{PageSize: approvalsPerPage, PageToken: r.URL.Query().Get("pageToken")},
+		}
 		return livePage[views.ApprovalListing]{
-			load: func(ctx context.Context) (views.ApprovalListing, error) {
-				page, err := p.hub.Approvals(ctx, actor, query)
-				return views.ApprovalListing{Page: page, Pending: pending, Later: query.PageToken != "", Reader: actor}, err
-			},
+			load: func(ctx context.Context) (views.ApprovalListing, error) { return p.approvalListing(ctx, actor, query) },
 			page: views.ApprovalsPage, part: views.ApprovalResults, partID: "approval-results", watch: approvalsOnly,
+			refused: func(listing views.ApprovalListing) bool { return listing.Errors != nil },
 		}.serve(p, w, r, actor)
 	}
+}
+
+// approvalFilterOf reads a filter from an address or a form.
+func approvalFilterOf(values url.Values) models.ApprovalFilter {
+	get := func(name string) string { return strings.TrimSpace(values.Get(name)) }
+	return models.ApprovalFilter{
+		Sender: get("agent"), Target: get("to"), Tool: values.Get("tool"), // a tool's name may have spaces at its ends
+		Kind: models.WriteKind(strings.ToLower(get("kind"))), DecidedBy: models.DeciderKind(strings.ToLower(get("decidedBy"))),
+	}
+}
+
+// approvalListing returns a page of approvals, or what is wrong with its filters.
+func (p *Pages) approvalListing(ctx context.Context, actor models.Actor, query models.ApprovalQuery) (listing views.ApprovalListing, err error) {
+	listing = views.ApprovalListing{Query: query, Reader: actor}
+	listing.Page, err = p.hub.Approvals(ctx, actor, query)
+	if listing.Errors = filterErrors(err); listing.Errors != nil {
+		return listing, nil
+	}
+	if err == nil && query.Pending {
+		listing.Summary, err = p.hub.SummarizeApprovals(ctx, actor, query)
+	}
+	return listing, err
 }
 
 // countApprovals gives the number in the navigation: once, or over a socket whenever it changes.
@@ -47,8 +72,4 @@ func (p *Pages) countApprovals(w http.ResponseWriter, r *http.Request, actor mod
 		return err
 	}
 	return p.render(w, r, http.StatusOK, count)
-}
-
-func (p *Pages) denyMany(http.ResponseWriter, *http.Request, models.Actor) error {
-	return models.Errorf(models.NotFound, "there is no page at this address")
 }
