@@ -151,13 +151,32 @@ func exitErrorOf(task *models.TaskView) error {
 	case state == models.Completed:
 		return nil
 	case state.Interrupted():
-		return exitError{exitAsked, fmt.Errorf("%s needs an answer (%s); give it with: parley send %[1]s --task %[3]s TEXT", task.Metadata.Worker, state.Short(), task.ID)}
+		shape := ""
+		if question := task.Question(); question != nil {
+			shape = "\n" + indent("  | ", describeQuestion(question))
+		}
+		return exitError{exitAsked, fmt.Errorf("%s needs an answer (%s); give it with: parley send %[1]s --task %[3]s TEXT%s", task.Metadata.Worker, state.Short(), task.ID, shape)}
 	}
 	why := ""
 	if said := task.Status.Message; said != nil {
 		why = ":\n" + indent("  | ", describeParts(said.Parts))
 	}
 	return exitError{exitUnfinished, fmt.Errorf("the task %s ended as %s%s", task.ID, state.Short(), why)}
+}
+
+// describeQuestion says how to answer a question that has a shape: with its choices, or with its whole schema.
+func describeQuestion(question *models.Question) string {
+	lines := []string{"Answer with one of:"}
+	for _, choice := range question.Choices() {
+		lines = append(lines, "- "+choice.Label())
+	}
+	if len(lines) == 1 {
+		lines = []string{"Answer with a value that fits this JSON Schema:", indentJSON(question.Schema)}
+	}
+	if question.AllowText {
+		lines = append(lines, "Or answer in your own words.")
+	}
+	return strings.Join(lines, "\n")
 }
 
 // saveFlags are those of a command that can save a task's files.

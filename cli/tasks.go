@@ -167,6 +167,9 @@ func describeTask(reply *taskReply) string {
 	if status != nil {
 		add("Status", status.Parts)
 	}
+	if question := task.Question(); question != nil {
+		add("How to answer", []models.Part{models.TextPart(describeQuestion(question))})
+	}
 	for _, artifact := range task.Artifacts {
 		add("Artifact "+cmp.Or(artifact.Name, artifact.ArtifactID), artifact.JoinedParts())
 	}

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Role says which side of a task wrote a message.
@@ -77,6 +76,11 @@ func (m *Message) Inspect(limits Limits) (Intent, error) {
 	if err != nil {
 		return intent, err
 	}
+	for _, key := range questionKeys {
+		if metadata[key] != nil {
+			return intent, Invalid(metadataPointer(key), "belongs in a worker's question, not in a requester's message")
+		}
+	}
 	if err := intent.readSkill(metadata, m.Parts); err != nil {
 		return intent, err
 	}
@@ -142,9 +146,8 @@ func (m *Message) check(limits Limits) (map[string]JSON, error) {
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(metadata)) {
-		if strings.HasPrefix(key, reservedPrefix) && key != SignatureKey {
-			return nil, Invalid(string(jsontext.Pointer("/message/metadata").AppendToken(Shorten(key, 80))),
-				"keys that start with %q are set by the hub alone", reservedPrefix)
+		if strings.HasPrefix(key, reservedPrefix) && key != SignatureKey && !slices.Contains(questionKeys, key) {
+			return nil, Invalid(metadataPointer(key), "keys that start with %q are set by the hub alone", reservedPrefix)
 		}
 	}
 	return metadata, cmp.Or(

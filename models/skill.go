@@ -108,6 +108,11 @@ func essence(mediaType string) string {
 // Takes reports why the identity cannot take these parts for a skill ("" for
 // none), or nil.
 func (i *Identity) Takes(skillID string, parts []Part) error {
+	return i.TakesBesides(skillID, parts, -1)
+}
+
+// TakesBesides is Takes for all parts but the one at a place: an answer, which the identity has asked for.
+func (i *Identity) TakesBesides(skillID string, parts []Part, answerAt int) error {
 	modes := i.DefaultInputModes
 	if skill := i.Skill(skillID); skill != nil && len(skill.InputModes) > 0 {
 		modes = skill.InputModes
@@ -116,7 +121,7 @@ func (i *Identity) Takes(skillID string, parts []Part) error {
 		return nil
 	}
 	for n, part := range parts {
-		if given := part.ContentType(); !modesInclude(modes, given) {
+		if given := part.ContentType(); n != answerAt && !modesInclude(modes, given) {
 			return Invalid(fmt.Sprintf("/message/parts/%d/mediaType", n), "%s does not take %s here; it takes %s",
 				i.Handle, given, strings.Join(modes, ", ")).Because(ReasonContentNotSupported)
 		}

@@ -55,7 +55,7 @@ func validateInput(schema *jsonschema.Schema, data JSON) error {
 		return err
 	}
 	if !schemacost.WithinLimit(schema, value) {
-		return Overflow("", "checking it against the skill's inputSchema would take more than the limit of %d steps", schemacost.MaxSteps)
+		return Overflow("", "checking it against its schema would take more than the limit of %d steps", schemacost.MaxSteps)
 	}
 	if invalid, ok := errors.AsType[*jsonschema.ValidationError](schema.Validate(value)); ok {
 		return Refusal(SchemaFaults(invalid, nil))

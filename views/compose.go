@@ -47,7 +47,7 @@ type ComposeForm struct {
 	// AsArtifact delivers an answer's parts as an artifact instead of a message.
 	AsArtifact bool
 	Rows       []PartRow
-	// Input is the data part that the skill's schema asks for, if it has one.
+	// Input is the data part that the skill's schema or the task's question asks for, if there is one.
 	Input *InputForm
 	// MessageID stays with the form, so that submitting it twice names one message.
 	MessageID string

@@ -17,7 +17,7 @@ import (
 // maxInputFields is the most properties that are shown as fields.
 const maxInputFields = 50
 
-// InputForm is the data part that a skill's inputSchema asks for, as fields.
+// InputForm is the data part that a skill's inputSchema or a worker's question asks for, as fields.
 type InputForm struct {
 	Schema models.JSON
 	// Whole says that the one field is the whole part, as JSON.
@@ -27,6 +27,13 @@ type InputForm struct {
 	At int
 	// Error is what is wrong beyond any one field.
 	Error string
+	// IsAnswer says that the schema is a question's.
+	IsAnswer bool
+
+	// bare says that the one field is the whole value of an answer that is no object.
+	bare bool
+	// idSuffix tells the fields of one question from those of the next.
+	idSuffix string
 }
 
 // InputField is one property of the data.
@@ -38,6 +45,8 @@ type InputField struct {
 	required              bool
 	// choices have JSON texts as their values.
 	choices []ui.Option
+	// items is the schema of an array's items.
+	items models.JSON
 }
 
 type inputKind int
@@ -48,21 +57,22 @@ const (
 	textInput
 	numberInput
 	choiceInput
+	// choicesInput takes any number of its choices, as an array.
+	choicesInput
 )
 
 // schemaOutline is what a form uses of a schema.
 type schemaOutline struct {
-	Type        models.JSON   `json:"type"`
-	Title       string        `json:"title"`
-	Description string        `json:"description"`
-	Default     models.JSON   `json:"default"`
-	Enum        []models.JSON `json:"enum"`
-	Const       models.JSON   `json:"const"`
-	Format      string        `json:"format"`
-	Pattern     string        `json:"pattern"`
-	MaxLength   float64       `json:"maxLength"`
-	Required    []string      `json:"required"`
-	Properties  models.JSON   `json:"properties"`
+	Type        models.JSON `json:"type"`
+	Title       string      `json:"title"`
+	Description string      `json:"description"`
+	Default     models.JSON `json:"default"`
+	Items       models.JSON `json:"items"`
+	Format      string      `json:"format"`
+	Pattern     string      `json:"pattern"`
+	MaxLength   float64     `json:"maxLength"`
+	Required    []string    `json:"required"`
+	Properties  models.JSON `json:"properties"`
 
 	Rest map[string]models.JSON `json:"-"`
 }
@@ -91,7 +101,7 @@ func NewInputForm(schema models.JSON) *InputForm {
 			token, _ := dec.ReadToken() // outlineOf has read all of it
 			name := token.String()
 			property, _ := dec.ReadValue()
-			form.Fields = append(form.Fields, inputFieldOf(name, outlineOf(property), slices.Contains(outline.Required, name)))
+			form.Fields = append(form.Fields, inputFieldOf(name, property, slices.Contains(outline.Required, name)))
 		}
 	}
 	lacksField := func(name string) bool {
@@ -103,19 +113,20 @@ func NewInputForm(schema models.JSON) *InputForm {
 	return form
 }
 
-func inputFieldOf(name string, o schemaOutline, required bool) InputField {
-	field := InputField{property: name, label: cmp.Or(o.Title, name), hint: o.Description, required: required}
-	if o.Const != nil {
-		o.Enum = []models.JSON{o.Const}
+func choiceOptions(choices []models.Choice) (options []ui.Option) {
+	for _, choice := range choices {
+		options = append(options, ui.Option{Value: compactJSON(choice.Value), Label: cmp.Or(choice.Title, plainText(choice.Value)), Hint: choice.Description})
 	}
+	return options
+}
+
+func inputFieldOf(name string, schema models.JSON, required bool) InputField {
+	o := outlineOf(schema)
+	field := InputField{property: name, label: cmp.Or(o.Title, name), hint: o.Description, required: required, items: o.Items}
+	field.choices = choiceOptions(models.ChoicesOf(schema))
 	switch kind := string(o.Type); {
-	case len(o.Enum) > 0:
+	case len(field.choices) > 0:
 		field.kind = choiceInput
-		for _, value := range o.Enum {
-			field.choices = append(field.choices, ui.Option{Value: compactJSON(value), Label: plainText(value)})
-		}
-	case kind == `"boolean"`:
-		field.kind, field.choices = choiceInput, []ui.Option{{Value: "true", Label: "Yes"}, {Value: "false", Label: "No"}}
 	case kind == `"number"`, kind == `"integer"`:
 		field.kind = numberInput
 	case kind == `"string"` && (o.Format != "" || o.Pattern != "" || o.MaxLength > 0 && o.MaxLength <= 200):
@@ -149,7 +160,7 @@ func (f *InputField) show(value models.JSON) {
 		f.Value = ""
 	case f.kind == jsonInput:
 		f.Value = IndentedJSON(value)
-	case f.kind == choiceInput:
+	case f.kind == choiceInput, f.kind == choicesInput:
 		f.Value = compactJSON(value)
 	default:
 		f.Value = plainText(value)
@@ -171,14 +182,21 @@ func (f *InputField) value() models.JSON {
 
 // ShowWhole turns the form into one field that holds data as JSON.
 func (f *InputForm) ShowWhole(data models.JSON) {
-	f.Whole, f.Fields = true, []InputField{{label: "Input as JSON", hint: outlineOf(f.Schema).Description, required: true}}
+	label := "Input as JSON"
+	if f.IsAnswer {
+		label = "Answer as JSON"
+	}
+	f.Whole, f.bare, f.Fields = true, false, []InputField{{label: label, hint: outlineOf(f.Schema).Description, required: true}}
 	f.Fields[0].show(data)
 }
 
 // Show fills the fields from data, or shows it whole if they could not give it back exactly.
 func (f *InputForm) Show(data models.JSON) {
 	var members map[string]models.JSON
-	fits := !f.Whole && json.Unmarshal(data, &members) == nil
+	fits := !f.Whole && (f.bare || json.Unmarshal(data, &members) == nil)
+	if f.bare {
+		members = map[string]models.JSON{f.Fields[0].property: data}
+	}
 	for n := range f.Fields {
 		field := &f.Fields[n]
 		field.show(members[field.property])
@@ -189,13 +207,16 @@ func (f *InputForm) Show(data models.JSON) {
 	}
 }
 
-// Data returns what the form holds, or nil if it is whole and empty.
+// Data returns what the form holds, or nil if its one field is all of the data and is empty.
 func (f *InputForm) Data() models.JSON {
 	if f.Whole {
 		if text := strings.TrimSpace(strings.TrimPrefix(f.Fields[0].Value, "\uFEFF")); text != "" {
 			return models.JSON(text)
 		}
 		return nil
+	}
+	if f.bare {
+		return f.Fields[0].value()
 	}
 	var members [][]byte
 	for _, field := range f.Fields {
@@ -226,7 +247,7 @@ func (f *InputForm) Place(pointer, detail string) {
 	text := &f.Error
 	for n, field := range f.Fields {
 		own := ""
-		if !f.Whole {
+		if !f.Whole && !f.bare {
 			own = string(jsontext.Pointer("").AppendToken(field.property))
 		}
 		if beneath(pointer, own) {
@@ -257,7 +278,7 @@ func (f *InputForm) control(n int) ui.Field {
 }
 
 func (f *InputForm) key() string {
-	return models.Hash(string(f.Schema) + strconv.FormatBool(f.Whole))[:8]
+	return models.Hash(string(f.Schema) + strconv.FormatBool(f.Whole) + f.idSuffix)[:8]
 }
 
 func (f InputField) options() []ui.Option {
@@ -266,4 +287,16 @@ func (f InputField) options() []ui.Option {
 		unset.Label = "Choose"
 	}
 	return withChosen(append([]ui.Option{unset}, f.choices...), f.Value)
+}
+
+// Set gives the field what was posted for it.
+func (f *InputField) Set(values []string) {
+	switch {
+	case len(values) == 0:
+		f.Value = ""
+	case f.kind == choicesInput:
+		f.Value = "[" + strings.Join(values, ",") + "]"
+	default:
+		f.Value = strings.ReplaceAll(values[0], "\r\n", "\n")
+	}
 }

@@ -49,6 +49,10 @@ type TaskDetail struct {
 	// ArtifactsCut says that later chunks may be missing, and RawCut that Raw has no content.
 	ArtifactsCut, RawCut bool
 
+	// Question is the shape of the answer that the task waits for, for a reader who may reply. NewQuestion says that the page lacks it, or its end.
+	Question    *models.Question
+	NewQuestion bool
+
 	Approvals []*models.Approval
 	// Context is the latest tasks of the same context.
 	Context models.Page[*models.TaskView]
@@ -90,6 +94,9 @@ func (d TaskDetail) closed(paused bool) string {
 
 // answerIsNext reports whether the task waits for an answer that the reader may give by hand.
 func (d TaskDetail) answerIsNext() bool { return d.MayWork && d.Task.Record.ByHand }
+
+// asksWithForm reports whether the page shows the form of the task's question.
+func (d TaskDetail) asksWithForm() bool { return d.Question != nil && d.closed(d.ReplyPaused) == "" }
 
 func (d TaskDetail) siblings() []*models.TaskView {
 	return slices.DeleteFunc(slices.Clone(d.Context.Items), func(task *models.TaskView) bool { return task.ID == d.Task.ID })

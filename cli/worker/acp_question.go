@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	stdjson "encoding/json"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,6 +25,11 @@ type question struct {
 	reply   chan formReply
 	// taskID is the task whose requester was asked.
 	taskID string
+}
+
+// form is the flat JSON Schema of an agent's question.
+type form struct {
+	Fields map[string]models.JSON `json:"properties"`
 }
 
 // formReply answers elicitation/create. Its content stays JSON text, so that a number keeps its digits.
@@ -92,17 +98,31 @@ func (t *turn) handleApprovalForm(ctx context.Context, request formRequest, f fo
 // text is the question as the requester reads it.
 func (q *question) text() string {
 	lines := []string{cmp.Or(strings.TrimSpace(q.message), "The agent has a question."), ""}
-	for _, name := range q.form.names() {
-		field := q.form.Fields[name]
+	for _, name := range slices.Sorted(maps.Keys(q.form.Fields)) {
+		var field struct {
+			Title       string      `json:"title"`
+			Description string      `json:"description"`
+			Items       models.JSON `json:"items"`
+		}
+		_ = json.Unmarshal(q.form.Fields[name], &field) // then it has only its name
 		lines = append(lines, "- "+joinDistinct(": ", cmp.Or(field.Title, name), field.Description))
-		for _, choice := range field.choices() {
-			if strings.HasPrefix(choice.Title, choice.Value) {
-				choice.Value = choice.Title
+		for _, choice := range append(models.ChoicesOf(q.form.Fields[name]), models.ChoicesOf(field.Items)...) {
+			value := choice.Text()
+			if strings.HasPrefix(choice.Title, value) || choice.Value.Kind() != '"' {
+				value = choice.Label()
 			}
-			lines = append(lines, "  - "+joinDistinct(": ", choice.Value, choice.Title, choice.Description))
+			lines = append(lines, "  - "+joinDistinct(": ", value, choice.Title, choice.Description))
 		}
 	}
 	return asText([]byte(strings.Join(lines, "\n")))
+}
+
+// asReply is the question with its form. The requester may also answer in their own words, and must if the hub would refuse the form.
+func (q *question) asReply() *models.Reply {
+	if reply, err := (models.Question{Schema: q.schema, AllowText: true}).Reply(q.text()); err == nil {
+		return reply
+	}
+	return models.TextReply(q.text())
 }
 
 // joinDistinct joins texts, without empty ones and repeats.
@@ -110,18 +130,17 @@ func joinDistinct(separator string, texts ...string) string {
 	return strings.Join(slices.Compact(slices.DeleteFunc(texts, func(text string) bool { return text == "" })), separator)
 }
 
-// answerFrom replies to the agent, if the task's new message follows this question and fits its form.
+// answerFrom replies to the agent, if the task's new message follows this question and the hub found that it fits the form.
 func (q *question) answerFrom(task *models.TaskView) bool {
 	start, end := unansweredRange(task.History)
 	wasAsked := task.ID == q.taskID && start > 0 && models.TextOf(task.History[start-1].Parts, "") == q.text()
 	if !wasAsked || q.ctx.Err() != nil || end-start != 1 || len(task.History[start].Parts) != 1 {
 		return false
 	}
-	for _, content := range q.form.readings(task.History[start].Parts[0]) {
-		if (&models.Skill{InputSchema: q.schema}).CheckInput([]models.Part{{Data: content}}) == nil {
-			q.reply <- formAccepted(content)
-			return true
-		}
+	content := task.History[start].Answer()
+	if content.Kind() != '{' {
+		return false
 	}
-	return false
+	q.reply <- formAccepted(content)
+	return true
 }

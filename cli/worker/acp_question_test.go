@@ -81,6 +81,7 @@ func TestACancelReachesAnAgentThatWaitsForAnAnswer(t *testing.T) {
 }
 
 func TestAnAnswerFillsInAForm(t *testing.T) {
+	r := newRig(t)
 	const choiceOrText = `"properties":{"q":{"type":"string","enum":["Red","Blue"]},"a_custom":{"type":"string"}}`
 	const two = `"required":["a","b"],"properties":{"a":{"type":"string"},"b":{"type":"integer"}}`
 	for _, c := range []struct{ schema, answer, want string }{
@@ -95,13 +96,16 @@ func TestAnAnswerFillsInAForm(t *testing.T) {
 		{`"properties":{}`, "no", ``},
 		{two, `{"a":"x","b":2}`, `{"a":"x","b":2}`},
 		{two, "x and 2", ``},
+		{`"properties":{"s":{"type":"string","pattern":"(?=no hub takes this)"}}`, "x", ``},
 	} {
 		q := &question{ctx: t.Context(), schema: models.JSON(`{"type":"object",` + c.schema + `}`), reply: make(chan formReply, 1)}
 		if err := json.Unmarshal(q.schema, &q.form); err != nil {
 			t.Fatal(err)
 		}
+		id := r.MustSend(r.alice, "bob", hubtest.Text("Begin.")).ID
+		r.MustUpdate(r.bob, models.UpdateInput{TaskID: id, State: models.InputRequired, Message: q.asReply()})
 		got := ""
-		if q.answerFrom(&models.TaskView{History: []models.Message{{Role: models.RoleAgent, Parts: []models.Part{models.TextPart(q.text())}}, hubtest.Text(c.answer)}}) {
+		if q.taskID = id; q.answerFrom(r.MustSend(r.alice, "bob", hubtest.FollowUp(id, c.answer))) {
 			got = string((<-q.reply).Content)
 		}
 		if got != c.want {

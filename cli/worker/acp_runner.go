@@ -68,7 +68,7 @@ func (r *agentRunner) converse(ctx context.Context, s *session) (update models.U
 		r.save(s)
 		if s.question != nil {
 			s.question.taskID = r.job.id
-			return models.UpdateInput{State: models.InputRequired, Message: models.TextReply(s.question.text())}, nil
+			return models.UpdateInput{State: models.InputRequired, Message: s.question.asReply()}, nil
 		}
 		r.closeTurn()
 		// Some agents end or cancel their turn at a denial, and expect the person to say what to do next.

@@ -106,21 +106,45 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 		update.State, update.Message = models.Failed, models.TextReply(strings.TrimSpace(reason))
 		return update, nil
 	}
-	question, err := os.ReadFile(filepath.Join(dir, questionFile))
-	if text := asText(question); text != "" {
-		update.State, update.Message = models.InputRequired, models.TextReply(text)
-	} else if err != nil && !errors.Is(err, os.ErrNotExist) {
-		r.job.log.Error("cannot read the question", "because", err)
-		return update, errors.New("the command's question could not be read")
+	if update.Message, err = r.readQuestion(dir); update.Message != nil {
+		update.State = models.InputRequired
 	}
-	return update, nil
+	return update, err
+}
+
+// readQuestion returns the question that the command has left in its folder, or nil.
+func (r *commandRunner) readQuestion(dir string) (*models.Reply, error) {
+	var written [2][]byte
+	for n, name := range []string{questionFile, answerSchemaFile} {
+		var err error
+		if written[n], err = os.ReadFile(filepath.Join(dir, name)); err != nil && !errors.Is(err, os.ErrNotExist) {
+			r.job.log.Error("cannot read the question", "because", err)
+			return nil, errors.New("the command's question could not be read")
+		}
+	}
+	text, schema := asText(written[0]), bytes.TrimSpace(bytes.TrimPrefix(written[1], []byte("\uFEFF")))
+	switch {
+	case text == "" && len(schema) > 0:
+		return nil, errors.New("the command wrote a schema for an answer, but no question")
+	case text == "":
+		return nil, nil
+	case len(schema) == 0:
+		return models.TextReply(text), nil
+	}
+	reply, err := models.Question{Schema: schema}.Reply(text)
+	if refusal, ok := errors.AsType[*models.Error](err); ok {
+		return nil, fmt.Errorf("the command's schema for an answer cannot be used: %s", refusal.Message())
+	}
+	return reply, err
 }
 
 // The files of a run's private folder.
 const (
-	taskFile     = "task.json"
-	contextFile  = "context.json"
-	questionFile = "question.txt"
+	taskFile         = "task.json"
+	contextFile      = "context.json"
+	questionFile     = "question.txt"
+	answerSchemaFile = "answer-schema.json"
+	answerFile       = "answer.json"
 )
 
 func (r *commandRunner) writeFiles(ctx context.Context, dir string) error {
@@ -131,11 +155,24 @@ func (r *commandRunner) writeFiles(ctx context.Context, dir string) error {
 	if err := os.WriteFile(filepath.Join(dir, taskFile), task, 0o600); err != nil {
 		return err
 	}
+	if answer := latestAnswer(r.job.task.History); answer != nil {
+		if err := os.WriteFile(filepath.Join(dir, answerFile), answer, 0o600); err != nil {
+			return err
+		}
+	}
 	file, err := os.OpenFile(filepath.Join(dir, contextFile), os.O_WRONLY|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
 	return errors.Join(r.writeContext(ctx, jsontext.NewEncoder(file)), file.Close())
+}
+
+// latestAnswer returns the checked answer among the messages that the command gets as its input, or nil.
+func latestAnswer(history []models.Message) models.JSON {
+	if messages := unanswered(history); len(messages) > 0 {
+		return messages[0].Answer()
+	}
+	return nil
 }
 
 // writeContext writes the conversation's earlier tasks as an array, with one of them in memory at a time.
@@ -166,5 +203,7 @@ func (r *commandRunner) environment(dir string) []string {
 		"PARLEY_CONTEXT_ID="+r.job.task.ContextID,
 		"PARLEY_CONTEXT_FILE="+filepath.Join(dir, contextFile),
 		"PARLEY_QUESTION_FILE="+filepath.Join(dir, questionFile),
+		"PARLEY_ANSWER_SCHEMA_FILE="+filepath.Join(dir, answerSchemaFile),
+		"PARLEY_ANSWER_FILE="+filepath.Join(dir, answerFile),
 	)
 }

@@ -56,7 +56,7 @@ func (l link) next(task *models.TaskView) *models.Message {
 	message := asked[l.Delivered]
 	message.MessageID = stableID(task.ID, message.MessageID, models.Digest(l.Delivered))
 	message.TaskID, message.ContextID, message.ReferenceTaskIDs = "", l.ContextID, nil
-	for _, key := range []string{models.SignatureKey, models.ParentKey, models.MailKey} { // these mean something only in this hub
+	for _, key := range []string{models.SignatureKey, models.ParentKey, models.MailKey, models.AnswerKey} { // these mean something only in this hub
 		message.Metadata = withMember(message.Metadata, key, nil)
 	}
 	return &message

@@ -114,6 +114,9 @@ func nextStep(task *models.TaskView, self string) string {
 	case waitingFor == models.PartyApproval:
 		return "It is held until a person decides at " + task.Metadata.ApprovalURL +
 			" . Tell your user. Later, repeat the same call to learn the outcome; do not reword it or use a new id."
+	case waitingFor == models.PartyRequester && requester && task.Question() != nil:
+		return "Read the question in the status message, and answer with send_a2a_message, this taskId and a new messageId. " +
+			"Give one data part, or a text, that fits the JSON Schema in that message's metadata, under " + models.AnswerSchemaKey + "."
 	case waitingFor == models.PartyRequester && requester:
 		return "Read the question in the status message, and answer with send_a2a_message, this taskId and a new messageId."
 	case waitingFor == models.PartyRequester:

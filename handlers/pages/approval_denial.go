@@ -18,8 +18,11 @@ func (p *Pages) denyMany(w http.ResponseWriter, r *http.Request, actor models.Ac
 		Reason: textOf(r.PostFormValue("reason")), IDs: r.PostForm["id"], Filter: approvalFilterOf(r.PostForm),
 		UpTo: models.Position{At: models.Time(number("upToTime")), Seq: number("upToSeq")}, Count: int(number("count")),
 	}
-	if field(r, "do") == "all" {
+	switch field(r, "do") {
+	case "all":
 		return p.askToDenyAll(w, r, actor, denial, nil)
+	case "show":
+		return p.showInboxAgain(w, r, actor, denial, nil)
 	}
 	count, err := p.hub.DenyMany(r.Context(), actor, denial)
 	switch {

@@ -48,12 +48,12 @@ func (p *Pages) editDraft(w http.ResponseWriter, r *http.Request, actor models.A
 	return p.showCompose(w, r, actor, http.StatusOK, form)
 }
 
-// optionalTask returns a task without its content, or nil for an empty id.
+// optionalTask returns a task with no content but its status message, or nil for an empty id.
 func (p *Pages) optionalTask(ctx context.Context, actor models.Actor, id string) (*models.TaskView, error) {
 	if id == "" {
 		return nil, nil
 	}
-	return p.hub.Task(ctx, actor, hub.TaskRequest{ID: id})
+	return p.hub.Task(ctx, actor, hub.TaskRequest{ID: id, Content: models.Content{Status: true}})
 }
 
 // submitCompose changes the form's rows, or stores it as a draft to confirm. It never sends.
@@ -66,13 +66,15 @@ func (p *Pages) submitCompose(w http.ResponseWriter, r *http.Request, actor mode
 		return err
 	}
 	form.Answer = form.Task != nil && field(r, "as") == string(models.PartyWorker)
-	if form.Task != nil {
+	if form.Answer {
 		form.Input = nil
+	}
+	if form.Task != nil {
 		form.Revision, _ = strconv.Atoi(actor.Revision)
 	} else if err := p.addTarget(r.Context(), actor, form); err != nil {
 		return err
 	}
-	unfilled := fitInput(form)
+	unfilled := form.Task == nil && fitInput(form) // a reply may answer a question in text
 	if hasRowErrors(form) {
 		return p.showCompose(w, r, actor, http.StatusRequestEntityTooLarge, form)
 	}
@@ -95,6 +97,9 @@ func (p *Pages) submitCompose(w http.ResponseWriter, r *http.Request, actor mode
 
 func (p *Pages) prepareForm(ctx context.Context, actor models.Actor, form *views.ComposeForm) (*models.Draft, error) {
 	dropEmptyRows(form)
+	if form.Task != nil && form.Input != nil && form.Input.IsBlank() && len(form.Rows) > 0 {
+		form.Input = nil // the message answers in its place
+	}
 	action, err := actionOfForm(form, p.hub.MailDomain())
 	if err != nil {
 		return nil, err

@@ -20,12 +20,12 @@ func readInput(r *http.Request) (*views.InputForm, error) {
 	if err != nil || at < 0 || !schema.IsValid() {
 		return nil, errDamagedForm()
 	}
-	input := views.NewInputForm(schema)
+	input := newInput(schema, field(r, "task") != "")
 	if input.At = at; field(r, "inputWhole") == "true" {
 		input.ShowWhole(nil)
 	}
 	for n := range input.Fields {
-		input.Fields[n].Value = textOf(r.PostFormValue(views.InputFieldName(n)))
+		input.Fields[n].Set(r.PostForm[views.InputFieldName(n)])
 	}
 	if field(r, "do") == "json" {
 		input.ShowWhole(input.Data())
@@ -33,28 +33,46 @@ func readInput(r *http.Request) (*views.InputForm, error) {
 	return input, nil
 }
 
-// fitInput gives a form the fields of the skill that it names, and moves what
-// was typed between them and its parts. It reports whether new fields wait to be filled in.
+func newInput(schema models.JSON, isAnswer bool) *views.InputForm {
+	if isAnswer {
+		return views.NewAnswerForm(schema)
+	}
+	return views.NewInputForm(schema)
+}
+
+// askedSchema returns the schema of the skill that a form names, or of the question that it replies to, or nil.
+func askedSchema(form *views.ComposeForm) models.JSON {
+	if form.Task != nil {
+		if question := form.Task.Question(); question != nil && !form.Answer {
+			return question.Schema
+		}
+		return nil
+	}
+	if n := slices.IndexFunc(form.Target.Skills, func(s models.Skill) bool { return s.ID == form.Skill }); n >= 0 {
+		return form.Target.Skills[n].InputSchema
+	}
+	return nil
+}
+
+// fitInput gives a form the fields of its askedSchema, and moves what was typed
+// between them and its parts. It reports whether new fields wait to be filled in.
 func fitInput(form *views.ComposeForm) (unfilled bool) {
-	if form.Target == nil {
+	if form.Task == nil && form.Target == nil {
 		return false // the fields stay while the target is mended
 	}
-	var schema models.JSON
-	if n := slices.IndexFunc(form.Target.Skills, func(s models.Skill) bool { return s.ID == form.Skill }); n >= 0 {
-		schema = form.Target.Skills[n].InputSchema
-	}
+	schema := askedSchema(form)
 	if old := form.Input; old != nil {
 		if schema != nil && models.Digest(schema) == models.Digest(old.Schema) {
 			return false
 		}
-		if data := old.Data(); data != nil && string(data) != string(views.NewInputForm(old.Schema).Data()) {
+		if data := old.Data(); data != nil && string(data) != string(newInput(old.Schema, old.IsAnswer).Data()) {
 			form.Rows = slices.Insert(form.Rows, min(old.At, len(form.Rows)), views.PartRow{Kind: views.JSONRow, Value: views.IndentedJSON(data)})
 		}
 	}
 	if form.Input = nil; schema == nil {
 		return false
 	}
-	form.Input = views.NewInputForm(schema)
+	form.Input = newInput(schema, form.Task != nil)
 	n := slices.IndexFunc(form.Rows, func(row views.PartRow) bool { return row.Kind == views.JSONRow && strings.TrimSpace(row.Value) != "" })
 	if n < 0 {
 		return true

@@ -70,6 +70,14 @@ type taskReader struct {
 	revision, lastMessage int
 	lastStep              int64
 	chunks                *chunkMark
+	asked                 *questionMark
+	question              *models.Question
+}
+
+// questionMark changes whenever the form of a task's question does.
+type questionMark struct {
+	revision int
+	paused   bool
 }
 
 // chunkMark changes whenever chunks are added or a lapse sets them aside.
@@ -122,6 +130,9 @@ func (t *taskReader) readSummary(ctx context.Context, d *views.TaskDetail, outli
 		}
 		t.revision, d.Work = task.Revision, &work
 	}
+	if err := t.readQuestion(ctx, d); err != nil {
+		return err
+	}
 	if d.Turns, err = t.hub.Turns(ctx, t.actor, t.id, t.earlierTurns); err != nil {
 		return err
 	}
@@ -132,6 +143,30 @@ func (t *taskReader) readSummary(ctx context.Context, d *views.TaskDetail, outli
 	d.Context = list.Page
 	d.Tree, err = t.hub.Tree(ctx, t.actor, t.id)
 	return err
+}
+
+func (t *taskReader) readQuestion(ctx context.Context, d *views.TaskDetail) error {
+	if !d.MayReply {
+		return nil
+	}
+	mark := questionMark{paused: d.ReplyPaused}
+	if task := d.Task.Record; task.State == models.InputRequired {
+		mark.revision = task.StatusRevision
+	}
+	if d.NewQuestion = t.asked == nil || mark != *t.asked; d.NewQuestion {
+		t.asked, t.question = &mark, nil
+		if mark.revision != 0 {
+			task, err := t.hub.Task(ctx, t.actor, hub.TaskRequest{ID: t.id, Content: models.Content{Status: true}})
+			if err != nil {
+				return err
+			}
+			if task.Record.StatusRevision == mark.revision { // otherwise the next frame has it
+				t.question = task.Question()
+			}
+		}
+	}
+	d.Question = t.question
+	return nil
 }
 
 func (t *taskReader) readTimeline(ctx context.Context, d *views.TaskDetail, outline hub.Outline) (err error) {

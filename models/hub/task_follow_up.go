@@ -5,6 +5,7 @@ import (
 
 	"parley/models"
 	"parley/models/internal/core"
+	"parley/models/internal/taskview"
 )
 
 // followUpOperation adds a requester's message to a task that exists.
@@ -45,10 +46,47 @@ func (op *followUpOperation) check(w *core.Write) error {
 	if err := op.hideParentID(w); err != nil {
 		return err
 	}
-	if err := cmp.Or(op.recipient.Admits(op.sender, false), op.recipient.Takes(task.Skill, op.in.Message.Parts)); err != nil {
+	if err := op.recipient.Admits(op.sender, false); err != nil {
+		return err
+	}
+	answerAt, err := op.readAnswer(w)
+	if err != nil {
+		return err
+	}
+	if err := op.recipient.TakesBesides(task.Skill, op.in.Message.Parts, answerAt); err != nil {
 		return err
 	}
 	return op.checkSigned(w)
+}
+
+// readAnswer checks the message against the shape of the question that its task asks, and notes the
+// answer in the message as it is stored. It returns the place of the part that answers, or -1.
+func (op *followUpOperation) readAnswer(w *core.Write) (at int, err error) {
+	if op.task.State != models.InputRequired || op.task.StatusRevision == 0 {
+		return -1, nil
+	}
+	asked, err := taskview.AgentMessage(&w.Reader, op.task, op.task.StatusRevision)
+	question := asked.Question()
+	if question == nil {
+		return -1, err
+	}
+	answer, at, err := question.ReadAnswer(op.in.Message.Parts)
+	if err != nil || at < 0 {
+		return -1, err
+	}
+	message, err := op.in.Delivered()
+	if err != nil {
+		return -1, err
+	}
+	if _, err := taskview.HideParentID(&w.Reader, op.task, &message); err != nil {
+		return -1, err
+	}
+	if message, err = message.WithAnswer(answer); err != nil {
+		return -1, err
+	}
+	record, err := message.Record()
+	op.record.Body = record.Body
+	return at, err
 }
 
 // apply adds the message to its task and tells the worker.

@@ -84,6 +84,9 @@ func planUpdate(c *core.Core, in models.UpdateInput) (*updateOperation, error) {
 	if err := in.Check(c.Limits()); err != nil {
 		return nil, err
 	}
+	if err := in.CheckQuestion(c.Limits()); err != nil {
+		return nil, err
+	}
 	op := &updateOperation{in: in, digest: models.Digest(in)}
 	if in.Message != nil {
 		message := models.Message(*in.Message)

@@ -1,0 +1,49 @@
+package models_test
+
+import (
+	"strings"
+	"testing"
+
+	"parley/models"
+)
+
+func TestATextIsReadAsTheValueThatItStandsFor(t *testing.T) {
+	const (
+		colours = `{"enum":["Red","red","Blue",7]}`
+		titled  = `{"oneOf":[{"const":"pg","title":"PostgreSQL"},{"const":"lite","title":"SQLite"}]}`
+		two     = `{"type":"object","required":["a","b"],"properties":{"a":{"type":"string"},"b":{"type":"integer"}}}`
+		one     = `{"type":"object","required":["db"],"properties":{"db":` + titled + `,"note":{"type":"string"}}}`
+		free    = `{"type":"object","required":["config"],"properties":{"config":{"type":"string"}}}`
+	)
+	for _, c := range []struct{ schema, text, want, refusal string }{
+		{colours, "\uFEFF BLUE\r\n", `"Blue"`, ""},
+		{colours, "red", `"red"`, ""},
+		{colours, `"Blue"`, `"Blue"`, ""},
+		{colours, "7", `7`, ""},
+		{colours, "Blue, please", "", "answer with one of: Red, red, Blue, 7"},
+		{titled, "sqlite", `"lite"`, ""},
+		{titled, "pg", `"pg"`, ""},
+		{titled, "", "", "answer with one of: PostgreSQL, SQLite"},
+		{`{"type":"boolean"}`, "n", `false`, ""},
+		{`{"type":"boolean"}`, "no idea", "", "Yes, No"},
+		{`{"type":"integer","maximum":9007199254740993}`, "9007199254740993", `9007199254740993`, ""},
+		{`{"type":"integer","maximum":9007199254740993}`, "9007199254740994", "", "must be 9007199254740993 or less"},
+		{`{"type":"integer"}`, "1e999999999", "", "a number here may have"},
+		{`{"type":"string"}`, "007", `"007"`, ""},
+		{`{"type":"string"}`, "12", `"12"`, ""},
+		{`{"type":"array","items":` + titled + `}`, "pg, SQLite", `["pg","lite"]`, ""},
+		{`{"type":"array","items":{"type":"integer"}}`, "[1, 2]", `[1, 2]`, ""},
+		{`{"type":"array","items":{"type":"integer"}}`, "1, x", "", "/1: must be a whole number"},
+		{one, "PostgreSQL", `{"db":"pg"}`, ""},
+		{free, `{"port":1}`, `{"config":"{\"port\":1}"}`, ""},
+		{two, `{"a":"x","b":2}`, `{"a":"x","b":2}`, ""},
+		{two, `{"a":"x"}`, "", "/b: is required"},
+		{two, `x and 2`, "", `fits this schema: {"type":"object"`},
+		{`{"properties":{"n":{"type":"integer"}}}`, "many", "", "/n: must be a whole number"},
+	} {
+		value, _, err := models.Question{Schema: models.JSON(c.schema)}.ReadAnswer([]models.Part{models.TextPart(c.text)})
+		if string(value) != c.want || (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
+			t.Errorf("%q for %s gives %s, %v; want %s%s", c.text, c.schema, value, err, c.want, c.refusal)
+		}
+	}
+}
