@@ -113,7 +113,7 @@ func (q Question) ReadAnswer(parts []Part) (value JSON, at int, err error) {
 		return nil, -1, Invalid(fmt.Sprintf("/message/parts/%d", data[1]), "is a second data part; the question takes one answer")
 	case len(data) == 1:
 		value = parts[data[0]].Data
-		return value, data[0], Rebase(validateInput(schema, value), "", fmt.Sprintf("/message/parts/%d/data", data[0]))
+		return value, data[0], Rebase(validateAnswer(schema, value), "", fmt.Sprintf("/message/parts/%d/data", data[0]))
 	case len(texts) == 1:
 		value, why := q.readText(schema, *parts[texts[0]].Text)
 		if value != nil {
@@ -129,10 +129,35 @@ func (q Question) ReadAnswer(parts []Part) (value JSON, at int, err error) {
 	return nil, -1, err
 }
 
+// The bounds on an answer. It is checked inside the write, so they are tighter than those on a skill's input.
+const (
+	maxAnswerBytes  = 64 << 10
+	maxAnswerValues = 4000
+)
+
+func errLargeAnswer() *Error {
+	return Overflow("", "an answer may have at most %d KiB; send the rest as a file", maxAnswerBytes>>10)
+}
+
+func validateAnswer(schema *jsonschema.Schema, value JSON) error {
+	if len(value) > maxAnswerBytes {
+		return errLargeAnswer()
+	}
+	if err := checkValues(value, maxAnswerValues); err != nil {
+		return err
+	}
+	return validateInput(schema, value)
+}
+
 // readText returns the first reading of a text that fits, or else what is wrong with the likeliest.
 func (q Question) readText(schema *jsonschema.Schema, text string) (_ JSON, why string) {
-	for _, value := range shapeOf(q.Schema).readings(text) {
-		err := validateInput(schema, value)
+	if len(text) > maxAnswerBytes {
+		return nil, errLargeAnswer().Message()
+	}
+	shape := shapeOf(q.Schema)
+	readings := shape.readings(text)
+	for _, value := range readings {
+		err := validateAnswer(schema, value)
 		if err == nil {
 			return value, ""
 		}
@@ -145,7 +170,7 @@ func (q Question) readText(schema *jsonschema.Schema, text string) (_ JSON, why 
 		}
 		why = cmp.Or(why, refusal.Message())
 	}
-	if why == "" || len(q.Choices()) > 0 {
+	if severalFields := len(readings) > 1 && shape.Properties != nil; why == "" || severalFields || len(q.Choices()) > 0 {
 		why = q.Expects()
 	}
 	return nil, why

@@ -17,6 +17,8 @@ func TestATextIsReadAsTheValueThatItStandsFor(t *testing.T) {
 	)
 	for _, c := range []struct{ schema, text, want, refusal string }{
 		{colours, "\uFEFF BLUE\r\n", `"Blue"`, ""},
+		{colours, "blue\n\n-- \nOps", `"Blue"`, ""},
+		{`{"type":"string"}`, "a\n-- \nb", `"a\n-- \nb"`, ""},
 		{colours, "red", `"red"`, ""},
 		{colours, `"Blue"`, `"Blue"`, ""},
 		{colours, "7", `7`, ""},
@@ -34,6 +36,8 @@ func TestATextIsReadAsTheValueThatItStandsFor(t *testing.T) {
 		{`{"type":"array","items":` + titled + `}`, "pg, SQLite", `["pg","lite"]`, ""},
 		{`{"type":"array","items":{"type":"integer"}}`, "[1, 2]", `[1, 2]`, ""},
 		{`{"type":"array","items":{"type":"integer"}}`, "1, x", "", "/1: must be a whole number"},
+		{`{"type":"array"}`, "[" + strings.Repeat("1,", 4000) + "1]", "", "limit of 4000"},
+		{`{"type":"string"}`, strings.Repeat("x", 65<<10), "", "at most 64 KiB"},
 		{one, "PostgreSQL", `{"db":"pg"}`, ""},
 		{free, `{"port":1}`, `{"config":"{\"port\":1}"}`, ""},
 		{two, `{"a":"x","b":2}`, `{"a":"x","b":2}`, ""},

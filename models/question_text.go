@@ -91,11 +91,12 @@ const (
 )
 
 // readings returns the values that a text may stand for, the likeliest first.
-func (s answerShape) readings(text string) (readings []JSON) {
-	text = strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF"))
+func (s answerShape) readings(whole string) (readings []JSON) {
+	whole = strings.TrimSpace(strings.TrimPrefix(whole, "\uFEFF"))
 	if s.Properties == nil {
-		return s.values(text)
+		return s.values(whole)
 	}
+	text := withoutSignature(whole)
 	object, _ := members("", JSON(text), maxSchemaDepth) // most texts are none
 	if object != nil && (len(object) == 0 || slices.ContainsFunc(s.names(), func(name string) bool { return object[name] != nil })) {
 		return []JSON{JSON(text)}
@@ -103,7 +104,7 @@ func (s answerShape) readings(text string) (readings []JSON) {
 	if s.isConfirmation() && string(yesOrNo(text)) == "true" {
 		return []JSON{JSON(`{}`)}
 	}
-	if readings = s.fieldReadings(text); object != nil && len(readings) == 0 {
+	if readings = s.fieldReadings(whole); object != nil && len(readings) == 0 {
 		return []JSON{JSON(text)}
 	}
 	return readings
@@ -133,7 +134,8 @@ func (s answerShape) fieldReadings(text string) (readings []JSON) {
 }
 
 // values is readings for a schema without properties.
-func (s answerShape) values(text string) (values []JSON) {
+func (s answerShape) values(whole string) (values []JSON) {
+	text := withoutSignature(whole)
 	if value := choose(s.choices, text); value != nil {
 		return []JSON{value}
 	}
@@ -149,7 +151,7 @@ func (s answerShape) values(text string) (values []JSON) {
 	if len(s.choices) > 0 {
 		return values
 	}
-	return append(values, JSONString(text))
+	return append(values, JSONString(whole))
 }
 
 // list reads a text as items of the schema, with commas between them.
@@ -178,6 +180,12 @@ func choose(choices []Choice, text string) JSON {
 		}
 	}
 	return nil
+}
+
+// withoutSignature cuts a text at the line with which mail programs set off a signature. Only free text keeps that.
+func withoutSignature(text string) string {
+	text, _, _ = strings.Cut(text, "\n-- \n")
+	return strings.TrimSpace(text)
 }
 
 func yesOrNo(text string) JSON {
