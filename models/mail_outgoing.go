@@ -105,6 +105,9 @@ func (l *Letter) Report(task *TaskView) {
 	if task.Status.Message != nil {
 		l.enclose("message", task.Status.Message.Parts)
 	}
+	if question := task.Question(); question != nil {
+		l.Say("Please " + question.Expects())
+	}
 	for _, artifact := range task.Artifacts {
 		l.enclose(cmp.Or(artifact.Name, "result"), artifact.JoinedParts())
 	}

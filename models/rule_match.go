@@ -21,6 +21,8 @@ type Request struct {
 	// Ask has no Hold.
 	Ask    Ask
 	Action Action
+	// Answer is the value that the hub read in a reply to a question with a schema. A deny or ask rule reads it as it does a data part.
+	Answer JSON
 	// Untrusted says that the write is a mail which its recipient does not take unchecked.
 	Untrusted bool
 
@@ -134,7 +136,8 @@ func (q *Request) admits(rule *Rule) bool {
 	}
 	if send := q.Action.Send; send != nil {
 		// Any other part could say what the schema does not read.
-		return conditions.When == nil || len(send.Message.Parts) == 1 && q.fits(conditions.When) == yes
+		parts := send.Message.Parts
+		return conditions.When == nil || len(parts) == 1 && parts[0].Data != nil && q.fits(conditions.When) == yes
 	}
 	if conditions.When != nil && q.fits(conditions.When) != yes {
 		return false
@@ -176,7 +179,7 @@ func (q *Request) toolInput() *toolInput {
 	return q.input
 }
 
-// decoded returns an action's input, or a message's data parts.
+// decoded returns an action's input, or a message's data parts and its answer.
 func (q *Request) decoded() []decodedJSON {
 	if q.data != nil {
 		return q.data
@@ -189,6 +192,9 @@ func (q *Request) decoded() []decodedJSON {
 		if part.Data != nil {
 			q.data = append(q.data, decodeForRules(part.Data))
 		}
+	}
+	if q.Answer != nil {
+		q.data = append(q.data, decodeForRules(q.Answer))
 	}
 	return q.data
 }

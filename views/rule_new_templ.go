@@ -51,7 +51,7 @@ var effectChoices = []ui.Option{
 	{Value: string(models.EffectDeny), Label: "Deny: it is refused at once"},
 }
 
-func rowsFor(text string) int { return min(max(strings.Count(text, "\n")+2, 3), 20) }
+func rowsFor(text string) int { return min(max(strings.Count(text, "\n")+len(text)/60+2, 3), 22) }
 
 // NewRule is the form for a rule. It saves nothing: the confirm page does.
 func NewRule(f RuleForm) templ.Component {

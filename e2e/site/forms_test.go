@@ -73,6 +73,7 @@ var forms = []form{
 	{page: "/tasks/{task}", button: "Cancel task"},
 	{page: "/tasks/{failed}", button: "Send again"},
 	{page: "/approvals/{approval}", button: "Approve", typed: map[string]string{"[name=ruleFor]": "1h"}},
+	{page: "/approvals?for={approval}", button: "Deny selected", typed: map[string]string{"[name=id]": ""}},
 	{page: "/approvals/rules", button: "Revoke"},
 	{page: "/approvals/rules/new?starter&identity=bob", button: "Review"},
 	{page: "/confirm/{newrule}", button: "Save the rule"},

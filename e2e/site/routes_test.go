@@ -80,6 +80,7 @@ var routes = []route{
 	{"POST /tasks/{failed}/again", deciders, ""},
 
 	{"GET /approvals", people, ""},
+	{"POST /approvals", deciders | outsider, "id={approval}"},
 	{"GET /approvals/count", people, ""},
 	{"GET /approvals/decided", people, ""},
 	{"GET /approvals/rules", people, ""},

@@ -23,6 +23,8 @@ type proposal struct {
 	summary string
 	// size is what an update or a follow-up counts for in its task's size while it is held.
 	size int
+	// answer is the value that a follow-up gives a question with a schema, if any.
+	answer models.JSON
 	// signer is who signed a message.
 	signer models.Signer
 	// repeatHash names the write when it comes again, if anything does, and digest fingerprints its content.
@@ -104,7 +106,7 @@ func gate(w *core.Write, p *proposal, approved *models.Approval) (v verdict, err
 		return v, nil
 	}
 	holds := holdsOn(w.Actor, p)
-	request := &models.Request{Ask: p.ask, Action: p.action, Untrusted: p.untrustedMail}
+	request := &models.Request{Ask: p.ask, Action: p.action, Answer: p.answer, Untrusted: p.untrustedMail}
 	rules, err := rulesInForce(&w.Reader, p.ask.Sender, w.Now)
 	if err != nil {
 		return v, err

@@ -284,3 +284,14 @@ func TestANewRuleIsTriedOnRecentRequests(t *testing.T) {
 	w.onlyRule()
 	w.pending(4)
 }
+
+func TestADenyRuleReadsAnAnswerThatCameAsText(t *testing.T) {
+	w := newWatched(t)
+	deny := w.addRule(w.top, `{"effect":"deny","identity":"alice","target":"bob","when":{"properties":{"amount":{"minimum":1000}}}}`)
+	task := w.MustSend(w.alice, "bob", hubtest.Text("refund"))
+	question, err := models.Question{Schema: models.JSON(`{"type":"object","properties":{"amount":{"type":"integer"}}}`)}.Reply("How much?")
+	ok(t, err)
+	w.MustUpdate(w.bob, models.UpdateInput{TaskID: task.ID, State: models.InputRequired, Message: question})
+	hubtest.Refused(t, refusal(w.Send(t.Context(), w.alice, hubtest.To("bob", hubtest.FollowUp(task.ID, "5000")))), models.Forbidden, deny.ID)
+	equal(t, "the answer", string(w.MustSend(w.alice, "bob", hubtest.FollowUp(task.ID, "50")).History[2].Answer()), `{"amount":50}`)
+}

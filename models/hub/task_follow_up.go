@@ -5,10 +5,15 @@ import (
 
 	"parley/models"
 	"parley/models/internal/core"
+	"parley/models/internal/store"
+	"parley/models/internal/taskview"
 )
 
 // followUpOperation adds a requester's message to a task that exists.
-type followUpOperation struct{ *sendOperation }
+type followUpOperation struct {
+	*sendOperation
+	answer answerVerdict
+}
 
 func (op *followUpOperation) propose(w *core.Write) (_ proposal, err error) {
 	if err := checkMaySend(&w.Reader, op.sender); err != nil {
@@ -21,7 +26,7 @@ func (op *followUpOperation) propose(w *core.Write) (_ proposal, err error) {
 		return proposal{}, err
 	}
 	p := op.proposal(models.WriteFollowUp, func(models.Hold) error { return op.task.CheckRoomToHold(op.record.Size(), false, w.Core.Limits()) })
-	p.repeatHash, p.digest, p.size = op.repeatHash(), op.intent.Digest, op.record.Size()
+	p.repeatHash, p.digest, p.size, p.answer = op.repeatHash(), op.intent.Digest, op.record.Size(), op.answer.value
 	return p, nil
 }
 
@@ -45,10 +50,79 @@ func (op *followUpOperation) check(w *core.Write) error {
 	if err := op.hideParentID(w); err != nil {
 		return err
 	}
-	if err := cmp.Or(op.recipient.Admits(op.sender, false), op.recipient.Takes(task.Skill, op.in.Message.Parts)); err != nil {
+	if err := op.recipient.Admits(op.sender, false); err != nil {
+		return err
+	}
+	answerAt, err := op.readAnswer(w)
+	if err != nil {
+		return err
+	}
+	if err := op.recipient.TakesBesides(task.Skill, op.in.Message.Parts, answerAt); err != nil {
 		return err
 	}
 	return op.checkSigned(w)
+}
+
+// answerVerdict is what the question of one revision of a task said of a message.
+type answerVerdict struct {
+	revision int
+	// value is the answer, and at the place of its part. Without an answer they are nil and -1.
+	value models.JSON
+	at    int
+	err   error
+}
+
+// judgeAnswer checks the message against the shape of the question that a task asks, if any, unless it has done so already.
+func (op *followUpOperation) judgeAnswer(r *store.Reader, task *models.Task) error {
+	if task.State != models.InputRequired || task.StatusRevision == 0 {
+		op.answer = answerVerdict{at: -1}
+		return nil
+	}
+	if op.answer.revision == task.StatusRevision {
+		return nil
+	}
+	asked, err := taskview.AgentMessage(r, task, task.StatusRevision)
+	if err != nil {
+		return err
+	}
+	op.answer = answerVerdict{revision: task.StatusRevision, at: -1}
+	if question := asked.Question(); question != nil {
+		op.answer.value, op.answer.at, op.answer.err = question.ReadAnswer(op.in.Message.Parts)
+	}
+	return nil
+}
+
+// judgeAnswerEarly reaches the verdict before the write, since a worker's schema may be costly. The write reports it, after everything that comes first.
+func (op *followUpOperation) judgeAnswerEarly(r *store.Reader) {
+	if !models.Storable(op.in.Message.TaskID) {
+		return
+	}
+	if task, err := r.AnyTask(op.in.Message.TaskID); err == nil && task != nil && task.Worker == op.in.To {
+		_ = op.judgeAnswer(r, task)
+	}
+}
+
+// readAnswer notes the answer in the message as it is stored. It returns the place of the part that answers, or -1.
+func (op *followUpOperation) readAnswer(w *core.Write) (at int, err error) {
+	if err := op.judgeAnswer(&w.Reader, op.task); err != nil {
+		return -1, err
+	}
+	if op.answer.err != nil || op.answer.at < 0 {
+		return -1, op.answer.err
+	}
+	message, err := op.in.Delivered()
+	if err != nil {
+		return -1, err
+	}
+	if _, err := taskview.HideParentID(&w.Reader, op.task, &message); err != nil {
+		return -1, err
+	}
+	if message, err = message.WithAnswer(op.answer.value); err != nil {
+		return -1, err
+	}
+	record, err := message.Record()
+	op.record.Body = record.Body
+	return op.answer.at, err
 }
 
 // apply adds the message to its task and tells the worker.

@@ -150,7 +150,9 @@ func (h *Hub) planSend(ctx context.Context, in models.SendInput, anonymous bool)
 	}
 	op.record.Digest, op.record.CorrelationID = op.intent.Digest, in.CorrelationID
 	if in.Message.TaskID != "" {
-		return &followUpOperation{op}, nil
+		followUp := &followUpOperation{sendOperation: op}
+		followUp.judgeAnswerEarly(h.core.Read(ctx))
+		return followUp, nil
 	}
 	op.checkInputEarly(h.core.Read(ctx), anonymous)
 	return &startOperation{op}, nil

@@ -130,7 +130,7 @@ func (p *Part) CountToDecide(ctx context.Context, actor models.Actor) (int, erro
 	if actor.Kind() != models.ActorPerson || actor.Account.Role == models.Viewer {
 		return 0, nil
 	}
-	n, err := p.core.Read(ctx).CountToDecide(actor.ApprovalScope())
+	n, err := p.core.Read(ctx).CountAwaiting(actor.ApprovalScope(), actor.ID())
 	return int(n), err
 }
 

@@ -21,3 +21,20 @@ ALTER TABLE rules ADD COLUMN tool TEXT COLLATE "C" NOT NULL DEFAULT '';
 ALTER TABLE rules ADD COLUMN conditions TEXT COLLATE "C" NOT NULL DEFAULT '{}';
 ALTER TABLE rules ADD COLUMN by_admin BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE rules ADD COLUMN from_file BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- The inbox pages, counts and groups what is pending from this index alone, without reading past each row's action.
+CREATE INDEX approvals_inbox ON approvals (status, seq, sender, target, write_kind, tool, hold, first_approver_id, created_at) WHERE status = 'pending';
+
+ALTER TABLE webhooks ADD COLUMN format TEXT COLLATE "C" NOT NULL DEFAULT 'standard';
+
+-- See models.NoticeSettings.
+CREATE TABLE notice_settings (
+    account_id TEXT COLLATE "C" PRIMARY KEY,
+    channel    TEXT COLLATE "C" NOT NULL,
+    url        TEXT COLLATE "C" NOT NULL,
+    content    BOOLEAN NOT NULL,
+    chosen_at  BIGINT NOT NULL,
+    sent_at    BIGINT NOT NULL,
+    failed_at  BIGINT NOT NULL,
+    last_error TEXT COLLATE "C" NOT NULL
+);

@@ -21,3 +21,20 @@ ALTER TABLE rules ADD COLUMN tool TEXT NOT NULL DEFAULT '';
 ALTER TABLE rules ADD COLUMN conditions TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE rules ADD COLUMN by_admin INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rules ADD COLUMN from_file INTEGER NOT NULL DEFAULT 0;
+
+-- The inbox pages, counts and groups what is pending from this index alone, without reading past each row's action.
+CREATE INDEX approvals_inbox ON approvals (status, seq, sender, target, write_kind, tool, hold, first_approver_id, created_at) WHERE status = 'pending';
+
+ALTER TABLE webhooks ADD COLUMN format TEXT NOT NULL DEFAULT 'standard';
+
+-- See models.NoticeSettings.
+CREATE TABLE notice_settings (
+    account_id TEXT PRIMARY KEY,
+    channel    TEXT NOT NULL,
+    url        TEXT NOT NULL,
+    content    INTEGER NOT NULL,
+    chosen_at  INTEGER NOT NULL,
+    sent_at    INTEGER NOT NULL,
+    failed_at  INTEGER NOT NULL,
+    last_error TEXT NOT NULL
+) STRICT;
