@@ -72,7 +72,7 @@ linters:
         models:
           list-mode: lax
           files: ["${base-path}/models/*.go", "!$test"]
-          allow: [parley/models/internal/mailquote, parley/models/internal/schemacost, parley/models/internal/waittext] # pure engines
+          allow: [parley/models/internal/mailquote, parley/models/internal/schemacost, parley/models/internal/shellmatch, parley/models/internal/waittext] # pure engines
           deny:
             - { pkg: parley/, desc: models is the innermost layer }
             - { pkg: database/sql$, desc: models does no I/O }

@@ -34,6 +34,7 @@ func TestOnePersonEditsAndASecondApproves(t *testing.T) {
 	d.Fill("#text-0", strings.Replace(typed, "50,", "50", 1))
 	d.ClickText("Approve as edited")
 	d.WaitText("It now waits for a second person")
+	d.wantIn("#"+a.ID, "1 of 2 approved", "Edited")
 	d.open(path)
 	d.wantIn("#before-edit", "5000", harness.AdminEmail)
 	d.wantIn("#no-approval", "You have approved this already")
@@ -108,6 +109,8 @@ func TestAnAppliedFileAsksAnAdminForItsAllowRules(t *testing.T) {
 	d.ClickText("Approve")
 	d.WaitText("You approved the change of rules")
 	d.bob.Do("POST", "/v1/approvals", refund).Want(201, `"status":"approved"`)
+	d.open("/approvals/decided?decidedBy=rule")
+	d.wantIn("#approval-results", "git push", "by a rule")
 	if printed := apply(rules).Output(t); strings.Contains(printed, "rule:") {
 		t.Errorf("the second time it printed %s", printed)
 	}

@@ -33,6 +33,16 @@ func TestAMailKeepsSeparatePartsApart(t *testing.T) {
 	equal(t, "body", letter.Text, "Invoice 12\n\n500 EUR\n\n-- \nTask tsk_1. A reply starts a new task.\n")
 }
 
+func TestAMailedQuestionListsItsChoices(t *testing.T) {
+	question, err := models.Question{Schema: models.JSON(`{"enum":["red","green"]}`)}.Reply("Which colour?")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var letter models.Letter
+	letter.Report(&models.TaskView{ID: "tsk_1", Status: models.TaskStatus{State: models.InputRequired, Message: (*models.Message)(question)}})
+	equal(t, "body", letter.Text, "Which colour?\n\nPlease answer with one of: red, green\n\n-- \nTask tsk_1. Reply to this mail to continue it.\n")
+}
+
 func TestAContinuingChunkAddsNoPart(t *testing.T) {
 	text := func(text string) models.Chunk {
 		return models.Chunk{Artifact: models.Artifact{ArtifactID: "a", Parts: []models.Part{models.TextPart(text)}}}

@@ -28,6 +28,35 @@ type Request struct {
 
 	input *toolInput
 	data  []decodedJSON
+	// matches has what each rule's conditions say of the content, by the rule's id.
+	matches map[string]match
+}
+
+// ReadEarly matches the content against the conditions of rules, so that it costs nothing later. It needs only the Action.
+func (q *Request) ReadEarly(rules []*Rule) {
+	for _, rule := range rules {
+		if in := rule.Input(); q.Action.Call != nil && in.CoversActions() || q.Action.Send != nil && in.CoversMessages() {
+			q.matchContent(rule)
+		}
+	}
+}
+
+// matchContent returns what a rule's conditions say of the content. For an allow rule that leaves out the commands of its line.
+func (q *Request) matchContent(rule *Rule) match {
+	found, known := q.matches[rule.ID]
+	if known {
+		return found
+	}
+	if rule.Effect != EffectAllow {
+		found = q.meets(rule.Conditions)
+	} else if q.admits(rule.Conditions) {
+		found = yes
+	}
+	if q.matches == nil {
+		q.matches = map[string]match{}
+	}
+	q.matches[rule.ID] = found
+	return found
 }
 
 // Denial returns the first of the rules that denies the request, or nil.
@@ -80,7 +109,7 @@ func (q *Request) covering(rules []*Rule) []*Rule {
 	var forCommands []*Rule
 	for _, rule := range rules {
 		switch {
-		case !q.admits(rule):
+		case q.matchContent(rule) != yes:
 		case len(rule.Conditions.Commands) == 0:
 			return []*Rule{rule}
 		default:
@@ -128,12 +157,8 @@ func (q *Request) isAbout(rule RuleInput) bool {
 	return q.Action.Send != nil && rule.CoversMessages()
 }
 
-// admits reports whether an allow rule that concerns the request covers it, but for the commands of its line.
-func (q *Request) admits(rule *Rule) bool {
-	conditions := rule.Conditions
-	if rule.IsStanding() {
-		return true
-	}
+// admits reports whether the content keeps to an allow rule's conditions, but for the commands of its line.
+func (q *Request) admits(conditions RuleConditions) bool {
 	if send := q.Action.Send; send != nil {
 		// Any other part could say what the schema does not read.
 		parts := send.Message.Parts
@@ -144,7 +169,8 @@ func (q *Request) admits(rule *Rule) bool {
 	}
 	switch {
 	case len(conditions.Commands) > 0:
-		return q.toolInput().commandObstacle(conditions.When) == ""
+		input := q.toolInput()
+		return input.commandObstacle(conditions.When) == "" && (len(conditions.Paths) == 0 || input.allInside(input.places, conditions.Paths))
 	case len(conditions.Paths) > 0:
 		return q.toolInput().staysInside(conditions.Paths)
 	}
@@ -156,12 +182,17 @@ func (q *Request) catches(rule *Rule) match {
 	if !q.isAbout(rule.Input()) {
 		return no
 	}
-	found, conditions := yes, rule.Conditions
 	if rule.Skill != "" && q.Ask.Skill == "" {
-		found = maybe
+		return min(maybe, q.matchContent(rule))
 	}
+	return q.matchContent(rule)
+}
+
+// meets reports whether the content meets the conditions of a deny or ask rule.
+func (q *Request) meets(conditions RuleConditions) match {
+	found := yes
 	if len(conditions.Commands) > 0 {
-		found = min(found, q.toolInput().runs(conditions.Commands))
+		found = q.toolInput().runs(conditions.Commands)
 	}
 	if len(conditions.Paths) > 0 && found != no {
 		found = min(found, q.toolInput().touches(conditions.Paths))

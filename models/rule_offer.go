@@ -37,7 +37,7 @@ func (a *Approval) NarrowestRule(worker *Identity) (RuleInput, error) {
 	default:
 		return rule, Errorf(InvalidInput, "only a standing rule covers this kind of write")
 	}
-	if _, err := rule.Checked(""); err != nil || request.covering([]*Rule{{Tool: rule.Tool, Conditions: rule.RuleConditions}}) == nil {
+	if _, err := rule.Checked(""); err != nil || request.covering([]*Rule{{Effect: EffectAllow, Conditions: rule.RuleConditions}}) == nil {
 		return rule, Errorf(InvalidInput, "no rule can be offered for this content")
 	}
 	return rule, nil
@@ -51,7 +51,7 @@ func (in *RuleInput) narrowTo(input *toolInput, whole JSON) error {
 			return Errorf(InvalidInput, "no rule for commands can allow this, because %s", obstacle)
 		}
 		for _, command := range input.line.Commands {
-			if !slices.Contains(in.Commands, command.String()) {
+			if len(in.Commands) <= maxRuleItems && !slices.Contains(in.Commands, command.String()) { // one too many is refused
 				in.Commands = append(in.Commands, command.String())
 			}
 		}

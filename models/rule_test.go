@@ -72,6 +72,7 @@ func TestWhatARuleDoesWithAnInput(t *testing.T) {
 				`{"path":"/work/app/..\\..\\a"}`, `{"path":"/work\\app\\a"}`, `{"path":"/work/app/a\u0000/b"}`, `{"path":"~/a","cwd":"/work/app"}`, `{"path":"../a","cwd":"/work/app"}`,
 				`{"path":"/work/app/a","destination":"/etc/a"}`, `{"path":"/work/app/a","paths":["/etc/a"]}`, `{"path":"/work/app/a","edits":[{"file_path":"/etc/a"}]}`,
 				`{"path":"/work/app/a","command":"rm -rf /"}`, `{"path":"file:///etc/a","cwd":"/work/app"}`,
+				`{"paths":[` + strings.Repeat(`"/work/app/a",`, 1000) + `"/etc/a"]}`,
 			},
 		},
 		`{"effect":"allow","paths":["."]}`:           {"allow": {`{"path":"a/b"}`}, "": {`{"path":"a/../../b"}`, `{"path":"/a"}`, `{"path":".."}`, `{"path":"C:\\a"}`, `{"path":"$HOME/a"}`}},
@@ -82,7 +83,7 @@ func TestWhatARuleDoesWithAnInput(t *testing.T) {
 		`{"effect":"ask","commands":["git commit"]}`: {"ask": {`{"command":"git commit -m x"}`}, "": {`{"command":"git status"}`}},
 		`{"effect":"allow","commands":["rm"],"paths":["/tmp/build"]}`: {
 			"allow": {`{"command":"rm -rf /tmp/build/a"}`, `{"command":"rm a","cwd":"/tmp/build"}`},
-			"":      {`{"command":"rm a"}`, `{"command":"rm /etc/a","cwd":"/tmp/build"}`, `{"command":"rm ../a","cwd":"/tmp/build"}`, `{"command":"rm --into=/etc /tmp/build/a"}`},
+			"":      {`{"command":"rm a"}`, `{"command":"rm"}`, `{"command":"rm /tmp/build/a","cwd":"/etc"}`, `{"command":"rm /etc/a","cwd":"/tmp/build"}`, `{"command":"rm ../a","cwd":"/tmp/build"}`, `{"command":"rm --into=/etc /tmp/build/a"}`},
 		},
 		`{"effect":"deny","commands":["git push"]}`: {
 			"deny": {`{"command":"ls && git push","env":{}}`},
@@ -91,7 +92,7 @@ func TestWhatARuleDoesWithAnInput(t *testing.T) {
 		},
 		`{"effect":"deny","paths":["/etc"]}`: {
 			"deny": {`{"path":"/tmp/../etc/a"}`, `{"path":"/ETC/a"}`, `{"paths":["/tmp/a","/etc/a"]}`, `{"command":"cat /etc/a"}`, `{"command":"cat ../etc/a","cwd":"/tmp"}`, `{"command":"dd of=/etc/a"}`},
-			"ask":  {`{"path":"a"}`, `{"path":"~/a"}`, `{"command":"ls > /etc/a"}`},
+			"ask":  {`{"path":"a"}`, `{"path":"~/a"}`, `{"command":"ls > /etc/a"}`, `{"path":"/` + strings.Repeat("a/", 3000) + `"}`},
 			"":     {`{"path":"/etcetera"}`, `{"command":"ls a"}`, `{}`},
 		},
 		`{"effect":"allow","tool":"tool","when":{"properties":{"amount":{"maximum":100}}}}`: {
@@ -194,7 +195,7 @@ func FuzzPathRule(f *testing.F) {
 		if effectOn(actionRequest(input), ruleOf(t, `{"effect":"allow","paths":["/work/app"]}`)) != "" && (!asIs || !asWindows) {
 			t.Fatalf("%q is allowed", place)
 		}
-		if effectOn(actionRequest(input), ruleOf(t, `{"effect":"deny","paths":["/work/app"]}`)) != models.EffectDeny && (asIs || asWindows) {
+		if effectOn(actionRequest(input), ruleOf(t, `{"effect":"deny","paths":["/work/app"]}`)) != models.EffectDeny && (asIs || asWindows) && len(place) <= 4096 {
 			t.Fatalf("%q is not denied", place)
 		}
 	})

@@ -13,7 +13,7 @@ import (
 
 // toolInput is an action's input, as the commands and paths of rules read it.
 type toolInput struct {
-	// unread says that it was too large to decode.
+	// unread says that it was too large to decode, or that its paths were too many or too long.
 	unread  bool
 	members map[string]any
 	// line is the input's command. It is nil if there is none, or it is not a string.
@@ -32,6 +32,12 @@ var (
 	}
 )
 
+// The most paths that are read in one input, and the bytes of the longest.
+const (
+	maxPlaces      = 1000
+	maxPlaceLength = 4096
+)
+
 func readToolInput(data decodedJSON) *toolInput {
 	in := &toolInput{unread: data.unread}
 	in.members, _ = data.value.(map[string]any)
@@ -39,7 +45,7 @@ func readToolInput(data decodedJSON) *toolInput {
 		in.line = shellmatch.Parse(command)
 	}
 	for _, name := range folderMembers {
-		if folder, ok := in.members[name].(string); ok {
+		if folder, ok := in.members[name].(string); ok && len(folder) <= maxPlaceLength {
 			in.folder = folder
 		}
 	}
@@ -53,8 +59,13 @@ func readToolInput(data decodedJSON) *toolInput {
 func (in *toolInput) addPlaces(name string, value any) {
 	switch value := value.(type) {
 	case string:
-		if value != "" && namesPath(name) {
+		if value == "" || !namesPath(name) {
+			return
+		}
+		if len(in.places) < maxPlaces && len(value) <= maxPlaceLength {
 			in.places = append(in.places, value)
+		} else {
+			in.unread = true
 		}
 	case []any:
 		for _, item := range value {
@@ -97,8 +108,8 @@ func (in *toolInput) commandObstacle(when JSON) string {
 	return ""
 }
 
-// allowsCommand reports whether an allow rule covers one command of the line. If the rule has paths, the command
-// must keep to them: the folder that it runs in, and each argument after the rule's words that may be a path.
+// allowsCommand reports whether an allow rule covers one command of the line. If the rule has paths, each argument
+// after the rule's words that may be a path must keep to them, and with none the input must say where the command runs.
 func (in *toolInput) allowsCommand(rule RuleConditions, command shellmatch.Command) bool {
 	return slices.ContainsFunc(rule.Commands, func(text string) bool {
 		words := wordsOf(text)
@@ -108,7 +119,7 @@ func (in *toolInput) allowsCommand(rule RuleConditions, command shellmatch.Comma
 		if len(rule.Paths) == 0 {
 			return true
 		}
-		places := slices.Clone(in.places)
+		var places []string
 		for _, argument := range command[len(words):] {
 			if !strings.HasPrefix(argument, "-") {
 				places = append(places, argument)
@@ -116,7 +127,7 @@ func (in *toolInput) allowsCommand(rule RuleConditions, command shellmatch.Comma
 				return false // a path may start anywhere in an option
 			}
 		}
-		return in.allInside(places, rule.Paths)
+		return (len(places) > 0 || in.folder != "") && in.allInside(places, rule.Paths)
 	})
 }
 
@@ -147,11 +158,11 @@ func (in *toolInput) runs(commands []string) (found match) {
 
 // staysInside reports whether the input has no command, names a path, and names none outside the folders.
 func (in *toolInput) staysInside(folders []string) bool {
-	return !in.hasCommand() && in.allInside(in.places, folders)
+	return !in.hasCommand() && len(in.places) > 0 && in.allInside(in.places, folders)
 }
 
 func (in *toolInput) allInside(places, folders []string) bool {
-	return len(places) > 0 && !slices.ContainsFunc(places, func(place string) bool {
+	return !in.unread && !slices.ContainsFunc(places, func(place string) bool {
 		return !slices.ContainsFunc(folders, func(folder string) bool { return isInside(in.resolve(place), folder) })
 	})
 }
@@ -162,11 +173,12 @@ func (in *toolInput) touches(folders []string) (found match) {
 	if in.unread || in.hasCommand() && (in.line == nil || in.line.Obstacle != "") {
 		found = maybe
 	}
+	words := in.words()
 	for _, folder := range folders {
 		for _, place := range in.places {
 			found = max(found, mayBeInside(in.resolve(place), folder))
 		}
-		for _, word := range in.words() {
+		for _, word := range words {
 			if mayBeInside(in.resolve(word), folder) == yes {
 				return yes
 			}
@@ -188,7 +200,8 @@ func (in *toolInput) words() (words []string) {
 			words = append(words, word)
 		}
 	}
-	return words
+	slices.Sort(words)
+	return slices.Compact(words)
 }
 
 // resolve puts a relative path under the folder in which the tool runs, if the input names that.

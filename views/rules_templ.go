@@ -615,7 +615,7 @@ func effectBadge(effect models.Effect) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		default:
+		case models.EffectDeny:
 			templ_7745c5c3_Err = ui.Badge(ui.Danger, "Deny").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -204,7 +204,8 @@ func decisionNotice(a *models.Approval, madeRule, more bool) string {
 	notice := "You approved the " + a.Write.Noun() + " from " + a.Sender
 	if a.Status == models.Denied {
 		notice = "You denied the " + a.Write.Noun() + " from " + a.Sender
-	} else if a.Status == models.Pending {
+	}
+	if a.Status == models.Pending {
 		notice += ". It now waits for a second person"
 	}
 	if madeRule {

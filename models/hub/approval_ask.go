@@ -16,6 +16,7 @@ func (h *Hub) Ask(ctx context.Context, actor models.Actor, call models.ToolCall)
 	if err != nil {
 		return nil, err
 	}
+	op.early = h.readEarly(ctx, actor, models.PermUpdate, models.Action{Call: &call}, len(call.Input))
 	result, err := h.submitAlone(ctx, actor, op)
 	if err != nil {
 		return nil, err
@@ -28,6 +29,7 @@ func (h *Hub) Ask(ctx context.Context, actor models.Actor, call models.ToolCall)
 type askOperation struct {
 	call   models.ToolCall
 	digest string
+	early  *models.Request
 
 	// These are found in the write. task is nil for a call that names none.
 	asker string
@@ -76,7 +78,7 @@ func (op *askOperation) propose(w *core.Write) (proposal, error) {
 		ask.Target, ask.Skill = task.Requester, task.Skill
 	}
 	return proposal{
-		ask: ask, action: models.Action{Call: &op.call}, task: op.task, summary: op.call.Summary(),
+		ask: ask, action: models.Action{Call: &op.call}, task: op.task, summary: op.call.Summary(), early: op.early,
 		repeatHash: op.repeatHash(w), digest: op.digest, beforeHold: func(models.Hold) error { return op.count(w) },
 	}, nil
 }

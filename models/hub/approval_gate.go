@@ -23,6 +23,8 @@ type proposal struct {
 	summary string
 	// size is what an update or a follow-up counts for in its task's size while it is held.
 	size int
+	// early is the content as the rules have read it before the write, if they have.
+	early *models.Request
 	// answer is the value that a follow-up gives a question with a schema, if any.
 	answer models.JSON
 	// signer is who signed a message.
@@ -40,6 +42,16 @@ type proposal struct {
 
 	// beforeHold, if set, is called before the write is held. Its error refuses the write instead.
 	beforeHold func(models.Hold) error
+}
+
+// request returns the write as rules read it.
+func (p *proposal) request() *models.Request {
+	request := p.early
+	if request == nil || p.answer != nil {
+		request = &models.Request{}
+	}
+	request.Ask, request.Action, request.Answer, request.Untrusted = p.ask, p.action, p.answer, p.untrustedMail
+	return request
 }
 
 // answer is what the gate says to a proposal.
@@ -106,7 +118,6 @@ func gate(w *core.Write, p *proposal, approved *models.Approval) (v verdict, err
 		return v, nil
 	}
 	holds := holdsOn(w.Actor, p)
-	request := &models.Request{Ask: p.ask, Action: p.action, Answer: p.answer, Untrusted: p.untrustedMail}
 	rules, err := rulesInForce(&w.Reader, p.ask.Sender, w.Now)
 	if err != nil {
 		return v, err
@@ -114,7 +125,7 @@ func gate(w *core.Write, p *proposal, approved *models.Approval) (v verdict, err
 	if rules, err = withoutOvertaking(w, p, rules); err != nil {
 		return v, err
 	}
-	if v, err = judge(&w.Reader, request, w.Actor.ID(), rules, holds, holdsAfter(approved)); err != nil {
+	if v, err = judge(&w.Reader, p.request(), w.Actor.ID(), rules, holds, holdsAfter(approved)); err != nil {
 		return v, err
 	}
 	if v.answer == answerRun || p.repeatHash == "" {

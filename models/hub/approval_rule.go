@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -13,6 +14,27 @@ import (
 func rulesInForce(r *store.Reader, sender string, now models.Time) ([]*models.Rule, error) {
 	rules, err := r.RulesOf(sender, now)
 	return slices.DeleteFunc(slices.Clone(rules), func(rule *models.Rule) bool { return !rule.InForce(now) }), err
+}
+
+// earlyBytes is the size from which rules read content before its write, so that other writes do not wait for that.
+const earlyBytes = 1 << 10
+
+// readEarly has the rules of the actor's identity read large content. It returns nil if they have not, and the write then reports any fault.
+func (h *Hub) readEarly(ctx context.Context, actor models.Actor, permission models.Permission, action models.Action, size int) *models.Request {
+	if size < earlyBytes {
+		return nil
+	}
+	sender := actor.Name() // of a mail, or of a caller without a key
+	if handle, err := actor.Acting(permission); err == nil {
+		sender = handle
+	}
+	rules, err := rulesInForce(h.core.Read(ctx), sender, h.Now())
+	if err != nil {
+		return nil
+	}
+	request := &models.Request{Action: action}
+	request.ReadEarly(rules)
+	return request
 }
 
 // withoutOvertaking returns no rules for an update that would overtake output which still waits.

@@ -295,3 +295,17 @@ func TestADenyRuleReadsAnAnswerThatCameAsText(t *testing.T) {
 	hubtest.Refused(t, refusal(w.Send(t.Context(), w.alice, hubtest.To("bob", hubtest.FollowUp(task.ID, "5000")))), models.Forbidden, deny.ID)
 	equal(t, "the answer", string(w.MustSend(w.alice, "bob", hubtest.FollowUp(task.ID, "50")).History[2].Answer()), `{"amount":50}`)
 }
+
+func TestLargeContentGetsTheSameDecisions(t *testing.T) {
+	w := newWatched(t)
+	w.addRule(w.top, `{"effect":"allow","identity":"bob","commands":["ls"]}`)
+	w.addRule(w.top, `{"effect":"deny","identity":"bob","commands":["rm"]}`)
+	w.addRule(w.top, `{"effect":"deny","identity":"alice","target":"bob","when":{"properties":{"amount":{"minimum":1000}}}}`)
+	long := "ls " + strings.Repeat("a ", 2000)
+	w.wantCommand(long, models.Approved)
+	w.wantCommand(long+"; rm a", models.Denied)
+	w.wantCommand(strings.Repeat(long, 5), models.Pending)
+	for n, state := range map[string]models.State{"5": models.Submitted, "5000": models.Rejected} {
+		equal(t, n, w.MustSend(w.alice, "bob", amount(n+`,"note":"`+long+`"`)).Status.State, state)
+	}
+}

@@ -74,6 +74,8 @@ func (h *Hub) submitSend(ctx context.Context, actor models.Actor, request SendRe
 	if err != nil {
 		return nil, false, err
 	}
+	send := op.message()
+	send.early = h.readEarly(ctx, actor, models.PermSend, models.Action{Send: &send.in}, len(send.record.Body))
 	var result outcome
 	err = h.core.Write(ctx, actor, func(w *core.Write) (err error) {
 		if request.Push != nil {
@@ -112,6 +114,7 @@ type sendOperation struct {
 	intent models.Intent
 	record models.MessageRecord
 	input  inputVerdict
+	early  *models.Request
 	stamp  *models.Stamp
 	// unsignable is why the stamp cannot be valid. It does not count against a repeat.
 	unsignable error
@@ -126,7 +129,15 @@ type sendOperation struct {
 	sensitive bool
 }
 
-func (h *Hub) planSend(ctx context.Context, in models.SendInput, anonymous bool) (_ operation, err error) {
+// messageOperation is a startOperation or a followUpOperation.
+type messageOperation interface {
+	operation
+	message() *sendOperation
+}
+
+func (op *sendOperation) message() *sendOperation { return op }
+
+func (h *Hub) planSend(ctx context.Context, in models.SendInput, anonymous bool) (_ messageOperation, err error) {
 	op := &sendOperation{in: in}
 	if op.in.To, err = h.core.ParseHandle("/to", in.To); err != nil {
 		return nil, err
@@ -244,7 +255,7 @@ func (op *sendOperation) proposal(kind models.WriteKind, beforeHold func(models.
 	mail, task := op.in.Mail, op.task
 	return proposal{
 		ask:    models.Ask{Write: kind, Sender: task.Requester, Target: task.Worker, Skill: task.Skill},
-		action: models.Action{Send: &op.in}, task: task, signer: op.signer, recipient: op.recipient, beforeHold: beforeHold,
+		action: models.Action{Send: &op.in}, task: task, signer: op.signer, recipient: op.recipient, beforeHold: beforeHold, early: op.early,
 		untrustedMail: mail != nil && (op.recipient.HoldsMail(mail, task.MailTrust) || op.recipient.HoldsMail(mail, mail.Thread)),
 	}
 }

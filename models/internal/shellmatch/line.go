@@ -13,7 +13,9 @@ import (
 
 const (
 	// MaxLength is the bytes of the longest line that is parsed. A longer one is never plain.
-	MaxLength = 64 << 10
+	MaxLength = 16 << 10
+	// maxCommands is the most commands of a plain line.
+	maxCommands = 100
 	// maxNesting is how many shells within shells are followed.
 	maxNesting = 3
 )
@@ -40,6 +42,8 @@ func Parse(text string) *Line {
 	line.add(text, 0)
 	if len(line.Commands) == 0 {
 		line.refuse("no command")
+	} else if len(line.Commands) > maxCommands {
+		line.refuse("too many commands")
 	}
 	return line
 }
@@ -130,7 +134,7 @@ func (l *Line) addCall(call *syntax.CallExpr, depth int) {
 	switch {
 	case command.isShellWithScript() && depth < maxNesting:
 		l.add(command[2], depth+1)
-		l.texts = append(l.texts, command[0]+" "+command[1])
+		l.texts = append(l.texts, command[0]+" "+command[1]) // a rule may be about the shell itself
 	case len(command) > 0:
 		l.Commands = append(l.Commands, command)
 	}
