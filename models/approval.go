@@ -146,8 +146,9 @@ type Approval struct {
 	// FirstApproverID and FirstApprover are the account that approved first, and its address, where two must approve.
 	FirstApproverID string `json:"-" gorm:"column:first_approver_id"`
 	FirstApprover   string `json:"-" gorm:"column:first_approver"`
-	// Edits counts the times that a person has edited the write, and EditedBy is the last of those people.
+	// Edits counts the times that a person has edited the write, and EditedAt and EditedBy are those of the last.
 	Edits    int    `json:"edits,omitzero" gorm:"column:edits"`
+	EditedAt Time   `json:"-" gorm:"column:edited_at"`
 	EditedBy string `json:"-" gorm:"column:edited_by"`
 
 	// Action is the write, exactly as it will run, and the only copy of its content while it is held. Lists leave it out.

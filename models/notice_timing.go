@@ -16,9 +16,9 @@ const (
 type Waiter struct {
 	// ID is that of the approval or the task.
 	ID string
-	// Ask is an approval's. A task has only a Target, which is its worker.
+	// Ask is an approval's. A task has only a Target, which is the identity that must answer.
 	Ask
-	// Since is when it began to wait, or when a task that a person has taken up got a follow-up.
+	// Since is when it began to wait, when an approval was edited, or when a task that a person has taken up got a follow-up.
 	Since Time
 	// ExpiresAt is 0 for a task.
 	ExpiresAt       Time
@@ -54,37 +54,45 @@ func (s *NoticeSettings) Concerning(account *Account, waiters []*Waiter) (own []
 
 // NoticeMark is how far a person has been told.
 type NoticeMark struct {
-	// UpTo is the Since of the newest waiter that they were told of.
-	UpTo Time `json:"upTo"`
+	// Newest has, for each queue that had waiters, the Since of the newest in microseconds. A queue that is not here is
+	// all new, however old its waiters are: its identity was paused, say, or the person did not answer for it.
+	Newest map[string]int64 `json:"newest,omitempty"`
+	// UpTo stands for Newest, to the millisecond and for every queue, in a notice that schema 1 stored.
+	UpTo Time `json:"upTo,omitzero"`
 	// RemindedAt is the time of their latest reminder.
 	RemindedAt Time `json:"remindedAt,omitzero"`
 }
 
-// NextMark returns how far a notice would tell the person now. If none is due, that is how far they were told.
+// queue names the waiter's kind and identity.
+func (w *Waiter) queue() string { return string(w.Hold) + " " + w.handle() }
+
+func (m NoticeMark) isNew(w *Waiter) bool {
+	return w.Since > max(Time(m.Newest[w.queue()]), m.UpTo.Add(time.Millisecond-time.Microsecond))
+}
+
+// NextMark returns how far a notice would tell the person now, and whether one is due.
 // own is what concerns them, and sentAt when their last notice left the queue.
-func (s *NoticeSettings) NextMark(told NoticeMark, sentAt Time, own []*Waiter, now Time) NoticeMark {
-	next, firstNew := told, now
+func (s *NoticeSettings) NextMark(told NoticeMark, sentAt Time, own []*Waiter, now Time) (next NoticeMark, due bool) {
+	next = NoticeMark{Newest: map[string]int64{}, RemindedAt: told.RemindedAt}
+	firstNew, lastNew := now, Time(0)
 	for _, w := range own {
-		if w.Since > told.UpTo {
-			next.UpTo, firstNew = max(next.UpTo, w.Since), min(firstNew, w.Since)
+		if next.Newest[w.queue()] = max(next.Newest[w.queue()], int64(w.Since)); told.isNew(w) {
+			firstNew, lastNew = min(firstNew, w.Since), max(lastNew, w.Since)
 		}
 		if s.Chosen() && !w.IsTask() && now >= w.ExpiresAt.Add(-w.warning()) && !w.inReminder(told.RemindedAt) {
 			next.RemindedAt = now
 		}
 	}
 	quiet := now.Sub(sentAt)
-	burstOver := now.Sub(next.UpTo) >= burstGap || now.Sub(firstNew) >= longestBurst
-	if next.RemindedAt != told.RemindedAt && quiet >= shortestQuiet || burstOver && quiet >= s.Channel.Quiet() {
-		return next
-	}
-	return told
+	burstOver := lastNew != 0 && (now.Sub(lastNew) >= burstGap || now.Sub(firstNew) >= longestBurst)
+	return next, next.RemindedAt != told.RemindedAt && quiet >= shortestQuiet || burstOver && quiet >= s.Channel.Quiet()
 }
 
 // News returns what a notice that takes a person from one mark to the next has to
 // tell of the waiters that are left: whether any is new, and those that expire soon.
 func (m NoticeMark) News(next NoticeMark, own []*Waiter) (anyNew bool, expiring []*Waiter) {
 	for _, w := range own {
-		anyNew = anyNew || w.Since > m.UpTo
+		anyNew = anyNew || m.isNew(w)
 		if w.inReminder(next.RemindedAt) && !w.inReminder(m.RemindedAt) {
 			expiring = append(expiring, w)
 		}

@@ -17,7 +17,8 @@ func saveEdit(w *core.Write, a *models.Approval, edited models.Action, op operat
 		Action: models.AuditApprovalEdited, Identity: a.Sender, Target: a.Target, TaskID: a.TaskID, ApprovalID: a.ID,
 		Detail: a.Write.Noun(), Changes: a.Action.ChangesTo(edited),
 	})
-	a.Action, a.Edits, a.EditedBy, a.FirstApproverID, a.FirstApprover = edited, a.Edits+1, w.Actor.Name(), "", ""
+	a.Action, a.Edits, a.EditedAt, a.EditedBy = edited, a.Edits+1, w.Now, w.Actor.Name()
+	a.FirstApproverID, a.FirstApprover = "", ""
 	if a.Preview = models.Preview(edited.Parts()); edited.Call != nil {
 		a.Preview = edited.Call.Summary()
 	}

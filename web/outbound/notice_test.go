@@ -45,6 +45,7 @@ func newNoticeboard(t *testing.T, options ...hubtest.Option) *noticeboard {
 	n.Configure("bob", models.SettingsPatch{InboundApproval: new(true)})
 	n.alice, n.sue = n.AddAgent("alice"), n.AddAccount("sue@example.com", models.Supervisor, "bob")
 	n.status.Store(http.StatusOK)
+	n.Advance(123 * time.Microsecond) // a real clock is seldom on a whole millisecond
 	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		n.posts <- received{r.Header, string(body)}
@@ -321,6 +322,42 @@ func TestPeopleHearOfTheirTasksAndOfEachFollowUp(t *testing.T) {
 	n.MustSend(n.alice, "bob", hubtest.FollowUp(task.ID, "and hurry"))
 	told()
 	answer(models.Completed)
+}
+
+func TestAnEditTellsTheFirstApproverAgain(t *testing.T) {
+	n := newNoticeboard(t, withoutRelay)
+	n.Configure("bob", models.SettingsPatch{Approvers: &models.Approvers{Count: 2}})
+	n.choose(n.sue, models.NoticesByNtfy, false)
+	n.MustSend(n.alice, "bob", hubtest.Text("deploy"))
+	n.after(tick, 1)
+	n.after(2*time.Minute, 0)
+	page, err := n.Approvals(t.Context(), n.sue, models.ApprovalQuery{Pending: true})
+	n.ok(nil, err)
+	yes := models.Decision{ApprovalID: page.Items[0].ID, Approve: true}
+	n.ok(n.Decide(t.Context(), n.sue, yes))
+	yes.Edit = &models.Edit{"deploy to staging"}
+	n.ok(n.Decide(t.Context(), n.AddAccount("ben@example.com", models.Supervisor, "bob"), yes))
+	n.mentions(n.after(tick, 1)[0].body, yes.ApprovalID)
+	n.after(2*time.Minute, 0)
+}
+
+func TestPeopleHearOfOlderTasksThatBecomeTheirsAndOfQuestions(t *testing.T) {
+	n := newNoticeboard(t, withoutRelay)
+	n.Configure("bob", models.SettingsPatch{InboundApproval: new(false)})
+	n.choose(n.sue, models.NoticesByNtfy, false)
+	n.MustSend(n.alice, "bob", hubtest.Text("older"))
+	n.after(tick, 0)
+	n.ask(0)
+	n.after(tick, 1)
+	n.Configure("bob", models.SettingsPatch{WorkedByPeople: new(true)})
+	n.mentions(n.after(2*time.Minute, 1)[0].body, "Tasks for bob: 1")
+	n.after(2*time.Minute, 0)
+
+	n.MustSend(n.bob, "alice", hubtest.Text("from a person"))
+	question := hubtest.Report(n.MustClaim(n.alice), models.InputRequired)
+	question.Message = models.TextReply("Which one?")
+	n.MustUpdate(n.alice, question)
+	n.mentions(n.after(tick, 1)[0].body, "Tasks for bob: 2")
 }
 
 func TestAWebhookPostsItsEventsInTheFormatThatItHasNow(t *testing.T) {

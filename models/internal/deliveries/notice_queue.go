@@ -107,8 +107,8 @@ func dueNotice(r *store.Reader, s *models.NoticeSettings, own []*models.Waiter, 
 	if told.Test {
 		sentAt = 0
 	}
-	next := s.NextMark(told.NoticeMark, sentAt, own, now)
-	if next == told.NoticeMark {
+	next, due := s.NextMark(told.NoticeMark, sentAt, own, now)
+	if !due {
 		return nil, nil
 	}
 	return &core.NoticeOrder{AccountID: s.AccountID, NoticeMark: next, Before: told.NoticeMark}, nil

@@ -149,7 +149,7 @@ func (tx *Tx) SaveFirstApprover(a *models.Approval) error {
 // SaveEdit stores an approval's edited action. task is its task, if it has one.
 func (tx *Tx) SaveEdit(a *models.Approval, task *models.Task) error {
 	save := func() error {
-		return tx.db().Model(a).Select("action", "preview", "edits", "edited_by", "first_approver_id", "first_approver").Updates(a).Error
+		return tx.db().Model(a).Select("action", "preview", "edits", "edited_at", "edited_by", "first_approver_id", "first_approver").Updates(a).Error
 	}
 	if a.Write == models.WriteSend {
 		return tx.reindexAround(task.Seq, save)

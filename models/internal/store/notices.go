@@ -24,12 +24,14 @@ func (r *Reader) AllNoticeSettings() (map[string]*models.NoticeSettings, error) 
 // SaveNoticeSettings adds or replaces a person's settings.
 func (tx *Tx) SaveNoticeSettings(s *models.NoticeSettings) error { return tx.db().Save(s).Error }
 
-// Waiters returns all that waits for a person: the pending approvals, the mailboxes of the identities
-// that people work, and those of their tasks that a person took up and that have had a follow-up since.
+// Waiters returns all that waits for a person: the pending approvals, the mailboxes of the identities that
+// people work, the questions put to them, and those of their tasks that a person took up and that have had a follow-up since.
 func (r *Reader) Waiters(now models.Time) ([]*models.Waiter, error) {
 	return rows(r, func(w *models.Waiter) []any {
 		return []any{&w.ID, &w.Hold, &w.Write, &w.Sender, &w.Target, &w.Since, &w.ExpiresAt, &w.FirstApproverID}
-	}, `SELECT id, hold, write_kind, sender, target, created_at, expires_at, first_approver_id FROM approvals WHERE status = 'pending' AND expires_at > ?
+	}, `SELECT id, hold, write_kind, sender, target, CASE WHEN edited_at = 0 THEN created_at ELSE edited_at END, expires_at, first_approver_id
+			FROM approvals WHERE status = 'pending' AND expires_at > ?
+		UNION ALL SELECT id, '', '', '', requester, status_at, 0, '' FROM tasks WHERE `+isQuestion+` AND requester IN `+workedByPeople+`
 		UNION ALL SELECT id, '', '', '', worker, status_at, 0, '' FROM tasks WHERE `+claimable+` AND `+ofPeople+`
 		UNION ALL SELECT tasks.id, '', '', '', worker, messages.created_at, 0, '' FROM tasks
 			JOIN messages ON task_seq = tasks.seq AND messages.revision = (SELECT max(revision) FROM messages WHERE task_seq = tasks.seq)

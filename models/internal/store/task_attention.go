@@ -16,8 +16,11 @@ func (r *Reader) Questions(requesters []string, state models.State, limit int) (
 	return all[models.Task](r.db().Where(isQuestion).Where("state = ? AND requester IN ?", state, requesters).Order("status_at DESC, seq DESC").Limit(limit))
 }
 
-// ofPeople is the condition on a task that people work its identity, and may now.
-const ofPeople = "worker IN (SELECT handle FROM identities WHERE worked_by_people AND NOT paused)"
+// workedByPeople is the handles of the identities that people work, and may now. ofPeople is the condition on a task that its worker is one.
+const (
+	workedByPeople = "(SELECT handle FROM identities WHERE worked_by_people AND NOT paused)"
+	ofPeople       = "worker IN " + workedByPeople
+)
 
 // ForPeople returns the oldest of the tasks that wait for a person to answer as one of those workers.
 func (r *Reader) ForPeople(workers []string, limit int) ([]*models.Task, error) {
