@@ -81,6 +81,9 @@ func describeApplied(applied *hub.Applied) string {
 	if len(applied.Unlisted) > 0 {
 		fmt.Fprintf(&out, "Not in the file, and left alone: %s\n", models.Shorten(strings.Join(applied.Unlisted, ", "), 400))
 	}
+	if len(applied.Rules) > 0 {
+		fmt.Fprintf(&out, "Changes of rules: %d. Identities: ", len(applied.Rules))
+	}
 	summary := "%d created, %d changed, %d unchanged."
 	if applied.DryRun {
 		summary = "Dry run: %d to create, %d to change, %d unchanged. Nothing was changed."

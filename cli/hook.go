@@ -58,12 +58,7 @@ func (c *hookCommand) answer(ctx context.Context, console Console, program *hook
 	if err != nil {
 		return err
 	}
-	verdict, reason := hook.NotAsked, ""
-	if action != nil {
-		action.ExpiresInSeconds = int(cmp.Or(time.Duration(c.ExpiresIn), program.DefaultWait()).Seconds())
-		verdict, reason = c.decide(ctx, console, *action)
-	}
-	reply, err := program.Answer(verdict, reason)
+	reply, err := c.decide(ctx, console, program, action)
 	if err != nil {
 		return err
 	}
@@ -71,21 +66,28 @@ func (c *hookCommand) answer(ctx context.Context, console Console, program *hook
 	return err
 }
 
-func (c *hookCommand) decide(ctx context.Context, console Console, action models.ToolCall) (verdict hook.Verdict, reason string) {
+// decide returns what the hook prints. action is nil for a tool that is left to the program.
+func (c *hookCommand) decide(ctx context.Context, console Console, program *hook.Program, action *models.ToolCall) ([]byte, error) {
+	if action == nil {
+		return program.Answer(hook.NotAsked, "")
+	}
 	remote, err := c.Remote.client()
 	if err != nil {
-		return hook.Undecided, "Parley could not ask anyone: " + describe(err)
+		return program.Answer(hook.Undecided, "Parley could not ask anyone: "+describe(err))
 	}
-	approval, err := askAndWait(ctx, console, remote, action)
+	action.ExpiresInSeconds = int(cmp.Or(time.Duration(c.ExpiresIn), program.DefaultWait()).Seconds())
+	approval, err := askAndWait(ctx, console, remote, *action)
 	switch {
 	case err != nil:
-		return hook.Undecided, "Parley got no decision: " + describe(err)
+		return program.Answer(hook.Undecided, "Parley got no decision: "+describe(err))
+	case approval.Status == models.Approved && approval.Edits > 0:
+		return program.AnswerEdited(approval.Input)
 	case approval.Status == models.Approved:
-		return hook.Approved, ""
+		return program.Answer(hook.Approved, "")
 	case approval.Status == models.Denied:
-		return hook.Denied, "Parley: " + whyNotApproved(approval)
+		return program.Answer(hook.Denied, "Parley: "+whyNotApproved(approval))
 	}
-	return hook.Undecided, "Parley: " + whyNotApproved(approval)
+	return program.Answer(hook.Undecided, "Parley: "+whyNotApproved(approval))
 }
 
 // printSettings leaves the key out: the hook takes it from the program's environment.

@@ -220,6 +220,9 @@ func (a *Approval) Answers(asker Actor, now Time, limits Limits) bool {
 	case Denied:
 		return now.Sub(a.DecidedAt) < limits.ApprovalLife
 	}
+	if a.Write == WriteRules { // a file that is applied again means to ask again
+		return false
+	}
 	life := limits.ApprovalLife
 	if asker.IdempotencyKey == "" {
 		life = min(life, outcomeLife)

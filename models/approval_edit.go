@@ -131,15 +131,12 @@ func (a Action) with(texts []string) Action {
 	return a
 }
 
-// auditedLength is how many characters of each side of an edit the audit trail keeps.
-const auditedLength = 20_000
-
 // ChangesTo lists what an edit changed, for the audit trail.
 func (a Action) ChangesTo(edited Action) (changes Changes) {
 	after := edited.Editable()
 	for n, old := range a.Editable() {
 		if old.Text != after[n].Text {
-			changes = append(changes, ChangeOf(old.Name, Shorten(old.Text, auditedLength), Shorten(after[n].Text, auditedLength)))
+			changes = append(changes, ChangeOf(old.Name, old.Text, after[n].Text))
 		}
 	}
 	return changes

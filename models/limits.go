@@ -68,12 +68,17 @@ func DefaultLimits() Limits {
 	}
 }
 
-// CheckActions refuses one more action of an identity that has that many pending, and asked for that many in the last hour.
-func (l Limits) CheckActions(asker string, pending, recent int64) error {
-	switch {
-	case l.PendingActions != 0 && pending >= int64(l.PendingActions):
+// CheckPendingActions refuses to hold one more action of an identity that has that many pending.
+func (l Limits) CheckPendingActions(asker string, pending int64) error {
+	if l.PendingActions != 0 && pending >= int64(l.PendingActions) {
 		return Errorf(AgentBusy, "%s already has the limit of %d actions waiting for a person (--max-pending-actions)", asker, l.PendingActions).After(time.Minute)
-	case l.ActionsPerHour != 0 && recent >= int64(l.ActionsPerHour):
+	}
+	return nil
+}
+
+// CheckRecentActions refuses one more action of an identity that has asked for that many in the last hour.
+func (l Limits) CheckRecentActions(asker string, recent int64) error {
+	if l.ActionsPerHour != 0 && recent >= int64(l.ActionsPerHour) {
 		return Errorf(RateLimited, "%s has asked for the limit of %d actions in an hour (--max-actions-per-hour)", asker, l.ActionsPerHour).After(time.Minute)
 	}
 	return nil

@@ -160,7 +160,7 @@ func (in RuleInput) Checked(mailDomain string) (_ RuleInput, err error) {
 		return in, Invalid("", "an allow rule must name a tool, commands or paths for actions, or a target for messages")
 	}
 	return in, cmp.Or(
-		CheckLine("/tool", in.Tool, MaxToolLength), CheckLine("/skill", in.Skill, maxIDLength), checkInputSchema("/when", in.When),
+		CheckLine("/tool", in.Tool, MaxToolLength), CheckLine("/skill", in.Skill, maxIDLength), checkWhen(in.When),
 		checkRuleItems("/commands", in.Commands, commandFault), checkRuleItems("/paths", in.Paths, pathFault),
 	)
 }

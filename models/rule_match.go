@@ -143,11 +143,7 @@ func (q *Request) Concerns(rule *Rule, hold Hold) bool {
 }
 
 func (q *Request) isAbout(rule RuleInput) bool {
-	if rule.Identity != q.Ask.Sender || rule.Target != "" && rule.Target != q.Ask.Target {
-		return false
-	}
-	// A task that names no skill may reach any, so that is left to catches.
-	if rule.Skill != "" && rule.Skill != q.Ask.Skill && (rule.Effect == EffectAllow || q.Ask.Skill != "") {
+	if names := q.names(rule); rule.Identity != q.Ask.Sender || names == no || names == maybe && rule.Effect == EffectAllow {
 		return false
 	}
 	if call := q.Action.Call; call != nil {
@@ -155,6 +151,24 @@ func (q *Request) isAbout(rule RuleInput) bool {
 		return rule.CoversActions() && (rule.Tool == "" || sameTool)
 	}
 	return q.Action.Send != nil && rule.CoversMessages()
+}
+
+// names reports whether the request has the rule's target and skill. One that names no skill may reach any, and an action that names no task may be for any.
+func (q *Request) names(rule RuleInput) match {
+	compare := func(wanted, given string) match {
+		switch {
+		case wanted == "" || wanted == given:
+			return yes
+		case given == "":
+			return maybe
+		}
+		return no
+	}
+	target := q.Ask.Target
+	if call := q.Action.Call; call != nil && call.TaskID == "" {
+		target = ""
+	}
+	return min(compare(rule.Target, target), compare(rule.Skill, q.Ask.Skill))
 }
 
 // admits reports whether the content keeps to an allow rule's conditions, but for the commands of its line.
@@ -172,7 +186,8 @@ func (q *Request) admits(conditions RuleConditions) bool {
 		input := q.toolInput()
 		return input.commandObstacle(conditions.When) == "" && (len(conditions.Paths) == 0 || input.allInside(input.places, conditions.Paths))
 	case len(conditions.Paths) > 0:
-		return q.toolInput().staysInside(conditions.Paths)
+		input := q.toolInput()
+		return input.fileObstacle(conditions.When) == "" && input.allInside(input.places, conditions.Paths)
 	}
 	return true
 }
@@ -182,10 +197,7 @@ func (q *Request) catches(rule *Rule) match {
 	if !q.isAbout(rule.Input()) {
 		return no
 	}
-	if rule.Skill != "" && q.Ask.Skill == "" {
-		return min(maybe, q.matchContent(rule))
-	}
-	return q.matchContent(rule)
+	return min(q.names(rule.Input()), q.matchContent(rule))
 }
 
 // meets reports whether the content meets the conditions of a deny or ask rule.

@@ -9,8 +9,9 @@ import (
 
 // ReadOnlyCommands is the starter set for coding agents. With the arguments that an allow rule admits, none of them changes a file.
 var ReadOnlyCommands = []string{
-	"ls", "pwd", "cat", "head", "tail", "wc", "stat", "which", "grep", "rg", "find",
+	"cd", "ls", "pwd", "cat", "head", "tail", "wc", "stat", "which", "grep", "rg", "find",
 	"git status", "git diff", "git log", "git show", "git blame", "git ls-files", "git rev-parse",
+	"git --no-pager diff", "git --no-pager log", "git --no-pager show",
 }
 
 // NarrowestRule returns the allow rule that covers the approval's action or message and the least besides, or why there is none.
@@ -55,9 +56,14 @@ func (in *RuleInput) narrowTo(input *toolInput, whole JSON) error {
 				in.Commands = append(in.Commands, command.String())
 			}
 		}
+		command, _ := Subject(whole) // the leading words alone would cover any further arguments
+		in.When = slices.Concat([]byte(`{"properties":{"command":`), exactly(JSONString(command)), []byte(`}}`))
 	case input.members["path"] != nil || input.members["paths"] != nil:
+		if obstacle := input.fileObstacle(nil); obstacle != "" {
+			return Errorf(InvalidInput, "no rule for paths can allow this, because %s", obstacle)
+		}
 		for _, place := range input.places {
-			in.Paths = append(in.Paths, path.Clean(input.resolve(place)))
+			in.Paths = append(in.Paths, path.Clean(place))
 		}
 		slices.Sort(in.Paths)
 		in.Paths = slices.Compact(in.Paths)

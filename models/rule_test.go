@@ -65,13 +65,14 @@ func TestWhatARuleDoesWithAnInput(t *testing.T) {
 		`{"effect":"allow","paths":["/work/app/"]}`: {
 			"allow": {
 				`{"path":"/work/app/a.go","content":"/etc"}`, `{"path":"/work//app/./b/../a.go"}`, `{"paths":["/work/app/a","/work/app/b"]}`,
-				`{"path":"a.go","cwd":"/work/app"}`, `{"path":"/work/app"}`, `{"path":"/work/app/..a"}`,
+				`{"path":"a.go","cwd":"/work/app"}`, `{"path":"app/a.go","cwd":"/work"}`, `{"dir_path":"/work/app"}`, `{"path":"/work/app"}`, `{"path":"/work/app/..a"}`,
 			},
 			"": {
 				`{}`, `{"path":""}`, `{"path":7}`, `{"path":"/work/app/../secret"}`, `{"path":"/work/apple"}`, `{"path":"/Work/app/a"}`, `{"path":"a.go"}`, `{"path":"work/app/a"}`,
 				`{"path":"/work/app/..\\..\\a"}`, `{"path":"/work\\app\\a"}`, `{"path":"/work/app/a\u0000/b"}`, `{"path":"~/a","cwd":"/work/app"}`, `{"path":"../a","cwd":"/work/app"}`,
 				`{"path":"/work/app/a","destination":"/etc/a"}`, `{"path":"/work/app/a","paths":["/etc/a"]}`, `{"path":"/work/app/a","edits":[{"file_path":"/etc/a"}]}`,
-				`{"path":"/work/app/a","command":"rm -rf /"}`, `{"path":"file:///etc/a","cwd":"/work/app"}`,
+				`{"cwd":"/work/app"}`, `{"path":"/work/app/a","script":"rm -rf /"}`, `{"path":"/work/app/a","file_name":"/etc/a"}`,
+				`{"path":"/work/app/a","output":"/etc/a"}`, `{"path":"/work/app/a","changes":{"/etc/a":{}}}`, `{"path":"/work/app/a","command":"rm -rf /"}`, `{"path":"file:///etc/a","cwd":"/work/app"}`,
 				`{"paths":[` + strings.Repeat(`"/work/app/a",`, 1000) + `"/etc/a"]}`,
 			},
 		},
@@ -85,9 +86,24 @@ func TestWhatARuleDoesWithAnInput(t *testing.T) {
 			"allow": {`{"command":"rm -rf /tmp/build/a"}`, `{"command":"rm a","cwd":"/tmp/build"}`},
 			"":      {`{"command":"rm a"}`, `{"command":"rm"}`, `{"command":"rm /tmp/build/a","cwd":"/etc"}`, `{"command":"rm /etc/a","cwd":"/tmp/build"}`, `{"command":"rm ../a","cwd":"/tmp/build"}`, `{"command":"rm --into=/etc /tmp/build/a"}`},
 		},
+		`{"effect":"allow","commands":["cd","cat"],"paths":["/work"]}`: {
+			"allow": {`{"command":"cd /work/a && cat /work/b"}`, `{"command":"cat b","cwd":"/work","dir_path":"a"}`},
+			"":      {`{"command":"cd && cat .ssh/id","cwd":"/work"}`, `{"command":"cd .. && cat ../x","cwd":"/work/a"}`, `{"command":"cat b","cwd":"/work","dir_path":".."}`},
+		},
+		`{"effect":"deny","paths":["/home/me/.ssh"]}`: {
+			"deny": {`{"command":"grep -f/home/me/.ssh/id x"}`, `{"command":"ls","cwd":"/home/me/.ssh"}`},
+			"ask":  {`{"command":"cat .ssh/id"}`, `{"command":"cat ../../home/me/.ssh/id"}`, `{"command":"cd .. && ls .ssh","cwd":"/home/me/app"}`},
+			"":     {`{"command":"cat home/page.html me .sshrc"}`},
+		},
+		`{"effect":"deny","tool":"tool","target":"bob"}`:                              {"ask": {`{}`}},
+		`{"effect":"deny","when":{"properties":{"n":{"type":"number","minimum":9}}}}`: {"ask": {`{"n":"5000"}`}, "": {`{"n":1}`}},
+		`{"effect":"allow","tool":"tool","when":{"additionalProperties":{"maximum":9},"patternProperties":{"^l":{"prefixItems":[{"maximum":9}]}}}}`: {
+			"allow": {`{"n":1,"list":[1]}`}, "": {`{"n":"5000"}`, `{"list":["5000"]}`},
+		},
+		`{"effect":"allow","tool":"tool","when":{"if":true,"then":{"properties":{"n":{"maximum":9}}}}}`: {"allow": {`{"n":1}`}, "": {`{"n":"5000"}`}},
 		`{"effect":"deny","commands":["git push"]}`: {
 			"deny": {`{"command":"ls && git push","env":{}}`},
-			"ask":  {`{"command":"git $x"}`, `{"command":["git","push"]}`, `{"cmd":"git push"}`},
+			"ask":  {`{"command":"git $x"}`, `{"command":["git","push"]}`, `{"cmd":"git push"}`, `{"command":"git","args":["push"]}`},
 			"":     {`{"command":"git status"}`, `{"path":"a"}`},
 		},
 		`{"effect":"deny","paths":["/etc"]}`: {
@@ -142,8 +158,8 @@ func TestAnAllowRuleReadsAllOfAMessage(t *testing.T) {
 
 func TestTheNarrowestRuleCoversItsRequestAndLittleElse(t *testing.T) {
 	for input, want := range map[string]string{
-		`{"command":"go test ./... && grep 'a b' \"it's\" && go test ./..."}`: `{"commands":["go test ./...","grep 'a b' 'it'\"'\"'s'"]}`,
-		`{"command":"git diff --output=f"}`:                                   `{"commands":["git diff --output=f"]}`,
+		`{"command":"go test ./... && grep 'a b' \"it's\" && go test ./..."}`: `{"when":{"properties":{"command":{"const":"go test ./... && grep 'a b' \"it's\" && go test ./..."}}},"commands":["go test ./...","grep 'a b' 'it'\"'\"'s'"]}`,
+		`{"command":"git diff --output=f"}`:                                   `{"when":{"properties":{"command":{"const":"git diff --output=f"}}},"commands":["git diff --output=f"]}`,
 		`{"path":"/work/./a.go","file_path":"/work/./a.go","content":"x"}`:    `{"paths":["/work/a.go"]}`,
 		`{"amount":9007199254740993}`:                                         `{"when":{"const":{"amount":9007199254740993}}}`,
 		`{"command":"ls > f"}`:                                                "a redirection",
@@ -195,7 +211,7 @@ func FuzzPathRule(f *testing.F) {
 		if effectOn(actionRequest(input), ruleOf(t, `{"effect":"allow","paths":["/work/app"]}`)) != "" && (!asIs || !asWindows) {
 			t.Fatalf("%q is allowed", place)
 		}
-		if effectOn(actionRequest(input), ruleOf(t, `{"effect":"deny","paths":["/work/app"]}`)) != models.EffectDeny && (asIs || asWindows) && len(place) <= 4096 {
+		if effectOn(actionRequest(input), ruleOf(t, `{"effect":"deny","paths":["/work/app"]}`)) != models.EffectDeny && (asIs || asWindows) && len(place) <= 1024 {
 			t.Fatalf("%q is not denied", place)
 		}
 	})

@@ -2,7 +2,6 @@ package models
 
 import (
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -18,24 +17,30 @@ type toolInput struct {
 	members map[string]any
 	// line is the input's command. It is nil if there is none, or it is not a string.
 	line *shellmatch.Line
-	// folder is where the command runs, if the input says, and places are all the paths that the input names.
+	// folder is where the tool runs, if the input says. places are the other paths that it names, read from there.
 	folder string
 	places []string
+
+	// touched and relative are for deny and ask rules, and are made when one first asks. They are in lower case, since some file systems ignore it.
+	// touched has the places and then each word of the line as a path from folder. relative has those words as they stand.
+	touched, relative []cleanPath
 }
 
-// The members that coding agents send beside a command. They say where it runs, or they describe it and change nothing that it does.
+// The members that an allow rule passes over, in lower case and without underscores. They are those
+// that coding agents send: beside anything, beside a command, and beside the path of a file.
 var (
-	folderMembers = []string{"cwd", "workdir", "dir_path", "directory"}
-	asideMembers  = []string{
-		"command", "cmd", "originalCommand", "description", "details", "justification", "reason",
-		"timeout", "timeout_ms", "yield_time_ms", "max_output_tokens", "run_in_background", "is_background",
+	anyAside     = []string{"cwd", "description", "details", "justification", "reason"}
+	commandAside = []string{"workdir", "dirpath", "directory", "timeout", "timeoutms", "yieldtimems", "maxoutputtokens", "runinbackground", "isbackground"}
+	fileAside    = []string{
+		"content", "contents", "text", "old", "new", "oldstring", "newstring", "oldstr", "newstr", "oldtext", "newtext", "filetext", "edits", "diff", "patch",
+		"instruction", "replaceall", "allowmultiple", "expectedreplacements", "offset", "limit", "newsource", "cellid", "celltype", "editmode",
 	}
 )
 
 // The most paths that are read in one input, and the bytes of the longest.
 const (
 	maxPlaces      = 1000
-	maxPlaceLength = 4096
+	maxPlaceLength = 1024
 )
 
 func readToolInput(data decodedJSON) *toolInput {
@@ -44,12 +49,18 @@ func readToolInput(data decodedJSON) *toolInput {
 	if command, ok := in.members["command"].(string); ok {
 		in.line = shellmatch.Parse(command)
 	}
+	folderMembers := []string{"cwd"}
+	if in.hasCommand() {
+		folderMembers = append(folderMembers, "workdir", "dir_path", "directory")
+	}
+	others := maps.Clone(in.members)
 	for _, name := range folderMembers {
-		if folder, ok := in.members[name].(string); ok && len(folder) <= maxPlaceLength {
-			in.folder = folder
+		if folder, ok := in.members[name].(string); ok && folder != "" && len(folder) <= maxPlaceLength {
+			in.folder = fromFolder(in.folder, folder)
+			delete(others, name)
 		}
 	}
-	in.addPlaces("", data.value)
+	in.addPlaces("", others)
 	slices.Sort(in.places)
 	in.places = slices.Compact(in.places)
 	return in
@@ -63,7 +74,7 @@ func (in *toolInput) addPlaces(name string, value any) {
 			return
 		}
 		if len(in.places) < maxPlaces && len(value) <= maxPlaceLength {
-			in.places = append(in.places, value)
+			in.places = append(in.places, fromFolder(in.folder, value))
 		} else {
 			in.unread = true
 		}
@@ -78,8 +89,10 @@ func (in *toolInput) addPlaces(name string, value any) {
 	}
 }
 
+func plainName(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+
 func namesPath(name string) bool {
-	name = strings.TrimSuffix(strings.ToLower(strings.TrimRight(name, "_")), "s")
+	name = strings.TrimSuffix(plainName(name), "s")
 	return slices.Contains([]string{"source", "src", "destination", "dest", "dst", "target", "from", "to"}, name) ||
 		slices.ContainsFunc([]string{"path", "file", "filename", "dir", "directory", "folder", "cwd", "root"}, func(end string) bool { return strings.HasSuffix(name, end) })
 }
@@ -89,8 +102,21 @@ func (in *toolInput) hasCommand() bool {
 	return in.members["command"] != nil || in.members["cmd"] != nil || in.members["originalCommand"] != nil
 }
 
+// unknownMember returns the name of a member that is not known, is not null or false, and that the rule's schema does not read. It is "" if there is none.
+func (in *toolInput) unknownMember(when JSON, known func(name string) bool) string {
+	for _, name := range slices.Sorted(maps.Keys(in.members)) {
+		if value := in.members[name]; value != nil && value != false && !slices.Contains(anyAside, plainName(name)) && !known(name) && !readsMember(when, name) {
+			return Quote(name)
+		}
+	}
+	return ""
+}
+
 // commandObstacle says why no rule for commands can allow the input, or is "". when is the rule's schema, if any.
 func (in *toolInput) commandObstacle(when JSON) string {
+	unknown := in.unknownMember(when, func(name string) bool {
+		return name == "command" || name == "cmd" || name == "originalCommand" || slices.Contains(commandAside, plainName(name))
+	})
 	switch other, _ := in.members["cmd"].(string); {
 	case in.line == nil:
 		return "it has no command"
@@ -98,12 +124,22 @@ func (in *toolInput) commandObstacle(when JSON) string {
 		return "its command has " + in.line.Obstacle
 	case other != "" && other != in.members["command"]:
 		return "it has two commands that differ"
+	case unknown != "":
+		return "it has " + unknown + " beside its command"
 	}
-	for _, name := range slices.Sorted(maps.Keys(in.members)) {
-		known := slices.Contains(asideMembers, name) || slices.Contains(folderMembers, name)
-		if value := in.members[name]; !known && value != nil && value != false && !readsMember(when, name) {
-			return "it has " + Quote(name) + " beside its command"
-		}
+	return ""
+}
+
+// fileObstacle is commandObstacle for a rule that has only paths.
+func (in *toolInput) fileObstacle(when JSON) string {
+	unknown := in.unknownMember(when, func(name string) bool { return namesPath(name) || slices.Contains(fileAside, plainName(name)) })
+	switch {
+	case in.hasCommand():
+		return "it has a command"
+	case len(in.places) == 0:
+		return "it names no path"
+	case unknown != "":
+		return "it has " + unknown + " beside its path"
 	}
 	return ""
 }
@@ -113,22 +149,30 @@ func (in *toolInput) commandObstacle(when JSON) string {
 func (in *toolInput) allowsCommand(rule RuleConditions, command shellmatch.Command) bool {
 	return slices.ContainsFunc(rule.Commands, func(text string) bool {
 		words := wordsOf(text)
-		if !command.StartsWith(words) {
-			return false
-		}
-		if len(rule.Paths) == 0 {
-			return true
-		}
-		var places []string
-		for _, argument := range command[len(words):] {
-			if !strings.HasPrefix(argument, "-") {
-				places = append(places, argument)
-			} else if strings.ContainsAny(argument, `/\~`) || strings.Contains(argument, "..") {
-				return false // a path may start anywhere in an option
-			}
-		}
-		return (len(places) > 0 || in.folder != "") && in.allInside(places, rule.Paths)
+		return command.StartsWith(words) && (len(rule.Paths) == 0 || in.argumentsInside(command[len(words):], rule.Paths))
 	})
+}
+
+func (in *toolInput) argumentsInside(arguments, folders []string) bool {
+	var places []string
+	folder := in.folder
+	if in.line.ChangesFolder() {
+		folder = "~" // an unclear folder, which is inside none
+	}
+	for _, argument := range arguments {
+		if !strings.HasPrefix(argument, "-") {
+			places = append(places, fromFolder(folder, argument))
+		} else if strings.ContainsAny(argument, `/\~`) || strings.Contains(argument, "..") {
+			return false // a path may start anywhere in an option
+		}
+	}
+	if len(places) == 0 && folder == "" {
+		return false
+	}
+	if folder != "" && (len(places) == 0 || folder == in.folder) {
+		places = append(places, folder)
+	}
+	return in.allInside(places, folders)
 }
 
 // wordsOf reads one of a rule's commands, which was checked when the rule was made.
@@ -145,8 +189,8 @@ var ruleWords, _ = lru.New[string, shellmatch.Command](4096) // the size is posi
 
 // runs reports whether the input runs any of the commands.
 func (in *toolInput) runs(commands []string) (found match) {
-	if in.unread || in.line == nil && in.hasCommand() {
-		return maybe
+	if in.unread || in.hasCommand() && (in.line == nil || in.members["args"] != nil || in.members["arguments"] != nil) {
+		found = maybe
 	}
 	for _, command := range commands {
 		if in.line != nil {
@@ -156,38 +200,47 @@ func (in *toolInput) runs(commands []string) (found match) {
 	return found
 }
 
-// staysInside reports whether the input has no command, names a path, and names none outside the folders.
-func (in *toolInput) staysInside(folders []string) bool {
-	return !in.hasCommand() && len(in.places) > 0 && in.allInside(in.places, folders)
-}
-
 func (in *toolInput) allInside(places, folders []string) bool {
-	return !in.unread && !slices.ContainsFunc(places, func(place string) bool {
-		return !slices.ContainsFunc(folders, func(folder string) bool { return isInside(in.resolve(place), folder) })
-	})
+	clean := cleanPathsOf(folders, false)
+	return !in.unread && !slices.ContainsFunc(cleanPathsOf(places, false), func(place cleanPath) bool { return !slices.ContainsFunc(clean, place.isInside) })
 }
 
-// touches reports whether the input names a path inside any of the folders. Of a
-// command's words, one counts as a path if it is absolute or the input says where it runs.
+func cleanPathsOf(texts []string, inLowerCase bool) (paths []cleanPath) {
+	for _, text := range texts {
+		if inLowerCase {
+			text = strings.ToLower(text)
+		}
+		paths = append(paths, cleanPathOf(text))
+	}
+	return paths
+}
+
+// touches reports whether the input names a path inside any of the folders. Any word of a command may be one.
 func (in *toolInput) touches(folders []string) (found match) {
 	if in.unread || in.hasCommand() && (in.line == nil || in.line.Obstacle != "") {
 		found = maybe
 	}
-	words := in.words()
-	for _, folder := range folders {
-		for _, place := range in.places {
-			found = max(found, mayBeInside(in.resolve(place), folder))
-		}
+	if in.touched == nil {
+		words, fromHere := in.words(), slices.Clone(in.places)
 		for _, word := range words {
-			if mayBeInside(in.resolve(word), folder) == yes {
-				return yes
+			fromHere = append(fromHere, fromFolder(in.folder, word))
+		}
+		in.touched, in.relative = cleanPathsOf(fromHere, true), cleanPathsOf(words, true)
+	}
+	for _, folder := range cleanPathsOf(folders, true) {
+		for n, place := range in.touched {
+			if inside := place.mayBeInside(folder); inside == yes || n < len(in.places) {
+				found = max(found, inside)
 			}
+		}
+		if slices.ContainsFunc(in.relative, func(word cleanPath) bool { return word.mayEnter(folder) }) {
+			found = max(found, maybe)
 		}
 	}
 	return found
 }
 
-// words returns the arguments of the input's commands, and of an option its value.
+// words returns the different words of the input's commands, and of an option its value.
 func (in *toolInput) words() (words []string) {
 	if in.line == nil {
 		return nil
@@ -196,64 +249,14 @@ func (in *toolInput) words() (words []string) {
 		for _, word := range command {
 			if _, value, hasValue := strings.Cut(word, "="); hasValue {
 				word = value
+			} else if len(word) > 2 && word[0] == '-' && word[1] != '-' { // as in -f/etc/passwd
+				word = word[2:]
 			}
-			words = append(words, word)
+			if word != "" {
+				words = append(words, word)
+			}
 		}
 	}
 	slices.Sort(words)
 	return slices.Compact(words)
-}
-
-// resolve puts a relative path under the folder in which the tool runs, if the input names that.
-func (in *toolInput) resolve(place string) string {
-	if in.folder == "" || place == in.folder || isAbsolute(withSlashes(place)) || isHomePath(place) {
-		return place
-	}
-	return in.folder + "/" + place
-}
-
-func withSlashes(place string) string { return strings.ReplaceAll(place, `\`, "/") }
-
-// isAbsolute reports whether a path with slashes starts at a root, a drive or a URL's scheme.
-func isAbsolute(place string) bool {
-	first, _, _ := strings.Cut(place, "/")
-	return first == "" || strings.Contains(first, ":")
-}
-
-// isHomePath reports whether a tool may expand the path's start.
-func isHomePath(place string) bool {
-	return strings.HasPrefix(place, "~") || strings.HasPrefix(place, "$") || strings.HasPrefix(place, "%")
-}
-
-// isInside reports whether a path is surely the folder or under it. A backslash may be a separator or a letter, so both readings must agree.
-func isInside(place, folder string) bool {
-	if isHomePath(place) || strings.ContainsFunc(place, func(r rune) bool { return r < ' ' }) {
-		return false
-	}
-	return isUnder(withSlashes(place), withSlashes(folder)) && (isUnder(place, folder) || isAbsolute(withSlashes(folder)) && folder[0] != '/')
-}
-
-// mayBeInside is isInside for a deny or ask rule. It ignores case, as some file systems do.
-func mayBeInside(place, folder string) match {
-	place, folder = strings.ToLower(place), strings.ToLower(withSlashes(folder))
-	switch {
-	case isUnder(withSlashes(place), folder) || isUnder(place, folder):
-		return yes
-	case isHomePath(place) || isAbsolute(withSlashes(place)) != isAbsolute(folder) || strings.HasPrefix(path.Clean(place), "../"):
-		return maybe
-	}
-	return no
-}
-
-// isUnder compares two paths with slashes, once they are clean.
-func isUnder(place, folder string) bool {
-	if isAbsolute(place) != isAbsolute(folder) {
-		return false
-	}
-	place, folder = path.Clean(place), path.Clean(folder)
-	rest, under := strings.CutPrefix(place, strings.TrimSuffix(folder, "/")+"/")
-	if folder == "." {
-		rest, under = place, true
-	}
-	return place == folder || under && rest != ".." && !strings.HasPrefix(rest, "../")
 }

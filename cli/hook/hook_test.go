@@ -116,3 +116,11 @@ func TestSettingsKeepArgumentsAsText(t *testing.T) {
 		t.Errorf("%+v is read as %q, %v", hook, words, err)
 	}
 }
+
+func TestAPatchNamesAllItsFilesAndWhereTheyStartFrom(t *testing.T) {
+	call, err := Programs["codex"].Read([]byte(`{"hook_event_name":"PermissionRequest","cwd":"/work/app","tool_name":"apply_patch",
+		"tool_input":{"command":"*** Update File: a.go\n*** Move to: ../b.go\n"}}`))
+	if err != nil || !strings.HasPrefix(string(call.Input), `{"paths":["a.go","../b.go"],"cwd":"/work/app","patch":`) {
+		t.Errorf("got %+v, %v", call, err)
+	}
+}

@@ -1,6 +1,8 @@
 package hook
 
 import (
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -12,8 +14,10 @@ import (
 // patchInput stands for the input of Codex's apply_patch, whose "command" is a patch and no shell command.
 type patchInput struct {
 	// Path is the patch's one file, and Paths are its files if it has several.
-	Path  string      `json:"path,omitzero"`
-	Paths []string    `json:"paths,omitempty"`
+	Path  string   `json:"path,omitzero"`
+	Paths []string `json:"paths,omitempty"`
+	// Dir is the folder that relative paths start from.
+	Dir   string      `json:"cwd,omitzero"`
 	Patch string      `json:"patch"`
 	Other models.JSON `json:",embed"` //nolint:staticcheck // it does not know this option, which holds the other members
 }
@@ -32,6 +36,9 @@ func describeCodexTools(r request) (models.JSON, string) {
 		input.Path = paths[0]
 	} else {
 		input.Paths = paths
+	}
+	if slices.ContainsFunc(paths, func(path string) bool { return !filepath.IsAbs(path) }) {
+		input.Dir = r.Dir
 	}
 	renamed, err := json.Marshal(input)
 	if err != nil { // it has a member with one of these names already

@@ -21,6 +21,8 @@ type Program struct {
 	timeLimit, timeUnit time.Duration
 	// ownTools are left to the program: they only read, or they talk to the person at the terminal.
 	ownTools []string
+	// editableTool is a tool whose input is sent as it is, and which the program runs as the hook gives it back.
+	editableTool string
 	// describe returns a call's input in the common form, and its diff if it edits a file.
 	describe func(request) (input models.JSON, diff string)
 	// answer returns what the hook prints.
@@ -33,7 +35,7 @@ var Programs = map[string]*Program{
 		Name: "claude", Title: "Claude Code", SettingsFile: "~/.claude/settings.json",
 		Advice: "Start Claude Code with PARLEY_KEY set.",
 		event:  "PermissionRequest", timeLimit: 10 * time.Minute, timeUnit: time.Second,
-		ownTools: []string{"AskUserQuestion", "ExitPlanMode"},
+		ownTools: []string{"AskUserQuestion", "ExitPlanMode"}, editableTool: "Bash",
 		describe: describeFileTools("Write", "Edit"), answer: answerPermissionRequest,
 	},
 	"codex": {

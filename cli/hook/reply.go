@@ -3,6 +3,8 @@ package hook
 import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"parley/models"
 )
 
 // Verdict is what became of a call.
@@ -37,11 +39,20 @@ type permissionReply struct {
 type permissionDecision struct {
 	Behavior string `json:"behavior"`
 	Message  string `json:"message,omitzero"`
+	// UpdatedInput is run in place of the call's own.
+	UpdatedInput models.JSON `json:"updatedInput,omitzero"`
 }
 
 // Answer returns what the hook prints, before it exits with 0. The reason is for a call that was not approved.
 func (p *Program) Answer(v Verdict, reason string) ([]byte, error) {
 	return json.Marshal(p.answer(v, reason), jsontext.AllowInvalidUTF8(true))
+}
+
+// AnswerEdited is Answer for an editable call that a person approved with another input.
+func (p *Program) AnswerEdited(input models.JSON) ([]byte, error) {
+	allowed := answerPermissionRequest(Approved, "")
+	allowed.SystemMessage, allowed.Permission.Decision.UpdatedInput = "Parley: a person edited this before approving it.", input
+	return json.Marshal(allowed)
 }
 
 // answerPermissionRequest is for a hook that runs only when the program is about to ask.

@@ -31,7 +31,7 @@ func (p *Program) Read(text []byte) (*models.ToolCall, error) {
 	case slices.Contains(p.ownTools, r.Tool):
 		return nil, nil
 	}
-	call := &models.ToolCall{Tool: r.Tool, Title: p.Title}
+	call := &models.ToolCall{Tool: r.Tool, Title: p.Title, Editable: r.Tool == p.editableTool}
 	if r.Dir != "" {
 		call.Title = models.Shorten(p.Title+" in "+r.Dir, models.MaxTitleLength)
 	}

@@ -4,7 +4,9 @@ package agents
 
 import (
 	"fmt"
+	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,11 +61,11 @@ func TestRulesMadeOnThePagesTakeAnAgentFromThirtyPromptsToThree(t *testing.T) {
 			b.ClickText("Save the rule")
 			b.WaitText("Saved the rule")
 		}
-		offered := func(prompt, field, narrowest, widened string) {
+		offered := func(prompt, button, field, narrowest, widened string) {
 			t.Helper()
 			b.Go(s.hub.URL + prompt)
 			s.wantIn("the offer", b.Text("#rule-offer"), narrowest)
-			b.ClickText("Make a rule")
+			b.ClickText(button)
 			b.WaitURL("/rules/new")
 			s.wantIn("the form", b.Value(field), narrowest)
 			b.Fill(field, widened)
@@ -79,9 +81,9 @@ func TestRulesMadeOnThePagesTakeAnAgentFromThirtyPromptsToThree(t *testing.T) {
 		b.Fill("#field-identity", "coder")
 		b.Fill("#field-commands", "git push")
 		save("1")
-		offered(prompts[0], "#field-paths", filepath.Join(s.agent.Dir, "src", "first-0.txt"), filepath.Join(s.agent.Dir, "src"))
+		offered(prompts[0], "Make this rule", "#field-paths", filepath.Join(s.agent.Dir, "src", "first-0.txt"), filepath.Join(s.agent.Dir, "src"))
 		save("6")
-		offered(prompts[2], "#field-commands", "make test FILE=src/first-0.txt", "make test")
+		offered(prompts[2], "Allow any further arguments", "#field-commands", "make test FILE=src/first-0.txt", "make test")
 		save("12")
 
 		s.model.Add(afternoon(s.agent.Dir, "second")...)
@@ -107,8 +109,7 @@ func TestRulesReadWhatEachHookSends(t *testing.T) {
 			model := agenttest.NewModel(t)
 			agent, h := agenttest.New(t, k.program, model), harness.Start(t)
 			k.install(t, agent, h.URL, h.Agent("laptop").Key)
-			h.AddUser(harness.AdminEmail, models.Admin)
-			person := h.Client("").With("Cookie", h.SessionCookie(harness.AdminEmail)).With("Content-Type", "application/x-www-form-urlencoded")
+			person := adminSession(h)
 			for _, allowed := range []models.RuleConditions{{Commands: []string{"touch"}}, {Paths: []string{agent.Dir}}} {
 				rule := models.RuleInput{Effect: models.EffectAllow, Identity: "laptop", RuleConditions: allowed}
 				asked := h.Admin().Do("POST", "/v1/rules", rule).Want(202)
@@ -135,4 +136,25 @@ func TestRulesReadWhatEachHookSends(t *testing.T) {
 			wantNoFile(t, filepath.Join(agent.Dir, "denied"))
 		})
 	}
+}
+
+func TestClaudeRunsACommandAsAPersonEditedIt(t *testing.T) {
+	t.Parallel()
+	k := allHooked[slices.IndexFunc(allHooked, func(k hooked) bool { return k.program.Name == agenttest.Claude.Name })]
+	model := agenttest.NewModel(t, agenttest.Turn{Shell: "touch asked"}, agenttest.Turn{Text: "Done."})
+	agent, h := agenttest.New(t, k.program, model), harness.Start(t)
+	inbox, asker := h.Inbox("laptop")
+	k.install(t, agent, h.URL, asker.Key)
+	session := harness.StartProgram(t, agent.Command(k.args...))
+	id, _ := inbox.Next()
+	adminSession(h).Do("POST", "/approvals/"+id+"/edit", url.Values{"text": {`{"command": "touch edited"}`}}.Encode()).Want(303)
+	session.Wait()
+	textOfFile(t, filepath.Join(agent.Dir, "edited"))
+	wantNoFile(t, filepath.Join(agent.Dir, "asked"))
+}
+
+// adminSession adds an admin, and returns a client that posts their forms.
+func adminSession(h *harness.Hub) *harness.Client {
+	h.AddUser(harness.AdminEmail, models.Admin)
+	return h.Client("").With("Cookie", h.SessionCookie(harness.AdminEmail)).With("Content-Type", "application/x-www-form-urlencoded")
 }

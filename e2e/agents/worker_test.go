@@ -38,8 +38,7 @@ func withEachACPAgent(t *testing.T, story func(*testing.T, *workerStory)) {
 			s := &workerStory{t: t, model: agenttest.NewModel(t)}
 			s.agent, s.hub = agenttest.New(t, program, s.model), harness.Start(t)
 			s.alice, s.coder = s.hub.Agent("alice"), s.hub.Agent("coder")
-			s.hub.AddUser(harness.AdminEmail, models.Admin)
-			s.person = s.hub.Client("").With("Cookie", s.hub.SessionCookie(harness.AdminEmail)).With("Content-Type", "application/x-www-form-urlencoded")
+			s.person = adminSession(s.hub)
 			t.Setenv("XDG_CACHE_HOME", t.TempDir()) // where the worker records its sessions
 			story(t, s)
 		})

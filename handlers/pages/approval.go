@@ -82,7 +82,7 @@ func (p *Pages) addDeciderChoices(ctx context.Context, actor models.Actor, detai
 	if detail.NoRule, err = whyNot(p.hub.MayMakeRule(ctx, actor, a)); err != nil {
 		return err
 	}
-	detail.MayEdit = checkEditable(a) == nil && !detail.Approvers.Excludes(actor.Account, a.Sender, a.AccountID)
+	detail.MayEdit = p.checkEditable(ctx, a) == nil && !detail.Approvers.Excludes(actor.Account, a.Sender, a.AccountID)
 	if a.RuleID != "" || a.Action.Call == nil && a.Action.Send == nil {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"net/http"
 	"strconv"
 
@@ -9,8 +10,8 @@ import (
 )
 
 // checkEditable reports why no form can edit the approval, or nil.
-func checkEditable(a *models.Approval) error {
-	if err := a.MayEdit(); err != nil {
+func (p *Pages) checkEditable(ctx context.Context, a *models.Approval) error {
+	if err := p.hub.MayEdit(ctx, a); err != nil {
 		return err
 	}
 	if !views.FitsEditForm(a.Action) {
@@ -38,7 +39,7 @@ func (p *Pages) editPage(r *http.Request, actor models.Actor) (page views.EditAp
 	if err := actor.MayDecide(a.Ask); err != nil {
 		return page, err
 	}
-	if err := checkEditable(a); err != nil {
+	if err := p.checkEditable(r.Context(), a); err != nil {
 		return page, err
 	}
 	page.Approval = a

@@ -64,6 +64,9 @@ func (p *Pages) startingRule(r *http.Request, actor models.Actor) (form views.Ru
 		if rule, err = p.hub.NarrowestRule(ctx, actor, a); err != nil {
 			return form, err
 		}
+		if query.Has("anyArguments") && len(rule.Commands) > 0 {
+			rule.When = nil
+		}
 		form = views.RuleFormOf(rule)
 		form.Approval = a.ID
 	default:

@@ -83,13 +83,13 @@ func (op *askOperation) propose(w *core.Write) (proposal, error) {
 	}, nil
 }
 
-// count refuses a call past the asker's limits, and otherwise counts it against its task's size.
+// count refuses a call past the asker's hourly limit, and otherwise counts it against its task's size.
 func (op *askOperation) count(w *core.Write) error {
-	pending, recent, err := w.CountActions(op.asker, w.Now.Add(-time.Hour))
+	recent, err := w.CountActionsSince(op.asker, w.Now.Add(-time.Hour))
 	if err != nil {
 		return err
 	}
-	if err := w.Core.Limits().CheckActions(op.asker, pending, recent); err != nil {
+	if err := w.Core.Limits().CheckRecentActions(op.asker, recent); err != nil {
 		return err
 	}
 	if op.task == nil {

@@ -1,15 +1,40 @@
 package hub
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
 	"parley/models"
 	"parley/models/internal/core"
+	"parley/models/internal/store"
 )
+
+// MayEdit reports why an approval that the caller has found, with its action, cannot be edited, or nil.
+func (h *Hub) MayEdit(ctx context.Context, a *models.Approval) error {
+	if err := a.MayEdit(); err != nil {
+		return err
+	}
+	return checkSenderTakesEdits(h.core.Read(ctx), a)
+}
+
+// checkSenderTakesEdits keeps the recipient's people from changing what a sender that needs two approvers says.
+func checkSenderTakesEdits(r *store.Reader, a *models.Approval) error {
+	if a.Hold != models.HeldByRecipient || !models.IsHandle(a.Sender) {
+		return nil
+	}
+	approvers, err := approversOf(r, models.Ask{Hold: models.HeldBySender, Sender: a.Sender})
+	if err == nil && approvers.Count > 1 {
+		return models.Errorf(models.Forbidden, "this cannot be edited here, because %s needs two approvers for what it sends; deny it, and say what should change", a.Sender)
+	}
+	return err
+}
 
 // saveEdit puts a person's edit in place of a held write's content, and starts the count of approvers again. op runs the edited action.
 func saveEdit(w *core.Write, a *models.Approval, edited models.Action, op operation) error {
+	if err := checkSenderTakesEdits(&w.Reader, a); err != nil {
+		return err
+	}
 	if err := checkEdit(w, *a, op); err != nil {
 		return err
 	}

@@ -271,6 +271,12 @@ func checkHeldPerTask(w *core.Write, p *proposal) error {
 
 // checkPendingLimit keeps one sender from burying people in approvals.
 func checkPendingLimit(w *core.Write, ask models.Ask) error {
+	if ask.Write == models.WriteAction {
+		pending, err := w.CountPendingActions(ask.Sender)
+		if err := cmp.Or(err, w.Core.Limits().CheckPendingActions(ask.Sender, pending)); err != nil {
+			return err
+		}
+	}
 	limit := w.Core.Limits().Backlog
 	if limit == 0 {
 		return nil

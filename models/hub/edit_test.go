@@ -162,3 +162,15 @@ func TestTheSenderIsNotTheApprover(t *testing.T) {
 	}
 	w.approve(w.bobBoss, a.ID)
 }
+
+func TestOnePersonCannotUndoWhatTwoMustApprove(t *testing.T) {
+	w := newWatched(t)
+	w.gateBob()
+	w.Configure("alice", models.SettingsPatch{Approvers: &models.Approvers{Count: 2}})
+	ask := w.addRule(w.aliceBoss, `{"effect":"ask","identity":"alice"}`)
+	hubtest.Refused(t, w.RevokeRule(t.Context(), w.aliceBoss, ask.ID), models.Forbidden, "two approvers")
+	w.MustSend(w.alice, "bob", hubtest.Text("pay 5"))
+	w.decide(w.aliceBoss, models.Decision{ApprovalID: w.pending(1)[0].ID, Approve: true}, models.Pending)
+	w.approve(w.top, w.pending(1)[0].ID)
+	hubtest.Refused(t, refusal(w.Decide(t.Context(), w.bobBoss, edited(w.pending(1)[0], "pay 5000"))), models.Forbidden, "two approvers")
+}

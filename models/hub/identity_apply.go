@@ -79,7 +79,7 @@ func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyI
 	if err != nil {
 		return nil, err
 	}
-	changes, err := h.planApplyRules(ctx, in.Rules, wanted, applied)
+	ruleWrites, err := h.planApplyRules(ctx, in.Rules, wanted, applied)
 	if err != nil || in.DryRun {
 		return applied, err
 	}
@@ -91,10 +91,7 @@ func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyI
 	for batch := range slices.Chunk(steps, size) {
 		writes = append(writes, applyWrite{len(batch), func(w *core.Write) error { return saveSteps(w, batch) }})
 	}
-	for _, change := range changes {
-		writes = append(writes, applyWrite{len(change.results), change.save})
-	}
-	return run.writeAll(ctx, writes, applied)
+	return run.writeAll(ctx, append(writes, ruleWrites...), applied)
 }
 
 // applyWrite is one write of an input, which makes that many changes.

@@ -27,9 +27,9 @@ type rulesChange struct {
 	results []int
 }
 
-// planApplyRules compares an input's rules with those that earlier files left, and adds the differences to applied.
+// planApplyRules compares an input's rules with those that earlier files left, adds the differences to applied, and returns their writes.
 // wanted are the input's identities. An input without a list of rules changes none.
-func (h *Hub) planApplyRules(ctx context.Context, inputs []models.RuleInput, wanted []*models.Identity, applied *Applied) ([]*rulesChange, error) {
+func (h *Hub) planApplyRules(ctx context.Context, inputs []models.RuleInput, wanted []*models.Identity, applied *Applied) ([]applyWrite, error) {
 	if inputs == nil {
 		return nil, nil
 	}
@@ -47,11 +47,29 @@ func (h *Hub) planApplyRules(ctx context.Context, inputs []models.RuleInput, wan
 			stored[rule.Sender] = append(stored[rule.Sender], rule)
 		}
 	}
-	var changes []*rulesChange
+	var writes []applyWrite
+	asked := map[string]bool{}
 	for _, identity := range slices.Sorted(maps.Keys(listed)) {
-		changes = append(changes, compareRules(listed[identity], stored[identity], applied)...)
+		for _, change := range compareRules(listed[identity], stored[identity], applied) {
+			writes, asked[models.Digest(change.in)] = append(writes, applyWrite{len(change.results), change.save}), true
+		}
 	}
-	return changes, nil
+	pending, err := h.core.Read(ctx).PendingRuleChanges()
+	for _, a := range pending {
+		if _, named := listed[a.Sender]; named && a.Action.Rules.FromFile && !asked[models.Digest(a.Action.Rules)] {
+			writes = slices.Insert(writes, 0, applyWrite{save: func(w *core.Write) error { return voidEarlierFile(w, a.ID) }})
+		}
+	}
+	return writes, err
+}
+
+// voidEarlierFile ends what an earlier file asked of an admin, and this one does not.
+func voidEarlierFile(w *core.Write, approvalID string) error {
+	a, err := w.Approval(models.Scope{All: true}, approvalID)
+	if err != nil || a == nil || a.Status != models.Pending {
+		return err
+	}
+	return endApproval(w, a, models.Void, "a later file has other rules")
 }
 
 // wantedRules checks the rules of an input, and returns those that have not expired for each identity that it names.

@@ -15,29 +15,30 @@ import (
 // AddRule makes a rule, or returns the same one if it exists. An allow rule that a key asks for is APPROVAL_REQUIRED.
 func (h *Hub) AddRule(ctx context.Context, actor models.Actor, in models.RuleInput) (*models.Rule, error) {
 	op, err := h.planRules(models.RulesInput{Add: []models.RuleInput{in}})
-	if err == nil {
-		_, err = h.perform(ctx, actor, op)
-	}
 	if err != nil {
 		return nil, models.Rebase(err, "/add/0", "")
 	}
-	return h.addedRule(ctx, op)
+	if actor.Kind() == models.ActorKey && actor.IsAdmin() && in.Effect == models.EffectAllow { // no admin is asked for what they have allowed
+		if rule, err := h.sameRule(ctx, op.in.Add[0]); rule != nil || err != nil {
+			return rule, err
+		}
+	}
+	if _, err := h.perform(ctx, actor, op); err != nil {
+		return nil, models.Rebase(err, "/add/0", "")
+	}
+	if len(op.addedIDs) == 0 { // it is the repeat of a request that an admin approved
+		return nil, models.Errorf(models.NotFound, "the rule that this request made has ended since")
+	}
+	return h.core.Read(ctx).AnyRule(models.Scope{All: true}, op.addedIDs[0])
 }
 
-// addedRule returns the one rule of an operation that has run, now or when it was first asked for.
-func (h *Hub) addedRule(ctx context.Context, op *rulesOperation) (*models.Rule, error) {
-	r := h.core.Read(ctx)
-	if len(op.addedIDs) > 0 {
-		return r.AnyRule(models.Scope{All: true}, op.addedIDs[0])
+// sameRule returns a rule that counts now and that a checked input would repeat, or nil.
+func (h *Hub) sameRule(ctx context.Context, in models.RuleInput) (*models.Rule, error) {
+	rules, err := h.rulesOf(ctx, models.Operator(), in.Identity)
+	if n := slices.IndexFunc(rules, func(rule *models.Rule) bool { return rule.ByAdmin && rule.Suspended == "" && rule.Is(in) }); n >= 0 {
+		return rules[n], err
 	}
-	rules, err := r.Rules(models.Scope{All: true}, op.identity, h.Now()) // an admin approved it, and that leaves no receipt
-	if err != nil {
-		return nil, err
-	}
-	if n := slices.IndexFunc(rules, func(rule *models.Rule) bool { return rule.Is(op.in.Add[0]) }); n >= 0 {
-		return rules[n], nil
-	}
-	return nil, models.Errorf(models.NotFound, "the rule that this request made has ended since")
+	return nil, err
 }
 
 // RevokeRule ends a rule. Anyone who could decide what it covers may. Ending a deny or ask rule by key is APPROVAL_REQUIRED.
@@ -132,19 +133,23 @@ func (op *rulesOperation) checkAdd(w *core.Write, rule models.RuleInput) error {
 	return rule.CheckSides(w.Identity)
 }
 
+// checkCount refuses more rules than the limit. Those that recipients made about the identity count apart, so that they leave it room.
 func (op *rulesOperation) checkCount(w *core.Write) error {
-	rules, err := rulesInForce(&w.Reader, op.identity, w.Now)
-	rules = slices.DeleteFunc(rules, (*models.Rule).IsStanding)
-	count := len(rules) + len(op.in.Add) - len(op.removed)
-	if err != nil || count <= len(rules) {
+	if len(op.in.Add) <= len(op.removed) {
+		return nil
+	}
+	first, err := op.newRule(w, op.in.Add[0])
+	if err != nil {
 		return err
 	}
-	if len(op.in.Add) == 1 { // the same rule again adds none
-		if rule, err := op.newRule(w, op.in.Add[0]); err != nil || slices.ContainsFunc(rules, rule.Repeats) {
-			return err
-		}
+	rules, err := rulesInForce(&w.Reader, op.identity, w.Now)
+	if err != nil || len(op.in.Add) == 1 && slices.ContainsFunc(rules, first.Repeats) { // the same rule again adds none
+		return err
 	}
-	return w.Core.Limits().CheckRules(op.identity, count)
+	rules = slices.DeleteFunc(rules, func(rule *models.Rule) bool {
+		return rule.IsStanding() || (rule.Hold == models.HeldByRecipient) != (first.Hold == models.HeldByRecipient)
+	})
+	return w.Core.Limits().CheckRules(op.identity, len(rules)+len(op.in.Add)-len(op.removed))
 }
 
 func removableRule(w *core.Write, id string) (*models.Rule, error) {
@@ -155,7 +160,14 @@ func removableRule(w *core.Write, id string) (*models.Rule, error) {
 	if rule == nil || !rule.InForce(w.Now) {
 		return nil, models.Errorf(models.NotFound, "this rule does not exist, or has already ended")
 	}
-	return rule, w.Actor.MayRemove(rule)
+	if err := w.Actor.MayRemove(rule); err != nil || rule.Effect == models.EffectAllow || w.Actor.IsAdmin() {
+		return rule, err
+	}
+	approvers, err := approversOf(&w.Reader, rule.Ask)
+	if err == nil && approvers.Count > 1 {
+		return nil, models.Errorf(models.Forbidden, "%s needs two approvers, so only an admin may revoke a rule that stops its requests", rule.Supervised())
+	}
+	return rule, err
 }
 
 func (op *rulesOperation) apply(w *core.Write) error {

@@ -178,19 +178,21 @@ func TestBadRulesAreRefused(t *testing.T) {
 	w := newWatched(t, limited(func(l *models.Limits) { l.Rules = 1 }))
 	w.Configure("bob", models.SettingsPatch{Skills: &[]models.Skill{{ID: "pay", Sensitive: true}}})
 	for text, mention := range map[string]string{
-		`{"effect":"permit","identity":"bob"}`:                                  "/effect",
-		`{"effect":"allow","identity":"bob"}`:                                   "must name a tool",
-		`{"effect":"allow","identity":"(anonymous)","target":"bob"}`:            "could be anyone",
-		`{"effect":"allow","identity":"alice","target":"bob","skill":"pay"}`:    "sensitive",
-		`{"effect":"deny","identity":"alice","target":"bob","skill":"none"}`:    "/skill",
-		`{"effect":"deny","identity":"nobody"}`:                                 "/identity",
-		`{"effect":"deny","identity":"bob","target":"nobody"}`:                  "/target",
-		`{"effect":"allow","identity":"bob","commands":["ls","git *"]}`:         "/commands/1",
-		`{"effect":"allow","identity":"bob","commands":["ls; rm"]}`:             "more than one",
-		`{"effect":"allow","identity":"bob","commands":[" "]}`:                  "no command",
-		`{"effect":"allow","identity":"bob","paths":["/a/**"]}`:                 "/paths/0",
-		`{"effect":"deny","identity":"bob","when":{"type":"many"}}`:             "/when",
-		`{"effect":"deny","identity":"bob","expiresAt":"2001-01-01T00:00:00Z"}`: "/expiresAt",
+		`{"effect":"permit","identity":"bob"}`:                                     "/effect",
+		`{"effect":"allow","identity":"bob"}`:                                      "must name a tool",
+		`{"effect":"allow","identity":"(anonymous)","target":"bob"}`:               "could be anyone",
+		`{"effect":"allow","identity":"alice","target":"bob","skill":"pay"}`:       "sensitive",
+		`{"effect":"deny","identity":"alice","target":"bob","skill":"none"}`:       "/skill",
+		`{"effect":"deny","identity":"nobody"}`:                                    "/identity",
+		`{"effect":"deny","identity":"bob","target":"nobody"}`:                     "/target",
+		`{"effect":"allow","identity":"bob","commands":["ls","git *"]}`:            "/commands/1",
+		`{"effect":"allow","identity":"bob","commands":["ls; rm"]}`:                "more than one",
+		`{"effect":"allow","identity":"bob","commands":[" "]}`:                     "no command",
+		`{"effect":"allow","identity":"bob","paths":["/a/**"]}`:                    "/paths/0",
+		`{"effect":"deny","identity":"bob","when":{"type":"many"}}`:                "/when",
+		`{"effect":"deny","identity":"bob","when":{"amount":{"maximum":1}}}`:       "/when/amount: is no keyword",
+		`{"effect":"deny","identity":"bob","when":{"properties":{"n":{"max":1}}}}`: "/when/properties/n/max: is no keyword",
+		`{"effect":"deny","identity":"bob","expiresAt":"2001-01-01T00:00:00Z"}`:    "/expiresAt",
 	} {
 		hubtest.Refused(t, refusal(w.AddRule(t.Context(), w.top, w.ruleInput(text))), models.InvalidInput, mention)
 	}
@@ -216,7 +218,7 @@ func TestNoKeyLetsAnythingThrough(t *testing.T) {
 	hubtest.Refused(t, refusal(w.Decide(t.Context(), w.top, models.Decision{ApprovalID: asked.ID, Approve: true, RuleUntil: w.Now().Add(time.Hour)})), models.InvalidInput)
 	w.approve(w.top, asked.ID)
 	w.wantCommand("git status", models.Approved)
-	made, err := w.AddRule(t.Context(), hubtest.Idempotent(key, "allow"), allow)
+	made, err := w.AddRule(t.Context(), key, allow)
 	ok(t, err)
 	equal(t, "its author", made.CreatedBy, "admin@example.com")
 
@@ -251,6 +253,11 @@ func TestAFileKeepsItsRulesAsListed(t *testing.T) {
 	w.approve(w.top, w.pending(1)[0].ID)
 	equal(t, "once approved", len(apply(false, allow, deny, ofNew)), 0)
 	w.wantCommand("git status", models.Approved)
+
+	equal(t, "without the deny rule", apply(false, allow, ofNew), []string{"deny removed:true held:true"})
+	removal := w.pending(1)[0]
+	apply(false, allow, deny, ofNew)
+	equal(t, "its removal, once the file has it again", w.status(removal.ID).Status, models.Void)
 
 	equal(t, "with none", len(apply(false)), 3)
 	w.wantCommand("git push", models.Denied)
@@ -308,4 +315,13 @@ func TestLargeContentGetsTheSameDecisions(t *testing.T) {
 	for n, state := range map[string]models.State{"5": models.Submitted, "5000": models.Rejected} {
 		equal(t, n, w.MustSend(w.alice, "bob", amount(n+`,"note":"`+long+`"`)).Status.State, state)
 	}
+}
+
+func TestOthersLeaveAnIdentityItsLimits(t *testing.T) {
+	w := newWatched(t, limited(func(l *models.Limits) { l.Rules, l.PendingActions = 1, 1 }))
+	w.addRule(w.aliceBoss, `{"effect":"deny","identity":"bob","target":"alice"}`)
+	w.addRule(w.bobBoss, `{"effect":"allow","identity":"bob","commands":["ls"]}`)
+	w.wantCommand("rm x", models.Pending)
+	hubtest.Refused(t, refusal(w.Ask(t.Context(), w.bob, commandCall("rm y"))), models.AgentBusy, "--max-pending-actions")
+	w.wantCommand("ls", models.Approved)
 }

@@ -32,8 +32,10 @@ type Line struct {
 	Obstacle string
 	// unknown says that the line could run anything: it has a word that is worked out when it runs, or it could not be read.
 	unknown bool
-	// texts are the here-documents and here-strings, which a program may run.
-	texts []string
+	// scripts are the arguments that a program such as eval or ssh runs as lines of their own.
+	scripts []*Line
+	// mentions are the words of other quoted arguments and of here-documents, which a program may run or only read.
+	mentions []Command
 }
 
 // Parse reads a line as Bash does.
@@ -108,7 +110,7 @@ func (l *Line) visit(node syntax.Node, depth int) {
 		for _, word := range []*syntax.Word{node.Word, node.Hdoc} {
 			if word != nil {
 				text, _ := l.literal(word.Parts, false)
-				l.texts = append(l.texts, text)
+				l.mentions = append(l.mentions, looseWords(text))
 			}
 		}
 	case *syntax.DeclClause:
@@ -134,10 +136,40 @@ func (l *Line) addCall(call *syntax.CallExpr, depth int) {
 	switch {
 	case command.isShellWithScript() && depth < maxNesting:
 		l.add(command[2], depth+1)
-		l.texts = append(l.texts, command[0]+" "+command[1]) // a rule may be about the shell itself
+		l.mentions = append(l.mentions, command[:2]) // a rule may be about the shell itself
 	case len(command) > 0:
 		l.Commands = append(l.Commands, command)
+		l.addQuoted(command, depth)
 	}
+}
+
+// runsItsArgument lists the programs that take a command line as one argument.
+var runsItsArgument = []string{"sh", "bash", "zsh", "dash", "ksh", "fish", "eval", "trap", "ssh", "su", "watch"}
+
+// addQuoted looks into the arguments that could be command lines.
+func (l *Line) addQuoted(command Command, depth int) {
+	isRun := false
+	for _, word := range command {
+		switch {
+		case !strings.ContainsAny(word, " \t\n;&|$`'\"\\"):
+			isRun = isRun || slices.Contains(runsItsArgument, programName(word))
+		case !isRun:
+			l.mentions = append(l.mentions, looseWords(word))
+		case depth < maxNesting:
+			script := &Line{}
+			script.add(word, depth+1)
+			l.scripts = append(l.scripts, script)
+		default:
+			l.unknown = true
+		}
+	}
+}
+
+// ChangesFolder reports whether a command of the line moves to another folder, so that a relative path after it could be anywhere.
+func (l *Line) ChangesFolder() bool {
+	return slices.ContainsFunc(l.Commands, func(c Command) bool {
+		return slices.ContainsFunc(c[:min(len(c), 2)], func(word string) bool { return word == "cd" || word == "pushd" || word == "popd" })
+	})
 }
 
 // isShellWithScript reports whether the command is only a way to run its last word, such as bash -lc 'ls'. Some agents send every command so.

@@ -17,10 +17,16 @@ const (
 	Yes
 )
 
-// escapeOptions are the options, without their dashes, with which a well-known program runs another or writes a file.
+// escapeOptions are options, without their dashes, with which a well-known program or one of its subcommands runs another or writes a file.
 var escapeOptions = map[string][]string{
-	"git":  {"output", "exec", "ext-diff", "upload-pack", "receive-pack", "open-files-in-pager", "O"},
-	"go":   {"exec", "toolexec", "vettool", "ldflags", "o"},
+	"git":        {"output", "exec", "ext-diff", "upload-pack", "receive-pack"},
+	"git grep":   {"O", "open-files-in-pager"},
+	"git rebase": {"x"},
+	"git clone":  {"u", "c", "config", "template"},
+	"go": {
+		"exec", "toolexec", "vettool", "ldflags", "o", "outputdir", "trace",
+		"coverprofile", "cpuprofile", "memprofile", "blockprofile", "mutexprofile",
+	},
 	"find": {"exec", "execdir", "ok", "okdir", "delete", "fls", "fprint", "fprint0", "fprintf"},
 	"rg":   {"pre", "hostname-bin"},
 	"sort": {"o", "output", "compress-program"},
@@ -33,8 +39,12 @@ func (c Command) StartsWith(words Command) bool {
 		return false
 	}
 	program := path.Base(c[0])
+	options := escapeOptions[program]
+	if len(c) > 1 {
+		options = slices.Concat(options, escapeOptions[program+" "+c[1]])
+	}
 	return !slices.ContainsFunc(c[len(words):], func(argument string) bool {
-		return slices.ContainsFunc(escapeOptions[program], func(option string) bool { return spells(program, argument, option) })
+		return slices.ContainsFunc(options, func(option string) bool { return spells(program, argument, option) })
 	})
 }
 
@@ -44,7 +54,7 @@ func spells(program, argument, option string) bool {
 	switch {
 	case !isOption(argument) || name == "":
 		return false
-	case name == option:
+	case name == option || program == "go" && name == "test."+option:
 		return true
 	case program == "go" || program == "find": // their options are whole words
 		return false
@@ -56,9 +66,6 @@ func spells(program, argument, option string) bool {
 
 func isOption(word string) bool { return len(word) > 1 && word[0] == '-' }
 
-// runsItsArgument lists the programs that take a command line as one argument.
-var runsItsArgument = []string{"sh", "bash", "zsh", "dash", "ksh", "fish", "eval", "trap", "ssh", "su", "watch"}
-
 // Runs reports whether the line runs a command that starts with those words: anywhere in it, through
 // another program such as sudo, by another path, or with options in between.
 func (l *Line) Runs(words Command) Match {
@@ -66,20 +73,14 @@ func (l *Line) Runs(words Command) Match {
 	if l.unknown {
 		found = Maybe
 	}
-	for _, text := range l.texts {
-		found = max(found, min(Maybe, looseWords(text).has(words)))
+	for _, mention := range l.mentions {
+		found = max(found, min(Maybe, mention.has(words)))
+	}
+	for _, script := range l.scripts {
+		found = max(found, script.Runs(words))
 	}
 	for _, command := range l.Commands {
 		found = max(found, command.has(words))
-		inner := Maybe // a quoted text may be run, or only mention the command
-		for _, word := range command {
-			if strings.ContainsAny(word, " \t\n;&|") {
-				found = max(found, min(inner, looseWords(word).has(words)))
-			}
-			if slices.Contains(runsItsArgument, programName(word)) {
-				inner = Yes
-			}
-		}
 	}
 	return found
 }
@@ -91,6 +92,9 @@ func programName(word string) string {
 // maxStarts bounds how many mentions of its program are tried in one command.
 const maxStarts = 16
 
+// takesText lists programs whose arguments are seldom a command. After any other, such as sudo, they are taken to be one.
+var takesText = []string{"echo", "printf", "grep", "rg", "git", "man", "which", "ls", "cat"}
+
 // has looks for the words from any place in the command.
 func (c Command) has(words Command) (found Match) {
 	program, starts := programName(words[0]), 0
@@ -101,7 +105,11 @@ func (c Command) has(words Command) (found Match) {
 		if starts++; starts > maxStarts {
 			return max(found, Maybe)
 		}
-		found = max(found, hasArguments(c[n+1:], words[1:]))
+		surest := Yes
+		if n > 0 && slices.Contains(takesText, c[0]) {
+			surest = Maybe
+		}
+		found = max(found, min(surest, hasArguments(c[n+1:], words[1:])))
 	}
 	return found
 }
@@ -112,7 +120,7 @@ func hasArguments(arguments, wanted []string) Match {
 	found, next := Yes, 0
 	for _, want := range wanted {
 		if isOption(want) {
-			if !hasOption(arguments, want) {
+			if found = min(found, hasOption(arguments, want)); found == No {
 				return No
 			}
 			continue
@@ -122,7 +130,7 @@ func hasArguments(arguments, wanted []string) Match {
 			return No
 		}
 		if next == 0 && !onlyOptions(arguments[:at]) {
-			found = Maybe
+			found = min(found, Maybe)
 		}
 		next += at + 1
 	}
@@ -139,20 +147,28 @@ func onlyOptions(words []string) bool {
 	return true
 }
 
-// hasOption finds an option with or without a value, and one such as -rf also as -fr or -r -f.
-func hasOption(arguments []string, option string) bool {
+// hasOption finds an option with or without a value, and one such as -rf also as -fr or -r -f. In another case, as -Rf, it is Maybe.
+func hasOption(arguments []string, option string) Match {
 	var letters strings.Builder
 	for _, argument := range arguments {
 		if argument == option || strings.HasPrefix(argument, option+"=") {
-			return true
+			return Yes
 		}
 		if isOption(argument) && argument[1] != '-' {
 			letters.WriteString(argument[1:])
 		}
 	}
 	const mostLetters = 3 // a longer one is a word, such as -delete
-	if option[1] == '-' || len(option) > 1+mostLetters {
-		return false
+	allIn := func(wanted, given string) bool {
+		return !strings.ContainsFunc(wanted, func(letter rune) bool { return !strings.ContainsRune(given, letter) })
 	}
-	return !strings.ContainsFunc(option[1:], func(letter rune) bool { return !strings.ContainsRune(letters.String(), letter) })
+	switch {
+	case option[1] == '-' || len(option) > 1+mostLetters:
+		return No
+	case allIn(option[1:], letters.String()):
+		return Yes
+	case allIn(strings.ToLower(option[1:]), strings.ToLower(letters.String())):
+		return Maybe
+	}
+	return No
 }

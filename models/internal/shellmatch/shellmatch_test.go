@@ -24,7 +24,7 @@ func TestAnAllowRuleAdmitsNoMoreThanItSeemsTo(t *testing.T) {
 	for _, text := range []string{
 		"git status", "  git   status  -s\n", `"git" 'sta'tus`, "go test ./... && git status; git status | grep 'a b' || git log", "git log HEAD~2..HEAD^",
 		`grep "a\|b" café.txt`, `grep '$(x) > * ~' f`, "git log --output-indicator-new=x --oneline", "find . -name '*.go' -o -type d",
-		"bash -lc 'git status && go test'", `/bin/sh -c "git status"`, "git diff --output=out.txt", "go test -run=Exec -count 1",
+		"bash -lc 'git status && go test'", `/bin/sh -c "git status"`, "git diff --output=out.txt", "go test -run=Exec -count 1", "git log -SOrder",
 	} {
 		if !allowed(text, rules...) {
 			t.Errorf("%q is not allowed: %q", text, Parse(text).Obstacle)
@@ -39,7 +39,7 @@ func TestAnAllowRuleAdmitsNoMoreThanItSeemsTo(t *testing.T) {
 		"grep x *", "grep x ?", "grep x {a,b}", "grep x ~/.ssh/id", "grep x a=~/b", "grep x =ls", `grep $'\x41' f`, `grep $"a" f`,
 		"(git status)", "{ git status; }", "git() { rm x; }; git status", "if git status; then git log; fi", "time git status", "for a in b; do git status; done",
 		"git status # ; rm x", "git status \\; rm x", `grep "a\" ; rm x ; \"" f`, "git \\\nstatus", "git status\rrm x", "git status\u202e", "git\u00a0status", "git status \x00", "git status '",
-		"git log --output=f", "git log --output f", "git log --outp=f", "go test -exec rm", "go test --toolexec=rm", "find . -delete", "find . -exec rm x ';'",
+		"git log --output=f", "git log --output f", "git log --outp=f", "go test -exec rm", "go test --toolexec=rm", "go test -coverprofile=f", "go test -test.cpuprofile f", "find . -delete", "find . -exec rm x ';'",
 		"bash -c 'rm x'", "bash -c 'git status' extra", "/tmp/bash -c 'git status'", "A=b bash -c 'git status'", "bash -c 'git status' > f", `bash -c "git status $x"`, "bash -c ''",
 		"git status " + strings.Repeat("a ", MaxLength),
 	} {
@@ -56,13 +56,13 @@ func TestADenyRuleFindsItsCommandAnywhere(t *testing.T) {
 				"git push", "cd a && git push origin", "ls | git push", "echo $(git push)", "echo `git push`", "cat <(git push)", "(git push) &", "f() { git push; }",
 				"if true; then git push; fi", "A=b git push", "A=$(git push)", "sudo -u me env A=b git push", "xargs git push", "/usr/bin/git push", "GIT.exe push",
 				`"g"it pu\sh`, "git \\\npush", "git -C a -c b=c --no-pager push", "bash -c 'git push'", `sh -xc "ls;git push"`, `bash -c "sh -c 'git push'"`,
-				"eval 'git push'", "ssh host 'git push'", "git push\n(", "git push > /dev/null", "cat <<E\n$(git push)\nE",
+				"eval 'git push'", `bash -ec 'git \push'`, `eval 'git pu""sh'`, "timeout 5 git push", "ssh host 'git push'", "git push\n(", "git push > /dev/null", "cat <<E\n$(git push)\nE",
 			},
-			Maybe: {"git $x", "$git push", `git $'\x70ush'`, "git pu*", "git {push,}", "echo 'git push' | sh", "sh <<E\ngit push\nE", "sh <<< 'git push'", "git stash push", "ls '", strings.Repeat("a", MaxLength) + ";git push"},
+			Maybe: {"git $x", "bash -ec 'g=git; $g push'", "echo git push", "grep -rn git push", "$git push", `git $'\x70ush'`, "git pu*", "git {push,}", "echo 'git push' | sh", "sh <<E\ngit push\nE", "sh <<< 'git push'", "git stash push", "ls '", strings.Repeat("a", MaxLength) + ";git push"},
 			No:    {"git status", "git pushed", "digit push", "git status; echo push", "ls > f 2>&1", "ls # git push", "git commit -m 'push it'"},
 		},
 		"git push --force": {Yes: {"git push origin main --force", "git push --force=x"}, No: {"git push", "git push --force-with-lease"}},
-		"rm -rf":           {Yes: {"rm -fr a", "rm -r -f a", "rm a -rfv"}, No: {"rm -r a", "rm --refuse a"}},
+		"rm -rf":           {Yes: {"rm -fr a", "rm -r -f a", "rm a -rfv"}, Maybe: {"rm -Rf a", "git rm -rf --cached a"}, No: {"rm -r a", "rm --refuse a"}},
 		"export":           {Yes: {"export A=b"}},
 	} {
 		for want, texts := range lines {

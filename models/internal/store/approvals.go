@@ -53,14 +53,21 @@ func (r *Reader) CountHeld(taskID string, kind models.WriteKind) (int64, error) 
 	return r.number("SELECT count(*) FROM approvals WHERE status = 'pending' AND task_id = ? AND write_kind = ?", taskID, string(kind))
 }
 
-// CountActions counts an identity's actions that are pending, and those that it has asked for since a time.
-func (r *Reader) CountActions(sender string, since models.Time) (pending, recent int64, err error) {
-	const ofSender = "SELECT count(*) FROM approvals WHERE write_kind = 'action' AND sender = ? AND "
-	if pending, err = r.number(ofSender+"status = 'pending'", sender); err != nil {
-		return 0, 0, err
-	}
-	recent, err = r.number(ofSender+"created_at > ?", sender, int64(since))
-	return pending, recent, err
+const countActions = "SELECT count(*) FROM approvals WHERE write_kind = 'action' AND sender = ? AND "
+
+// CountPendingActions counts an identity's actions that wait for a person.
+func (r *Reader) CountPendingActions(sender string) (int64, error) {
+	return r.number(countActions+"status = 'pending'", sender)
+}
+
+// CountActionsSince counts the actions that an identity has asked for since a time.
+func (r *Reader) CountActionsSince(sender string, since models.Time) (int64, error) {
+	return r.number(countActions+"created_at > ?", sender, int64(since))
+}
+
+// PendingRuleChanges returns, with their actions, the changes of rules that wait for an admin.
+func (r *Reader) PendingRuleChanges() ([]*models.Approval, error) {
+	return all[models.Approval](r.db().Where("status = 'pending' AND hold = 'admin' AND write_kind = ?", models.WriteRules))
 }
 
 // TaskApprovals returns a task's approvals that are in a scope, oldest first.

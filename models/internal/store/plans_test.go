@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"regexp"
@@ -59,8 +60,7 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 	}
 	turn := &models.Task{Seq: 5, ContextID: "ctx_1", Requester: "alice", Worker: "bob"}
 	countActions := func(r *Reader) error {
-		_, _, err := r.CountActions("bob", 1)
-		return err
+		return cmp.Or(failure(r.CountPendingActions("bob")), failure(r.CountActionsSince("bob", 1)))
 	}
 	for _, c := range []struct {
 		index string
