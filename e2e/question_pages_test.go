@@ -93,3 +93,32 @@ func TestAQuestionWithAShapeIsAnsweredFromTheShell(t *testing.T) {
 	d.alice.Send("bob", followUp(task, "Blue"))
 	d.wantAnswer(task, `"blue"`)
 }
+
+func TestAnAnswerFormHasNoDeadEnd(t *testing.T) {
+	t.Parallel()
+	const boxes = `{"type":"array","items":{"enum":["a","b"]}}`
+	d := newDesk(t)
+	ask := func(schema string) *models.TaskView {
+		task := d.alice.Send("bob", harness.Text("Go."))
+		d.askWithSchema(task, "Which?", schema)
+		d.watch(task)
+		return task
+	}
+	for schema, want := range map[string]string{boxes: `[]`, `{"required":["x"],"properties":{"x":` + boxes + `,"y":` + boxes + `}}`: `{"x":[]}`} {
+		task := ask(schema)
+		d.review("Review your answer")
+		d.confirm("Send")
+		d.wantAnswer(task, want)
+	}
+
+	task := ask(`{"properties":{},"additionalProperties":{"type":"string"},"minProperties":1}`)
+	d.Fill("#question textarea", `{"a":"b"}`)
+	d.review("Review your answer")
+	d.confirm("Send")
+	d.wantAnswer(task, `{"a":"b"}`)
+
+	ask(`{"type":"string"}`)
+	d.AllowConsole("400")
+	d.ClickText("Review your answer")
+	d.WaitText("Is required")
+}

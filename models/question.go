@@ -31,7 +31,7 @@ type Question struct {
 
 // Reply returns the worker's message that asks the question in those words.
 func (q Question) Reply(text string) (*Reply, error) {
-	if err := checkInputSchema("", q.Schema); err != nil {
+	if err := checkAnswerSchema("", q.Schema); err != nil {
 		return nil, err
 	}
 	metadata, err := json.Marshal(q)
@@ -86,7 +86,24 @@ func (in *UpdateInput) CheckQuestion(limits Limits) error {
 	case in.State != InputRequired:
 		return Invalid(metadataPointer(AnswerSchemaKey), "only a question has one: the state must be %s", InputRequired)
 	}
-	return checkInputSchema(metadataPointer(AnswerSchemaKey), schema)
+	return checkAnswerSchema(metadataPointer(AnswerSchemaKey), schema)
+}
+
+// checkAnswerSchema is checkInputSchema, and also refuses a choice that must be made among nothing.
+func checkAnswerSchema(pointer string, schema JSON) error {
+	if err := checkInputSchema(pointer, schema); err != nil {
+		return err
+	}
+	shape := shapeOf(schema)
+	if shape.hasEmptyEnum() {
+		return Invalid(pointer, "has an empty enum, so nothing could answer the question")
+	}
+	for _, name := range shape.Required {
+		if shapeOf(shape.Properties[name]).hasEmptyEnum() {
+			return Invalid(pointer, "requires %s, whose enum is empty, so nothing could answer the question", Quote(name))
+		}
+	}
+	return nil
 }
 
 func metadataPointer(key string) string {
@@ -149,28 +166,41 @@ func validateAnswer(schema *jsonschema.Schema, value JSON) error {
 	return validateInput(schema, value)
 }
 
-// readText returns the first reading of a text that fits, or else what is wrong with the likeliest.
+// readText returns the one value that a text stands for, or else what is wrong with it.
+// A choice that it names goes before any field that takes other values.
 func (q Question) readText(schema *jsonschema.Schema, text string) (_ JSON, why string) {
 	if len(text) > maxAnswerBytes {
 		return nil, errLargeAnswer().Message()
 	}
-	shape := shapeOf(q.Schema)
-	readings := shape.readings(text)
-	for _, value := range readings {
-		err := validateAnswer(schema, value)
-		if err == nil {
-			return value, ""
-		}
-		refusal, ok := errors.AsType[*Error](err)
-		if !ok {
+	readings := shapeOf(q.Schema).readings(text)
+	var chosen, others []JSON
+	filled := map[string]bool{}
+	for _, r := range readings {
+		if filled[r.field] {
 			continue
 		}
-		if refusal.Code == ContextOverflow { // one costly check is enough
+		err := validateAnswer(schema, r.value)
+		switch refusal, isRefusal := errors.AsType[*Error](err); {
+		case err == nil && r.isChoice:
+			chosen = append(chosen, r.value)
+		case err == nil:
+			others, filled[r.field] = append(others, r.value), true
+		case isRefusal && refusal.Code == ContextOverflow: // one costly check is enough
 			return nil, refusal.Message()
+		case isRefusal:
+			why = cmp.Or(why, refusal.Message())
 		}
-		why = cmp.Or(why, refusal.Message())
 	}
-	if severalFields := len(readings) > 1 && shape.Properties != nil; why == "" || severalFields || len(q.Choices()) > 0 {
+	if chosen == nil {
+		chosen = others
+	}
+	switch {
+	case len(chosen) == 1:
+		return chosen[0], ""
+	case len(chosen) > 1:
+		return nil, fmt.Sprintf("it could mean %s or %s; send the one that you mean as JSON, best in a data part",
+			Shorten(string(chosen[0]), 200), Shorten(string(chosen[1]), 200))
+	case why == "" || readings[0].field != readings[len(readings)-1].field || len(q.Choices()) > 0:
 		why = q.Expects()
 	}
 	return nil, why
@@ -182,11 +212,11 @@ func (q Question) Choices() []Choice {
 	if shape.isConfirmation() {
 		return []Choice{{Value: JSON(`{}`), Title: "Yes"}}
 	}
-	if len(shape.Properties) != 1 {
+	if len(shape.Properties) != 1 || shape.needsMore() {
 		return shape.choices
 	}
 	name := shape.names()[0]
-	choices := ChoicesOf(shape.Properties[name])
+	choices := shape.inner(shape.Properties[name]).choices
 	for n, choice := range choices {
 		choices[n].Title, choices[n].Value = choice.Label(), objectOf(name, choice.Value)
 	}

@@ -180,6 +180,14 @@ func (f *InputField) value() models.JSON {
 	return models.JSONString(f.Value)
 }
 
+// sent is value, but a required field with none of its boxes ticked is an empty array.
+func (f *InputField) sent() models.JSON {
+	if f.kind == choicesInput && f.required && f.value() == nil {
+		return models.JSON("[]")
+	}
+	return f.value()
+}
+
 // ShowWhole turns the form into one field that holds data as JSON.
 func (f *InputForm) ShowWhole(data models.JSON) {
 	label := "Input as JSON"
@@ -216,11 +224,11 @@ func (f *InputForm) Data() models.JSON {
 		return nil
 	}
 	if f.bare {
-		return f.Fields[0].value()
+		return f.Fields[0].sent()
 	}
 	var members [][]byte
 	for _, field := range f.Fields {
-		if value := field.value(); value != nil {
+		if value := field.sent(); value != nil {
 			members = append(members, slices.Concat(models.JSONString(field.property), []byte(":"), value))
 		}
 	}

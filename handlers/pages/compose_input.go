@@ -106,6 +106,9 @@ func placeInputFaults(input *views.InputForm, refused *models.Error) *models.Err
 			rest.Faults = append(rest.Faults, fault)
 			continue
 		}
+		if input.IsAnswer && input.Data() == nil && match[1] == "" { // the message has no parts, since its one field is empty
+			fault.Detail = "is required"
+		}
 		n, err := strconv.Atoi(match[1])
 		if sent := input.Data() != nil; err != nil || sent && n == input.At {
 			input.Place(match[2], fault.Detail)

@@ -65,6 +65,7 @@ func (h *Hub) planApproved(ctx context.Context, a *models.Approval, action model
 		return &releaseOperation{op.sendOperation, a.TaskID}, nil
 	case *followUpOperation:
 		op.verifiedSigner = &a.Signer
+		op.heldAt = a.CreatedAt
 		op.intent.Digest, op.record.Digest = a.Digest, a.Digest // its sender repeats it as it was before any edit
 	case *updateOperation:
 		op.noReply = true

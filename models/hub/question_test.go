@@ -1,7 +1,9 @@
 package hub_test
 
 import (
+	"strings"
 	"testing"
+	"time"
 
 	"parley/models"
 	"parley/models/hub/hubtest"
@@ -40,12 +42,14 @@ func TestABadQuestionIsRefusedWhenItIsAsked(t *testing.T) {
 	w := newWatched(t)
 	id := w.MustSend(w.alice, "bob", hubtest.Text("Paint it.")).ID
 	for metadata, mention := range map[string]string{
-		`{"parley/answerSchema":{"type":"colour"}}`:         "/message/metadata/parley~1answerSchema/type",
-		`{"parley/answerSchema":{"$ref":"other.json"}}`:     "loads nothing",
-		`{"parley/answerSchema":"{}"}`:                      "must be a JSON Schema",
-		`{"parley/allowText":true}`:                         "needs parley/answerSchema",
-		`{"parley/answerSchema":{},"parley/allowText":"1"}`: "must be true or false",
-		`{"parley/answer":"red"}`:                           "set by the hub alone",
+		`{"parley/answerSchema":{"type":"colour"}}`:                                 "/message/metadata/parley~1answerSchema/type",
+		`{"parley/answerSchema":{"$ref":"other.json"}}`:                             "loads nothing",
+		`{"parley/answerSchema":"{}"}`:                                              "must be a JSON Schema",
+		`{"parley/answerSchema":{"enum":[]}}`:                                       "has an empty enum",
+		`{"parley/answerSchema":{"required":["a"],"properties":{"a":{"enum":[]}}}}`: "whose enum is empty",
+		`{"parley/allowText":true}`:                                                 "needs parley/answerSchema",
+		`{"parley/answerSchema":{},"parley/allowText":"1"}`:                         "must be true or false",
+		`{"parley/answer":"red"}`:                                                   "set by the hub alone",
 	} {
 		for _, worker := range []models.Actor{w.bob, w.heldBob} {
 			_, err := w.Update(t.Context(), worker, question(id, metadata))
@@ -121,4 +125,31 @@ func TestAHeldAnswerIsCheckedAgainWhenItIsApproved(t *testing.T) {
 	w.MustUpdate(w.bob, question(id, `{"parley/answerSchema":{"type":"integer"}}`))
 	w.decide(w.top, models.Decision{ApprovalID: approval, Approve: true}, models.Void)
 	w.wantTask(id, models.InputRequired, models.PartyRequester)
+}
+
+func TestAHeldAnswerDoesNotAnswerALaterQuestion(t *testing.T) {
+	w := newWatched(t)
+	const yesOrNo = `{"parley/answerSchema":{"type":"boolean"}}`
+	for later, want := range map[string]models.ApprovalStatus{
+		yesOrNo: models.Void,
+		`{"parley/answerSchema":{"enum":["red"]},"parley/allowText":true}`: models.Void,
+		`{}`: models.Approved,
+	} {
+		id := w.asking(yesOrNo)
+		hold := func() string {
+			return w.held(w.Send(t.Context(), w.heldAlice, hubtest.To("bob", hubtest.FollowUp(id, "yes")))).ID
+		}
+		first, second := hold(), hold()
+		w.Advance(time.Second)
+		w.approve(w.top, first)
+		w.wantAnswer(id, "true")
+		w.MustUpdate(w.bob, question(id, later))
+		a := w.decide(w.top, models.Decision{ApprovalID: second, Approve: true}, want)
+		if want == models.Void {
+			w.wantTask(id, models.InputRequired, models.PartyRequester)
+			if !strings.Contains(a.Reason, "written before the question") {
+				t.Errorf("the reason is %q", a.Reason)
+			}
+		}
+	}
 }

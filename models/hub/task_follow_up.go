@@ -13,6 +13,8 @@ import (
 type followUpOperation struct {
 	*sendOperation
 	answer answerVerdict
+	// heldAt is when the message was held, if it runs by an approval.
+	heldAt models.Time
 }
 
 func (op *followUpOperation) propose(w *core.Write) (_ proposal, err error) {
@@ -66,6 +68,8 @@ func (op *followUpOperation) check(w *core.Write) error {
 // answerVerdict is what the question of one revision of a task said of a message.
 type answerVerdict struct {
 	revision int
+	// hasSchema says that the question has a shape.
+	hasSchema bool
 	// value is the answer, and at the place of its part. Without an answer they are nil and -1.
 	value models.JSON
 	at    int
@@ -87,6 +91,7 @@ func (op *followUpOperation) judgeAnswer(r *store.Reader, task *models.Task) err
 	}
 	op.answer = answerVerdict{revision: task.StatusRevision, at: -1}
 	if question := asked.Question(); question != nil {
+		op.answer.hasSchema = true
 		op.answer.value, op.answer.at, op.answer.err = question.ReadAnswer(op.in.Message.Parts)
 	}
 	return nil
@@ -106,6 +111,9 @@ func (op *followUpOperation) judgeAnswerEarly(r *store.Reader) {
 func (op *followUpOperation) readAnswer(w *core.Write) (at int, err error) {
 	if err := op.judgeAnswer(&w.Reader, op.task); err != nil {
 		return -1, err
+	}
+	if op.answer.hasSchema && op.heldAt != 0 && op.task.StatusAt > op.heldAt {
+		return -1, models.Errorf(models.MessageConflict, "this message was written before the question that the task now asks, so it cannot answer it; read the task and answer again")
 	}
 	if op.answer.err != nil || op.answer.at < 0 {
 		return -1, op.answer.err
