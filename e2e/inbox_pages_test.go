@@ -1,9 +1,13 @@
 package e2e
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/domsnapshot"
+	"github.com/chromedp/chromedp"
 
 	"parley/e2e/harness"
 )
@@ -84,4 +88,69 @@ func TestAWholeGroupIsDeniedWithoutJavaScript(t *testing.T) {
 	for _, id := range []string{other, later} {
 		d.bob.Do("GET", "/v1/approvals/"+id, nil).Want(200, `"pending"`)
 	}
+}
+
+// drawnText is the page's text with what its style sheet adds, which no script can read.
+func (d desk) drawnText() string {
+	d.t.Helper()
+	var text strings.Builder
+	d.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		page, err := chromedp.Call(ctx, domsnapshot.CaptureSnapshot, domsnapshot.CaptureSnapshotParams{ComputedStyles: []string{}})
+		if err != nil {
+			return err
+		}
+		for _, n := range page.Documents[0].Layout.Text {
+			if n >= 0 {
+				text.WriteString(page.Strings[n])
+			}
+		}
+		return nil
+	}))
+	return text.String()
+}
+
+func TestALongInboxIsWithinReachOnAPhone(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	first := askWith(d.bob, "mcp__"+strings.Repeat("github_", 12), "git push")
+	second := askWith(d.bob, "tool0", "ls")
+	for n := range 24 {
+		askWith(d.bob, fmt.Sprint("tool", n%11), "ls")
+	}
+	d.Viewport(390, 800)
+	d.open("/approvals")
+	d.Wait(`(p => p.scrollHeight <= p.clientHeight + 1)(document.querySelector("#` + first + ` p"))`)
+
+	const barInView = `document.querySelector("#denial-buttons").getBoundingClientRect().bottom <= innerHeight`
+	d.Wait(`!(` + barInView + `)`)
+	d.Click("#select-" + first)
+	d.Click("#select-" + second)
+	d.Wait(barInView)
+	if drawn := d.drawnText(); !strings.Contains(drawn, "2 selected") {
+		t.Errorf("the page does not count what is ticked: %s", drawn)
+	}
+	d.CheckFits()
+	d.CheckAccessibility()
+	d.Viewport(1280, 800)
+	d.Wait(barInView)
+
+	d.ClickText("Show 4 more groups")
+	d.WaitURL("groups=all")
+	d.WaitLive()
+	askWith(d.bob, "newest", "ls")
+	d.Wait(`document.querySelectorAll("#approval-groups a").length === 13`)
+
+	d.Click("#select-" + first) // Deny all takes more than what is ticked
+	d.ClickText("Deny all…")
+	d.WaitText("Deny 27 requests?")
+	d.Wait(`document.querySelectorAll("#denied-groups li").length === 13`)
+	askWith(d.bob, "newest", "pwd")
+	d.Fill("#field-reason", strings.Repeat("x", 2001))
+	d.AllowConsole("400")
+	d.ClickText("Deny 27 requests")
+	d.Wait(`document.querySelector("#field-reason-error")`)
+	d.Fill("#field-reason", "No.")
+	d.ClickText("Deny 27 requests")
+	d.WaitText("You denied 27 requests.")
+	d.wantTexts("#approval-results li p", "newest: pwd")
 }

@@ -51,16 +51,12 @@ type ApprovalQuery struct {
 	// Reader is the id of the account that asks. The hub sets it.
 	Reader string
 	ApprovalFilter
-	// UpTo, unless it is zero, leaves out those that were asked for after an ApprovalSummary was made.
-	UpTo Position
 	Paging
 }
 
 // ApprovalSummary sums up all the pending approvals of a query.
 type ApprovalSummary struct {
 	Count int
-	// Newest is the place of the latest of them.
-	Newest Position
 	// Groups are the largest groups, the largest first, and MoreGroups counts the others.
 	Groups     []ApprovalGroup
 	MoreGroups int
@@ -70,46 +66,50 @@ type ApprovalSummary struct {
 type ApprovalGroup struct {
 	// ApprovalFilter matches exactly the group.
 	ApprovalFilter
-	Count  int
-	Newest Position
+	Count int
 }
 
 // maxApprovalGroups is how many groups a summary names.
-const maxApprovalGroups = 8
+const maxApprovalGroups = 100
 
 // SummarizeApprovals sums up groups that come in the order in which they are to be shown.
 func SummarizeApprovals(groups []ApprovalGroup) (s ApprovalSummary) {
 	for _, group := range groups {
 		s.Count += group.Count
-		s.Newest = Position{At: max(s.Newest.At, group.Newest.At), Seq: max(s.Newest.Seq, group.Newest.Seq)}
 	}
 	s.Groups = groups[:min(len(groups), maxApprovalGroups)]
 	s.MoreGroups = len(groups) - len(s.Groups)
 	return s
 }
 
-// Denial denies many approvals with one reason: those that IDs names, or else those of a summary that the person confirmed.
+// MaxDenial is how many approvals one Denial may name.
+const MaxDenial = 1000
+
+// Denial denies the approvals that IDs names, and no other, with one reason.
 type Denial struct {
 	IDs []string
-	// Filter is the query of that summary, UpTo its Newest, and Count its Count.
-	Filter ApprovalFilter
-	UpTo   Position
-	Count  int
 	// Reason is what each agent is told.
 	Reason string
 }
 
-// Check checks the denial by itself, without its filter.
+// Check checks the denial by itself.
 func (d Denial) Check() error {
-	switch confirmed := d.UpTo.Seq > 0 && d.Count > 0; {
-	case len(d.IDs) == 0 && !confirmed:
+	switch {
+	case len(d.IDs) == 0:
 		return Invalid("/ids", "select at least one request")
-	case len(d.IDs) > 0 && confirmed:
-		return Invalid("/ids", "select requests or confirm all that match, not both")
-	case len(d.IDs) > MaxPageSize:
-		return Invalid("/ids", "select at most %d requests", MaxPageSize)
+	case len(d.IDs) > MaxDenial:
+		return Invalid("/ids", "select at most %d requests", MaxDenial)
 	}
 	return Decision{Reason: d.Reason}.Check()
+}
+
+// DenialPreview is what a person confirms before denying all that match a filter.
+type DenialPreview struct {
+	// IDs are the oldest of them, up to MaxDenial, and More says that there are others.
+	IDs  []string
+	More bool
+	// Summary sums up those of IDs.
+	Summary ApprovalSummary
 }
 
 // DenialCount is what came of a Denial. Skipped ones had ended already, or were not the person's to decide.

@@ -17,8 +17,10 @@ type ApprovalListing struct {
 	Errors map[string]string
 	// Summary is that of all the pages of pending approvals.
 	Summary models.ApprovalSummary
-	Reader  models.Actor
-	Form    DenialForm
+	// AllGroups shows every group of the summary, and not only the largest.
+	AllGroups bool
+	Reader    models.Actor
+	Form      DenialForm
 }
 
 // DenialForm is what was selected and typed to deny many approvals.
@@ -79,6 +81,23 @@ func (l ApprovalListing) mayDeny() bool {
 func (l ApprovalListing) showsGroups() bool {
 	groups := l.Summary.Groups
 	return len(groups) > 0 && groups[0].Count > 1 && groups[0].ApprovalFilter != l.Query.ApprovalFilter
+}
+
+// largestGroups is how many groups the inbox shows at first.
+const largestGroups = 8
+
+func (l ApprovalListing) shownGroups() []models.ApprovalGroup {
+	if l.AllGroups {
+		return l.Summary.Groups
+	}
+	return l.Summary.Groups[:min(len(l.Summary.Groups), largestGroups)]
+}
+
+func (l ApprovalListing) allGroupsPath() string {
+	if l.isFiltered() {
+		return l.Path() + "&groups=all"
+	}
+	return l.Path() + "?groups=all"
 }
 
 func (l ApprovalListing) pager() ui.Pager {

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"net/http"
-	"strconv"
 
 	"parley/models"
 	"parley/views"
@@ -10,14 +9,7 @@ import (
 
 // denyMany denies the approvals that were selected in the inbox. For all that match its filters, it asks first.
 func (p *Pages) denyMany(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	number := func(name string) int64 {
-		n, _ := strconv.ParseInt(field(r, name), 10, 64) // the hub refuses a confirmation that lacks it
-		return n
-	}
-	denial := models.Denial{
-		Reason: textOf(r.PostFormValue("reason")), IDs: r.PostForm["id"], Filter: approvalFilterOf(r.PostForm),
-		UpTo: models.Position{At: models.Time(number("upToTime")), Seq: number("upToSeq")}, Count: int(number("count")),
-	}
+	denial := models.Denial{Reason: textOf(r.PostFormValue("reason")), IDs: r.PostForm["id"]}
 	switch field(r, "do") {
 	case "all":
 		return p.askToDenyAll(w, r, actor, denial, nil)
@@ -32,18 +24,18 @@ func (p *Pages) denyMany(w http.ResponseWriter, r *http.Request, actor models.Ac
 		p.flash(r, views.DenialNotice(count))
 	case refusal(err) == nil || models.CodeOf(err) == models.Forbidden:
 		return err
-	case denial.UpTo.Seq > 0:
+	case field(r, "do") == "confirm":
 		return p.askToDenyAll(w, r, actor, denial, err)
 	default:
 		return p.showInboxAgain(w, r, actor, denial, err)
 	}
-	return p.redirect(w, r, inboxOf(r, denial).PagePath())
+	return p.redirect(w, r, inboxOf(r).PagePath())
 }
 
 // inboxOf is the page of the inbox that a denial came from, without its rows.
-func inboxOf(r *http.Request, denial models.Denial) views.ApprovalListing {
+func inboxOf(r *http.Request) views.ApprovalListing {
 	return views.ApprovalListing{Query: models.ApprovalQuery{
-		Pending: true, ApprovalFilter: denial.Filter, Paging: models.Paging{PageSize: approvalsPerPage, PageToken: field(r, "pageToken")},
+		Pending: true, ApprovalFilter: approvalFilterOf(r.PostForm), Paging: models.Paging{PageSize: approvalsPerPage, PageToken: field(r, "pageToken")},
 	}}
 }
 
@@ -52,7 +44,7 @@ func denialFormOf(denial models.Denial, refused error) views.DenialForm {
 }
 
 func (p *Pages) showInboxAgain(w http.ResponseWriter, r *http.Request, actor models.Actor, denial models.Denial, refused error) error {
-	listing, err := p.approvalListing(r.Context(), actor, inboxOf(r, denial).Query)
+	listing, err := p.approvalListing(r.Context(), actor, inboxOf(r).Query)
 	if err != nil {
 		return err
 	}
@@ -64,15 +56,20 @@ func (p *Pages) showInboxAgain(w http.ResponseWriter, r *http.Request, actor mod
 	return p.showFormAgain(w, r, refused, views.ApprovalsPage(listing, socket))
 }
 
-// askToDenyAll shows how many the person would deny. After a refusal it counts no later ones than it did before.
-func (p *Pages) askToDenyAll(w http.ResponseWriter, r *http.Request, actor models.Actor, denial models.Denial, refused error) (err error) {
-	listing := inboxOf(r, denial)
-	listing.Query.ToDecide, listing.Query.UpTo, listing.Form = true, denial.UpTo, denialFormOf(denial, refused)
-	if listing.Summary, err = p.hub.SummarizeApprovals(r.Context(), actor, listing.Query); err != nil {
+// askToDenyAll shows how many the person would deny. After a refusal it counts no others than it did before.
+func (p *Pages) askToDenyAll(w http.ResponseWriter, r *http.Request, actor models.Actor, denial models.Denial, refused error) error {
+	listing := inboxOf(r)
+	listing.Form = denialFormOf(denial, refused)
+	var among []string
+	if refused != nil {
+		among = denial.IDs
+	}
+	preview, err := p.hub.PreviewDenial(r.Context(), actor, listing.Query.ApprovalFilter, among)
+	if err != nil {
 		return err
 	}
-	if listing.Summary.Count == 0 {
+	if len(preview.IDs) == 0 {
 		return p.showInboxAgain(w, r, actor, denial, models.Errorf(models.InvalidInput, "none of these waits for your decision"))
 	}
-	return p.showFormAgain(w, r, refused, views.DenyAllPage(listing))
+	return p.showFormAgain(w, r, refused, views.DenyAllPage(listing, preview))
 }

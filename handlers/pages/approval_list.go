@@ -29,7 +29,11 @@ func (p *Pages) listApprovals(pending bool) handler {
 			Paging: models.Paging{PageSize: approvalsPerPage, PageToken: r.URL.Query().Get("pageToken")},
 		}
 		return livePage[views.ApprovalListing]{
-			load: func(ctx context.Context) (views.ApprovalListing, error) { return p.approvalListing(ctx, actor, query) },
+			load: func(ctx context.Context) (views.ApprovalListing, error) {
+				listing, err := p.approvalListing(ctx, actor, query)
+				listing.AllGroups = r.URL.Query().Get("groups") == "all"
+				return listing, err
+			},
 			page: views.ApprovalsPage, part: views.ApprovalResults, partID: "approval-results", watch: approvalsOnly,
 			refused: func(listing views.ApprovalListing) bool { return listing.Errors != nil },
 		}.serve(p, w, r, actor)

@@ -10,11 +10,31 @@ import (
 	"parley/models/internal/core"
 )
 
+// PreviewDenial names and sums up the approvals that match a filter and wait for the person's decision.
+// among, unless it is empty, leaves out all others.
+func (h *Hub) PreviewDenial(ctx context.Context, actor models.Actor, filter models.ApprovalFilter, among []string) (preview models.DenialPreview, err error) {
+	q, err := h.approvalQueryOf(actor, models.ApprovalQuery{Pending: true, ToDecide: true, ApprovalFilter: filter})
+	if err != nil || actor.Account.Role == models.Viewer {
+		return preview, err
+	}
+	if len(among) > models.MaxDenial || slices.ContainsFunc(among, func(id string) bool { return !models.Storable(id) }) {
+		return preview, models.Invalid("/ids", "must be the ids of at most %d requests", models.MaxDenial)
+	}
+	r := h.core.Read(ctx)
+	ids, err := r.ApprovalIDs(actor.ApprovalScope(), q, models.MaxDenial+1, among...)
+	if err != nil || len(ids) == 0 {
+		return preview, err
+	}
+	preview.IDs, preview.More = ids[:min(len(ids), models.MaxDenial)], len(ids) > models.MaxDenial
+	groups, err := r.ApprovalGroups(actor.ApprovalScope(), q, preview.IDs...)
+	preview.Summary = models.SummarizeApprovals(groups)
+	return preview, err
+}
+
 // DenyMany denies approvals with one reason, each as Decide would, a batch to a write. If it fails part
 // of the way, the count says how many are denied, and the same denial again goes on with the rest.
 func (h *Hub) DenyMany(ctx context.Context, actor models.Actor, d models.Denial) (count models.DenialCount, err error) {
-	q, err := h.approvalQueryOf(actor, models.ApprovalQuery{Pending: true, ToDecide: true, ApprovalFilter: d.Filter, UpTo: d.UpTo})
-	if err != nil {
+	if err := actor.RequirePerson(); err != nil {
 		return count, err
 	}
 	if actor.Account.Role == models.Viewer {
@@ -24,11 +44,11 @@ func (h *Hub) DenyMany(ctx context.Context, actor models.Actor, d models.Denial)
 	if err := d.Check(); err != nil {
 		return count, err
 	}
-	for done := (denialProgress{More: true}); done.More; count.Denied = done.Denied {
+	for done := (denialProgress{}); done.After < len(d.IDs); count.Denied = done.Denied {
 		var next denialProgress
 		err := h.core.Write(ctx, actor, func(w *core.Write) (err error) {
 			scope := w.ScopeOf(fmt.Sprint("denial after ", done.After), d)
-			next, err = core.Idempotent(w, scope, func() (denialProgress, error) { return h.denyBatch(w, d, q, done) })
+			next, err = core.Idempotent(w, scope, func() (denialProgress, error) { return h.denyBatch(w, d, done) })
 			return err
 		})
 		if err != nil {
@@ -36,52 +56,26 @@ func (h *Hub) DenyMany(ctx context.Context, actor models.Actor, d models.Denial)
 		}
 		done = next
 	}
-	count.Skipped = max(0, max(len(d.IDs), d.Count)-count.Denied)
+	count.Skipped = len(d.IDs) - count.Denied
 	return count, nil
 }
 
 // denialProgress is how far a denial has come. Each batch stores it as its receipt, so a repeat ends with the same count.
 type denialProgress struct {
 	Denied int `json:"denied"`
-	// After is how many of the denial's ids are done, or else the seq of the last approval that is.
-	After int64 `json:"after"`
-	More  bool  `json:"more"`
+	// After is how many of the denial's ids are done.
+	After int `json:"after"`
 }
 
-// denialItem is an approval to deny, and the progress's After once that is done.
-type denialItem struct {
-	id    string
-	after int64
-}
-
-func (h *Hub) denyBatch(w *core.Write, d models.Denial, q models.ApprovalQuery, done denialProgress) (denialProgress, error) {
-	items, err := nextToDeny(w, d, q, done.After)
-	if err != nil {
-		return done, err
-	}
-	more, err := changeBatch(w, items, func(w *core.Write, item denialItem) error {
-		denied, err := h.denyIfPending(w, item.id, d.Reason)
-		if done.After = item.after; denied {
+func (h *Hub) denyBatch(w *core.Write, d models.Denial, done denialProgress) (denialProgress, error) {
+	_, err := changeBatch(w, d.IDs[done.After:min(done.After+batchRows, len(d.IDs))], func(w *core.Write, id string) error {
+		denied, err := h.denyIfPending(w, id, d.Reason)
+		if done.After++; denied {
 			done.Denied++
 		}
 		return err
 	})
-	done.More = more
 	return done, err
-}
-
-func nextToDeny(w *core.Write, d models.Denial, q models.ApprovalQuery, after int64) (items []denialItem, err error) {
-	if len(d.IDs) > 0 {
-		for n := after; n < min(after+batchRows, int64(len(d.IDs))); n++ {
-			items = append(items, denialItem{d.IDs[n], n + 1})
-		}
-		return items, nil
-	}
-	page, err := w.Approvals(w.Actor.ApprovalScope(), q, models.Position{Seq: after}, batchRows)
-	for _, a := range page.Items {
-		items = append(items, denialItem{a.ID, a.Seq})
-	}
-	return items, err
 }
 
 // denyIfPending reads the approval afresh, since the denial of another may have ended it.

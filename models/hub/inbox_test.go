@@ -105,17 +105,36 @@ func TestDenyingAllLeavesWhatCameAfterTheConfirmation(t *testing.T) {
 	other := w.askMany(w.bob, "edit", 1)
 	shown := w.askMany(w.bob, "shell", 60)
 	filter := models.ApprovalFilter{Tool: "shell"}
-	summary := w.summarize(w.bobBoss, models.ApprovalQuery{ToDecide: true, ApprovalFilter: filter})
+	preview, err := w.PreviewDenial(t.Context(), w.bobBoss, filter, nil)
+	ok(t, err)
 	later := w.askMany(w.bob, "shell", 1)
 	w.approve(w.top, shown[40])
 
-	person, denial := hubtest.Idempotent(w.bobBoss, "form"), models.Denial{Filter: filter, UpTo: summary.Newest, Count: summary.Count}
+	person, denial := hubtest.Idempotent(w.bobBoss, "form"), models.Denial{IDs: preview.IDs}
 	w.denyMany(person, denial, 59, 1)
 	w.Reopen()
 	w.denyMany(person, denial, 59, 1)
 	if left := w.pending(2); left[0].ID != other[0] || left[1].ID != later[0] {
 		t.Errorf("%+v are left", left)
 	}
+}
+
+func TestDenyingAllLeavesWhatAnEditBringsBack(t *testing.T) {
+	w := newWatched(t)
+	w.Configure("alice", models.SettingsPatch{Approvers: &models.Approvers{Count: 2}})
+	held := w.holdSends(3)
+	w.decide(w.aliceBoss, models.Decision{ApprovalID: held[0].ID, Approve: true}, models.Pending)
+	preview, err := w.PreviewDenial(t.Context(), w.aliceBoss, models.ApprovalFilter{}, nil)
+	ok(t, err)
+	equal(t, "counted", preview.Summary.Count, 2)
+
+	w.decide(w.top, edited(held[0], "narwhal"), models.Pending)
+	w.decide(w.top, models.Decision{ApprovalID: held[1].ID}, models.Denied) // so the count is as it was
+	again, err := w.PreviewDenial(t.Context(), w.aliceBoss, models.ApprovalFilter{}, preview.IDs)
+	ok(t, err)
+	equal(t, "counted again", again.IDs, []string{held[2].ID})
+	w.denyMany(w.aliceBoss, models.Denial{IDs: preview.IDs}, 1, 1)
+	equal(t, "left", w.pending(1)[0].ID, held[0].ID)
 }
 
 func TestAnOverdueApprovalExpiresInsteadOfBeingDenied(t *testing.T) {
@@ -134,13 +153,20 @@ func TestAnOverdueApprovalExpiresInsteadOfBeingDenied(t *testing.T) {
 func TestABadDenialOfManyChangesNothing(t *testing.T) {
 	w := newWatched(t)
 	ids := w.askMany(w.bob, "shell", 2)
+	tooMany := slices.Clone(ids)
+	for n := range models.MaxDenial {
+		tooMany = append(tooMany, fmt.Sprint("apr_", n))
+	}
+	for _, among := range [][]string{tooMany, {"\x00"}} {
+		hubtest.Refused(t, refusal(w.PreviewDenial(t.Context(), w.top, models.ApprovalFilter{}, among)), models.InvalidInput, "/ids")
+	}
 	for _, c := range []struct {
 		who    models.Actor
 		denial models.Denial
 		code   models.Code
 	}{
 		{w.top, models.Denial{}, models.InvalidInput},
-		{w.top, models.Denial{Filter: models.ApprovalFilter{Tool: "shell"}, Count: 2}, models.InvalidInput},
+		{w.top, models.Denial{IDs: tooMany}, models.InvalidInput},
 		{w.top, models.Denial{IDs: ids, Reason: strings.Repeat("x", 2001)}, models.InvalidInput},
 		{w.AddAccount("viewer@example.com", models.Viewer, "bob"), models.Denial{IDs: ids}, models.Forbidden},
 		{w.bob, models.Denial{IDs: ids}, models.Unauthenticated},

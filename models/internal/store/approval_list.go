@@ -6,8 +6,8 @@ import (
 	"parley/models"
 )
 
-// approvalsMatching is the query for the approvals in a scope that match, in no order.
-func (r *Reader) approvalsMatching(scope models.Scope, q models.ApprovalQuery) *gorm.DB {
+// approvalsMatching is the query for the approvals in a scope that match, in no order. among, unless it is empty, has the only ids that may.
+func (r *Reader) approvalsMatching(scope models.Scope, q models.ApprovalQuery, among ...string) *gorm.DB {
 	query := r.approvalsIn(r.approvals(), scope)
 	if q.Pending {
 		query = query.Where("status = 'pending'")
@@ -20,8 +20,8 @@ func (r *Reader) approvalsMatching(scope models.Scope, q models.ApprovalQuery) *
 	if q.ToDecide && q.Reader != "" {
 		query = query.Where("first_approver_id <> ?", q.Reader)
 	}
-	if q.UpTo.Seq != 0 { // SQLite gives the seq of a deleted row out again, so the time counts too
-		query = query.Where("seq <= ? AND created_at <= ?", q.UpTo.Seq, q.UpTo.At)
+	if len(among) > 0 {
+		query = query.Where("id IN ?", among)
 	}
 	for _, filter := range [][2]string{{"sender", q.Sender}, {"target", q.Target}, {"write_kind", string(q.Kind)}, {"tool", q.Tool}} {
 		if filter[1] != "" {
@@ -49,25 +49,29 @@ func (r *Reader) Approvals(scope models.Scope, q models.ApprovalQuery, after mod
 	return paged(approvals, size, func(a *models.Approval) models.Position { return models.Position{At: a.DecidedAt, Seq: a.Seq} }), err
 }
 
+// ApprovalIDs returns the ids of the oldest approvals in a scope that match.
+func (r *Reader) ApprovalIDs(scope models.Scope, q models.ApprovalQuery, limit int, among ...string) (ids []string, err error) {
+	err = r.approvalsMatching(scope, q, among...).Order("seq").Limit(limit).Pluck("id", &ids).Error
+	return ids, err
+}
+
 // ApprovalGroups counts the approvals in a scope by group: the largest first, and of equal ones the oldest.
-func (r *Reader) ApprovalGroups(scope models.Scope, q models.ApprovalQuery) ([]models.ApprovalGroup, error) {
+func (r *Reader) ApprovalGroups(scope models.Scope, q models.ApprovalQuery, among ...string) ([]models.ApprovalGroup, error) {
 	type row struct {
 		Sender, GroupTarget, Tool string
 		WriteKind                 models.WriteKind
 		Approvals                 int
-		NewestSeq                 int64
-		NewestAt                  models.Time
 	}
 	var found []row
-	err := r.approvalsMatching(scope, q).
+	err := r.approvalsMatching(scope, q, among...).
 		Select(`sender, write_kind, tool, CASE WHEN write_kind = 'action' THEN '' ELSE target END AS group_target,
-			count(*) AS approvals, max(seq) AS newest_seq, max(created_at) AS newest_at`).
+			count(*) AS approvals`).
 		Group("sender, write_kind, tool, group_target").Order("count(*) DESC, min(seq)").Find(&found).Error
 	groups := make([]models.ApprovalGroup, len(found))
 	for n, g := range found {
 		groups[n] = models.ApprovalGroup{
 			ApprovalFilter: models.ApprovalFilter{Sender: g.Sender, Target: g.GroupTarget, Kind: g.WriteKind, Tool: g.Tool},
-			Count:          g.Approvals, Newest: models.Position{At: g.NewestAt, Seq: g.NewestSeq},
+			Count:          g.Approvals,
 		}
 		if g.WriteKind == models.WriteAction {
 			groups[n].Target = q.Target
