@@ -11,6 +11,9 @@ import (
 // ApprovalListing is one page of the pending approvals, or of the others.
 type ApprovalListing struct {
 	models.Page[*models.Approval]
+	Pending bool
+	// Later is true on every page but the first.
+	Later bool
 	// Query has the filters as they were typed.
 	Query models.ApprovalQuery
 	// Errors are by filter name; the empty name is for the address as a whole.
@@ -31,7 +34,7 @@ type DenialForm struct {
 }
 
 func (l ApprovalListing) tab() string {
-	if l.Query.Pending {
+	if l.Pending {
 		return InboxPath
 	}
 	return DecidedPath
@@ -42,7 +45,7 @@ func (l ApprovalListing) Path() string { return approvalsPath(l.tab(), l.Query.A
 
 // PagePath is the address of the listing's own page.
 func (l ApprovalListing) PagePath() string {
-	if !l.isLater() {
+	if !l.Later {
 		return l.Path()
 	}
 	return ui.Forward(l.Path(), false, url.QueryEscape(l.Query.PageToken)).Next
@@ -69,12 +72,10 @@ func filterFields(f models.ApprovalFilter) (fields []ui.Field) {
 	return fields
 }
 
-func (l ApprovalListing) isLater() bool { return l.Query.PageToken != "" }
-
 func (l ApprovalListing) isFiltered() bool { return l.Query.ApprovalFilter != models.ApprovalFilter{} }
 
 func (l ApprovalListing) mayDeny() bool {
-	return l.Query.Pending && l.Reader.Account.Role != models.Viewer
+	return l.Pending && l.Reader.Account.Role != models.Viewer
 }
 
 // showsGroups is false where the groups would say no more than the rows or the filters do.
@@ -101,7 +102,7 @@ func (l ApprovalListing) allGroupsPath() string {
 }
 
 func (l ApprovalListing) pager() ui.Pager {
-	pager := ui.Forward(l.Path(), l.isLater(), l.NextPageToken)
+	pager := ui.Forward(l.Path(), l.Later, l.NextPageToken)
 	if l.Summary.Count > 0 {
 		pager.Summary = counted(l.Summary.Count, "request") + ", oldest first"
 	}

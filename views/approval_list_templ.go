@@ -215,7 +215,7 @@ func approvalFilterForm(l ApprovalListing) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !l.Query.Pending {
+		if !l.Pending {
 			templ_7745c5c3_Err = ui.Select(ui.Field{Name: "decidedBy", Label: "Decided by", Value: string(l.Query.DecidedBy), Error: l.Errors["decidedBy"]}, l.deciderOptions()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -349,7 +349,7 @@ func ApprovalResults(l ApprovalListing) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case l.isLater():
+			case l.Later:
 				templ_7745c5c3_Err = ui.EmptyState(ui.IconApproval, "Nothing more on this page", "Go back to the first page.").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -359,7 +359,7 @@ func ApprovalResults(l ApprovalListing) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case l.Query.Pending:
+			case l.Pending:
 				templ_7745c5c3_Var11 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -34,7 +34,7 @@ func (p *Pages) denyMany(w http.ResponseWriter, r *http.Request, actor models.Ac
 
 // inboxOf is the page of the inbox that a denial came from, without its rows.
 func inboxOf(r *http.Request) views.ApprovalListing {
-	return views.ApprovalListing{Query: models.ApprovalQuery{
+	return views.ApprovalListing{Pending: true, Query: models.ApprovalQuery{
 		Pending: true, ApprovalFilter: approvalFilterOf(r.PostForm), Paging: models.Paging{PageSize: approvalsPerPage, PageToken: field(r, "pageToken")},
 	}}
 }

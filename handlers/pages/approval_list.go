@@ -51,7 +51,7 @@ func approvalFilterOf(values url.Values) models.ApprovalFilter {
 
 // approvalListing returns a page of approvals, or what is wrong with its filters.
 func (p *Pages) approvalListing(ctx context.Context, actor models.Actor, query models.ApprovalQuery) (listing views.ApprovalListing, err error) {
-	listing = views.ApprovalListing{Query: query, Reader: actor}
+	listing = views.ApprovalListing{Pending: query.Pending, Later: query.PageToken != "", Query: query, Reader: actor}
 	listing.Page, err = p.hub.Approvals(ctx, actor, query)
 	if listing.Errors = filterErrors(err); listing.Errors != nil {
 		return listing, nil
