@@ -7,6 +7,9 @@ import (
 	"net/http"
 )
 
+// rulesTurns is how many short turns each hub gets. The machine's speed drifts by more than the difference that is looked for.
+const rulesTurns = 40
+
 // othersRules compares sends on a hub without rules, and on one where ten other identities have a hundred each.
 func othersRules() {
 	withRules := func() *server {
@@ -27,6 +30,14 @@ func othersRules() {
 		}
 		return s
 	}
-	r := byTurns(makingTasks(withRules, manyConnections, sendStep), makingTasks(startParley, manyConnections, sendStep))
-	report("`SendMessage` beside 1,000 rules of other identities", r[0].String(), "no rules: "+r[1].String(), r[0].rate/r[1].rate)
+	servers := []*server{withRules(), startParley()}
+	var rates [2]float64
+	for turn := range 2 * rulesTurns {
+		n := (turn + 1) / 2 % 2 // each goes first as often as the other
+		rates[n] += drive(*duration/8, manyConnections, sendStep, servers[n]).rate / rulesTurns
+	}
+	for _, s := range servers {
+		s.close()
+	}
+	report("`SendMessage` beside 1,000 rules of other identities", fmt.Sprintf("%.0f/s", rates[0]), fmt.Sprintf("no rules: %.0f/s", rates[1]), rates[0]/rates[1])
 }
