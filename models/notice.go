@@ -74,8 +74,13 @@ func pathOf(waiters []*Waiter) string {
 	return "/approvals"
 }
 
-// handle is the identity that the person answers for. It is never a mail's sender.
-func (w *Waiter) handle() string { return cmp.Or(w.Supervised(), w.Target) }
+// handle is the identity that the person answers for. It is "" for a change to the rules of a sender that is none, such as a mail address.
+func (w *Waiter) handle() string {
+	if side := cmp.Or(w.Supervised(), w.Target); IsHandle(side) {
+		return side
+	}
+	return ""
+}
 
 func (n *Notice) countByHandle(opening string, waiters []*Waiter) {
 	counts := map[string]int{}

@@ -10,3 +10,10 @@ func TestWhoeverApprovedFirstHearsNoMoreOfIt(t *testing.T) {
 		}
 	}
 }
+
+func TestANoticeNamesNoMailAddress(t *testing.T) {
+	waiter := &Waiter{ID: "apr", Ask: Ask{Hold: HeldForAdmin, Write: WriteRules, Target: MailRequester("a@channel.example")}}
+	if got := NoticeOf([]*Waiter{waiter}, nil, 1).Lines[0]; got != "Approvals for the hub: 1" {
+		t.Errorf("got %q", got)
+	}
+}
