@@ -194,10 +194,11 @@ func (q *Request) admits(conditions RuleConditions) bool {
 
 // catches reports whether a deny or ask rule applies to the request.
 func (q *Request) catches(rule *Rule) match {
-	if !q.isAbout(rule.Input()) {
+	in := rule.Input()
+	if !q.isAbout(in) {
 		return no
 	}
-	return min(q.names(rule.Input()), q.matchContent(rule))
+	return min(q.names(in), q.matchContent(rule))
 }
 
 // meets reports whether the content meets the conditions of a deny or ask rule.

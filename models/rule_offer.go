@@ -52,12 +52,12 @@ func (in *RuleInput) narrowTo(input *toolInput, whole JSON) error {
 			return Errorf(InvalidInput, "no rule for commands can allow this, because %s", obstacle)
 		}
 		for _, command := range input.line.Commands {
-			if len(in.Commands) <= maxRuleItems && !slices.Contains(in.Commands, command.String()) { // one too many is refused
+			if !slices.Contains(in.Commands, command.String()) {
 				in.Commands = append(in.Commands, command.String())
 			}
 		}
 		command, _ := Subject(whole) // the leading words alone would cover any further arguments
-		in.When = slices.Concat([]byte(`{"properties":{"command":`), exactly(JSONString(command)), []byte(`}}`))
+		in.When = objectOf("properties", objectOf("command", exactly(JSONString(command))))
 	case input.members["path"] != nil || input.members["paths"] != nil:
 		if obstacle := input.fileObstacle(nil); obstacle != "" {
 			return Errorf(InvalidInput, "no rule for paths can allow this, because %s", obstacle)

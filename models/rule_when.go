@@ -29,8 +29,7 @@ func decodeForRules(text JSON) decodedJSON {
 // fits checks the value against a rule's schema.
 func (d decodedJSON) fits(when JSON) match {
 	schema, err := compileInputSchema(when)
-	switch {
-	case err != nil || d.unread || !schemacost.WithinLimit(schema, d.value):
+	if err != nil || d.unread || !schemacost.WithinLimit(schema, d.value) {
 		return maybe
 	}
 	invalid, fails := errors.AsType[*jsonschema.ValidationError](schema.Validate(d.value))

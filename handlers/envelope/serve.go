@@ -118,7 +118,7 @@ func (s server) address(actor models.Actor, in *incoming) (_ models.Actor, err e
 		return actor, models.Invalid("/sender", "must be %s, the caller that this connection names", actor.As)
 	}
 	isAnswer := in.Type == Event || in.Type == Response || in.Type == Error
-	if !isAnswer || in.Recipient != models.Anonymous && models.MailAddressOf(in.Recipient) == "" {
+	if !isAnswer || models.IsHandle(in.Recipient) {
 		if in.Recipient, err = s.hub.ParseHandle("/recipient", in.Recipient); err != nil {
 			return actor, err
 		}

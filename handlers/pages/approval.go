@@ -58,8 +58,10 @@ func (p *Pages) approvalDetail(r *http.Request, actor models.Actor) (detail view
 		detail.Work.Actions = slices.DeleteFunc(detail.Work.Actions, func(other *models.Approval) bool { return other.Seq >= a.Seq })
 		detail.Work.Actions = detail.Work.Actions[max(0, len(detail.Work.Actions)-approvalEntries):]
 	}
-	if detail.Rules, err = p.hub.RulesByID(ctx, actor, cmp.Or(a.RuleID, a.AskingRuleID)); err != nil {
-		return detail, err
+	if id := cmp.Or(a.RuleID, a.AskingRuleID); id != "" {
+		if detail.Rules, err = p.hub.RulesByID(ctx, actor, id); err != nil {
+			return detail, err
+		}
 	}
 	if detail.Approvers, err = p.hub.Approvers(ctx, a); err != nil {
 		return detail, err
@@ -147,15 +149,22 @@ func (p *Pages) decide(w http.ResponseWriter, r *http.Request, actor models.Acto
 			return err
 		}
 		detail.Form, detail.Form.Refusal = form, formRefusal(refused)
-		// Whatever the refusal, the form comes back with the present revision, so it must show what has changed.
-		if seen, _ := strconv.Atoi(actor.Revision); detail.Approval.Status == models.Pending && detail.Revision != 0 {
-			if detail.Changed, err = p.changedSince(r.Context(), actor, &detail.Restatement, seen); err != nil {
-				return err
-			}
+		if detail.Changed, err = p.changedSinceForm(r.Context(), actor, detail.Approval, &detail.Restatement); err != nil {
+			return err
 		}
 		return p.showFormAgain(w, r, refused, views.ApprovalPage(detail, r.URL.Path))
 	}
 	return p.leaveDecided(w, r, actor, a, form.RuleFor != "")
+}
+
+// changedSinceForm is changedSince for a refused decision.
+// Whatever the refusal, the form comes back with the present revision, so it must show what has changed.
+func (p *Pages) changedSinceForm(ctx context.Context, actor models.Actor, a *models.Approval, now *views.Restatement) (templ.Component, error) {
+	if a.Status != models.Pending || now.Revision == 0 {
+		return nil, nil
+	}
+	seen, _ := strconv.Atoi(actor.Revision)
+	return p.changedSince(ctx, actor, now, seen)
 }
 
 // leaveDecided says what a decision did, and leads to the next approval.

@@ -3,7 +3,6 @@ package pages
 import (
 	"context"
 	"net/http"
-	"strconv"
 
 	"parley/models"
 	"parley/views"
@@ -64,10 +63,8 @@ func (p *Pages) approveEdit(w http.ResponseWriter, r *http.Request, actor models
 		return err
 	}
 	page.Typed, page.Refusal = edit, formRefusal(refused)
-	if seen, _ := strconv.Atoi(actor.Revision); page.Approval.Status == models.Pending && page.Revision != 0 {
-		if page.Changed, err = p.changedSince(r.Context(), actor, &page.Restatement, seen); err != nil {
-			return err
-		}
+	if page.Changed, err = p.changedSinceForm(r.Context(), actor, page.Approval, &page.Restatement); err != nil {
+		return err
 	}
 	return p.showFormAgain(w, r, refused, views.EditApprovalPage(page))
 }

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 
 	"parley/models"
@@ -29,9 +28,7 @@ func (p *Pages) identityList(r *http.Request, actor models.Actor) (list views.Id
 	if err != nil {
 		return list, err
 	}
-	matches := list.Query.Matcher()
-	identities = slices.DeleteFunc(identities, func(i *models.Identity) bool { return !matches(i) })
-	if list.Page, err = models.PageByName(identities, list.Query.Paging, func(i *models.Identity) string { return i.Handle }); err != nil {
+	if list.Page, err = models.PageOfMatches(identities, list.Query.Paging, func(i *models.Identity) string { return i.Handle }, list.Query.Matcher()); err != nil {
 		return list, err
 	}
 	handles := make([]string, len(list.Items))

@@ -169,7 +169,7 @@ func withApproval(c *core.Core, refusal error, a *models.Approval) error {
 
 // actorOf returns the actor as the identity that an action names, if it names one.
 func (h *Hub) actorOf(action models.Action, actor models.Actor) (models.Actor, error) {
-	if action.As == models.Anonymous || models.MailAddressOf(action.As) != "" { // an admin cancels for a requester that is no identity
+	if !models.IsHandle(action.As) { // an admin cancels for a requester that is no identity
 		actor.As = action.As
 		return actor, nil
 	}

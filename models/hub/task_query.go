@@ -91,7 +91,7 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 	if actor.IsAnonymous() {
 		return list, core.CheckServesAnonymous(r, actor, q.Worker)
 	}
-	if handle := cmp.Or(q.Worker, q.Agent); request.KnownHandle && handle != "" && handle != models.Anonymous && models.MailAddressOf(handle) == "" {
+	if handle := cmp.Or(q.Worker, q.Agent); request.KnownHandle && handle != "" && models.IsHandle(handle) {
 		if _, err := h.core.FindIdentity(r, handle); err != nil {
 			return nil, err
 		}
