@@ -20,6 +20,8 @@ type Action struct {
 	Settings *SettingsInput `json:"settings,omitzero"`
 	Call     *ToolCall      `json:"call,omitzero"`
 	Rules    *RulesInput    `json:"rules,omitzero"`
+	// Overrun is a cost budget that is used up. Only the hub asks for it.
+	Overrun *Overrun `json:"overrun,omitzero"`
 	// Original is the content of a held write as it was asked for, once a person has edited it.
 	Original []EditableText `json:"original,omitempty"`
 	// Revision is set in a draft: that of the identity or the conversation as its author had seen it. See Hub.RevisionFor.

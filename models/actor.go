@@ -20,10 +20,12 @@ const (
 	SurfaceMail     Surface = "mail"
 	SurfaceBrowser  Surface = "browser"
 	SurfaceCommand  Surface = "command"
+	// SurfaceSchedule is a schedule's run, which the hub sends in the name of the schedule's maker.
+	SurfaceSchedule Surface = "schedule"
 )
 
 // Surfaces lists every surface.
-var Surfaces = []Surface{SurfaceA2A, SurfaceAPI, SurfaceMCP, SurfaceEnvelope, SurfaceMail, SurfaceBrowser, SurfaceCommand}
+var Surfaces = []Surface{SurfaceA2A, SurfaceAPI, SurfaceMCP, SurfaceEnvelope, SurfaceMail, SurfaceBrowser, SurfaceCommand, SurfaceSchedule}
 
 // Actor is who asks something of the hub: a key, an account, the operator, the sender of a mail, or nobody.
 type Actor struct {

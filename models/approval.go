@@ -201,7 +201,7 @@ func (a *Approval) Asker() Actor {
 	case a.Mail() != nil:
 		actor.Mail = a.Mail().Sender()
 	default:
-		actor.Operator = a.Surface == SurfaceCommand
+		actor.Operator = a.Surface == SurfaceCommand || a.Surface == SurfaceSchedule
 	}
 	return actor
 }

@@ -21,4 +21,8 @@ const (
 	CleanupHeldChildren CleanupKind = "held-children"
 	// CleanupCanceledTree cancels everything that was delegated for a task.
 	CleanupCanceledTree CleanupKind = "canceled-tree"
+	// CleanupAbandoned cancels what was delegated with the task tokens of a task that did not complete.
+	CleanupAbandoned CleanupKind = "abandoned"
+	// CleanupBudget returns to the mailbox the tasks that waited for a budget's approval.
+	CleanupBudget CleanupKind = "budget"
 )

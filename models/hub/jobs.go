@@ -31,6 +31,7 @@ func (h *Hub) allJobs() []jobs.Job {
 		{Name: "end leases of dead keys", Every: jobs.Often, Run: inBatches(c, (*store.Reader).TasksOfDeadKeys, lapseLease)},
 		{Name: "continue cleanups", Every: jobs.Often, Run: inBatches(c, nextCleanup, continueCleanup)},
 		{Name: "offer postponed tasks", Every: jobs.Often, Run: inBatches(c, (*store.Reader).DueTasks, offerPostponed)},
+		{Name: "run schedules", Every: jobs.Often, Run: h.runSchedules},
 		{Name: "save last seen", Every: jobs.Often, Run: func(ctx context.Context) error { return c.SaveLastSeen(ctx, lastSeenLag) }},
 		{Name: "delete expired", Every: time.Minute, Run: func(ctx context.Context) error {
 			return c.WriteAsHub(ctx, func(w *core.Write) error { return w.DeleteExpired(w.Now) })

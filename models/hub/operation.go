@@ -49,6 +49,8 @@ func (h *Hub) plan(ctx context.Context, action models.Action) (operation, error)
 		return h.planAsk(*action.Call)
 	case action.Rules != nil:
 		return h.planRules(*action.Rules)
+	case action.Overrun != nil:
+		return overrunOperation{}, nil
 	}
 	return nil, models.Errorf(models.InvalidInput, "the action is empty")
 }

@@ -1,0 +1,3 @@
+package hub
+
+type overrunOperation struct{ operation }
