@@ -15,7 +15,7 @@ import (
 )
 
 type applyCommand struct {
-	File   string      `arg:"" help:"A YAML or JSON file with a list under \"identities\", and perhaps one under \"rules\", or - for standard input."`
+	File   string      `arg:"" help:"A YAML or JSON file with a list under \"identities\", and perhaps ones under \"rules\" and \"schedules\", or - for standard input."`
 	DryRun bool        `help:"Print what would change, and change nothing."`
 	Remote remoteFlags `embed:""`
 	Output outputFlags `embed:""`
@@ -48,6 +48,9 @@ func (c *applyCommand) Run(ctx context.Context, console Console) error {
 	if models.CodeOf(err) == models.Unauthenticated { // the key may have ended between batches, which the hub then says
 		return err
 	}
+	if hub.IsPartlyApplied(err) {
+		return fmt.Errorf("a part of the file was applied:\n%w", err)
+	}
 	if err != nil {
 		return fmt.Errorf("nothing was changed:\n%w", file.Locate(err))
 	}
@@ -78,11 +81,20 @@ func describeApplied(applied *hub.Applied) string {
 	for _, rule := range applied.Rules {
 		writeRule(&out, rule)
 	}
+	for _, schedule := range applied.Schedules {
+		writeSchedule(&out, schedule)
+	}
 	if len(applied.Unlisted) > 0 {
 		fmt.Fprintf(&out, "Not in the file, and left alone: %s\n", models.Shorten(strings.Join(applied.Unlisted, ", "), 400))
 	}
 	if len(applied.Rules) > 0 {
-		fmt.Fprintf(&out, "Changes of rules: %d. Identities: ", len(applied.Rules))
+		fmt.Fprintf(&out, "Changes of rules: %d. ", len(applied.Rules))
+	}
+	if len(applied.Schedules) > 0 {
+		fmt.Fprintf(&out, "Changes of schedules: %d. ", len(applied.Schedules))
+	}
+	if len(applied.Rules)+len(applied.Schedules) > 0 {
+		out.WriteString("Identities: ")
 	}
 	summary := "%d created, %d changed, %d unchanged."
 	if applied.DryRun {
@@ -105,6 +117,19 @@ func writeRule(out *strings.Builder, rule hub.AppliedRule) {
 		fmt.Fprintf(out, "    ! not yet in effect: an admin must approve it at %s\n", a.URL)
 	case rule.NeedsApproval:
 		fmt.Fprintln(out, "    ! an admin would have to approve it")
+	}
+}
+
+func writeSchedule(out *strings.Builder, applied hub.AppliedSchedule) {
+	s := applied.Schedule
+	summary := fmt.Sprintf("schedule: %s to %s at %q in %s: %s", s.Identity, s.To, s.Cron, s.TimeZone, models.Quote(s.Preview))
+	switch applied.Change {
+	case hub.ScheduleAdded:
+		fmt.Fprintf(out, "+ %s\n    first run: %s\n", summary, s.NextAt)
+	case hub.ScheduleRemoved:
+		fmt.Fprintf(out, "- %s\n", summary)
+	case hub.ScheduleTakenOver:
+		fmt.Fprintf(out, "~ %s\n    from now on it runs for as long as this key works\n", summary)
 	}
 }
 

@@ -34,6 +34,8 @@ type limitFlags struct {
 	MaxHeldPerTask     int           `default:"${maxHeldPerTask}" help:"The most updates, follow-ups or cancels of one task that wait for a person; 0 is no limit."`
 	MaxConnections     int           `default:"${maxConnections}" help:"The most streams, sockets and waiting requests of one key, person or address; 0 is no limit."`
 	MaxRules           int           `default:"${maxRules}" help:"The most rules of one identity; 0 is no limit."`
+	MaxSchedules       int           `default:"${maxSchedules}" help:"The most schedules of one identity; 0 is no limit."`
+	MaxScheduleSize    size          `default:"${maxScheduleSize}" help:"The largest message of a schedule."`
 }
 
 // limitDefaults gives the flags the hub's own defaults.
@@ -60,6 +62,8 @@ func limitDefaults() kong.Vars {
 		"maxHeldPerTask":     fmt.Sprint(limits.HeldPerTask),
 		"maxConnections":     fmt.Sprint(limits.Connections),
 		"maxRules":           fmt.Sprint(limits.Rules),
+		"maxSchedules":       fmt.Sprint(limits.Schedules),
+		"maxScheduleSize":    bytes(limits.ScheduleBytes),
 	}
 }
 
@@ -101,6 +105,8 @@ func (f limitFlags) check() error {
 		return errors.New("--max-connections: must be 0 (no limit) or more")
 	case f.MaxRules < 0:
 		return errors.New("--max-rules: must be 0 (no limit) or more")
+	case f.MaxSchedules < 0:
+		return errors.New("--max-schedules: must be 0 (no limit) or more")
 	case f.MaxWait < 0:
 		return errors.New("--max-wait: must be 0 (always wait) or more")
 	case f.ApprovalLife < time.Second || f.ApprovalLife > longestApproval:
@@ -131,6 +137,8 @@ func (f limitFlags) limits() models.Limits {
 		HeldPerTask:    f.MaxHeldPerTask,
 		Connections:    f.MaxConnections,
 		Rules:          f.MaxRules,
+		Schedules:      f.MaxSchedules,
+		ScheduleBytes:  int64(f.MaxScheduleSize),
 	}
 }
 

@@ -20,6 +20,10 @@ type Action struct {
 	Settings *SettingsInput `json:"settings,omitzero"`
 	Call     *ToolCall      `json:"call,omitzero"`
 	Rules    *RulesInput    `json:"rules,omitzero"`
+	Schedule *ScheduleInput `json:"schedule,omitzero"`
+	Bulk     *BulkInput     `json:"bulk,omitzero"`
+	// NewID is set in the draft of a schedule or a bulk change: the id that it gets.
+	NewID string `json:"newId,omitzero"`
 	// Overrun is a cost budget that is used up. Only the hub asks for it.
 	Overrun *Overrun `json:"overrun,omitzero"`
 	// Original is the content of a held write as it was asked for, once a person has edited it.
@@ -180,6 +184,9 @@ func (a Action) Parts() []Part {
 	var parts []Part
 	if a.Send != nil {
 		parts = append(parts, a.Send.Message.Parts...)
+	}
+	if a.Schedule != nil {
+		parts = append(parts, a.Schedule.Parts...)
 	}
 	if a.Update != nil {
 		if a.Update.Message != nil {

@@ -31,6 +31,15 @@ const (
 	AuditRuleUsed    AuditAction = "rule.used"
 	AuditRuleRevoked AuditAction = "rule.revoked"
 
+	AuditScheduleCreated   AuditAction = "schedule.created"
+	AuditSchedulePaused    AuditAction = "schedule.paused"
+	AuditScheduleResumed   AuditAction = "schedule.resumed"
+	AuditScheduleTakenOver AuditAction = "schedule.taken_over"
+	AuditScheduleRemoved   AuditAction = "schedule.removed"
+
+	AuditBulkStarted  AuditAction = "bulk.started"
+	AuditBulkFinished AuditAction = "bulk.finished"
+
 	AuditIdentityCreated AuditAction = "identity.created"
 	AuditIdentityChanged AuditAction = "identity.changed"
 
@@ -76,6 +85,8 @@ var AuditActions = []AuditAction{
 	AuditApprovalRequested, AuditApprovalApproved, AuditApprovalDenied, AuditApprovalExpired, AuditApprovalVoid,
 	AuditApprovalEdited, AuditApprovalFirstApproved,
 	AuditRuleCreated, AuditRuleUsed, AuditRuleRevoked,
+	AuditScheduleCreated, AuditSchedulePaused, AuditScheduleResumed, AuditScheduleTakenOver, AuditScheduleRemoved,
+	AuditBulkStarted, AuditBulkFinished,
 	AuditIdentityCreated, AuditIdentityChanged,
 	AuditKeyCreated, AuditKeyRevoked, AuditCardKeyRotated,
 	AuditWebhookCreated, AuditWebhookChanged, AuditWebhookDeleted, AuditWebhookRotated, AuditWebhookSwitchedOff, AuditWebhookSentAgain,

@@ -6,7 +6,7 @@ import (
 )
 
 // Limits bound what callers may ask of a hub. Zero turns off a rate, the backlog, the
-// longest wait, and the limits on activity, actions, held writes, connections and rules.
+// longest wait, and the limits on activity, actions, held writes, connections, rules and the number of schedules.
 type Limits struct {
 	BodyBytes int64
 	TaskBytes int64
@@ -40,6 +40,9 @@ type Limits struct {
 	Connections int
 	// Rules is how many rules one identity may have, beside its standing ones.
 	Rules int
+	// Schedules is how many schedules one identity may have, and ScheduleBytes how large the message of one may be.
+	Schedules     int
+	ScheduleBytes int64
 }
 
 // DefaultLimits are the limits of a hub that was given none.
@@ -65,6 +68,8 @@ func DefaultLimits() Limits {
 		HeldPerTask:    200,
 		Connections:    1000,
 		Rules:          1000,
+		Schedules:      100,
+		ScheduleBytes:  256 << 10,
 	}
 }
 
@@ -88,6 +93,14 @@ func (l Limits) CheckRecentActions(asker string, recent int64) error {
 func (l Limits) CheckRules(identity string, count int) error {
 	if l.Rules != 0 && count > l.Rules {
 		return Overflow("", "%s would have more than the limit of %d rules (--max-rules)", identity, l.Rules)
+	}
+	return nil
+}
+
+// CheckSchedules refuses that many schedules for one identity.
+func (l Limits) CheckSchedules(identity string, count int) error {
+	if l.Schedules != 0 && count > l.Schedules {
+		return Overflow("", "%s would have more than the limit of %d schedules (--max-schedules)", identity, l.Schedules)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ func (Account) TableName() string        { return "accounts" }
 func (ActivityRecord) TableName() string { return "activity" }
 func (Approval) TableName() string       { return "approvals" }
 func (AuditEntry) TableName() string     { return "audit" }
+func (Bulk) TableName() string           { return "bulks" }
+func (BulkTasks) TableName() string      { return "bulk_tasks" }
 func (CardKey) TableName() string        { return "card_keys" }
 func (ChunkRecord) TableName() string    { return "chunks" }
 func (Cleanup) TableName() string        { return "cleanups" }
@@ -23,6 +25,8 @@ func (Outcome) TableName() string        { return "outcomes" }
 func (PushConfig) TableName() string     { return "push_configs" }
 func (Receipt) TableName() string        { return "receipts" }
 func (Rule) TableName() string           { return "rules" }
+func (Schedule) TableName() string       { return "schedules" }
+func (ScheduleRun) TableName() string    { return "schedule_runs" }
 func (Session) TableName() string        { return "sessions" }
 func (Sighting) TableName() string       { return "sightings" }
 func (Step) TableName() string           { return "steps" }

@@ -57,6 +57,10 @@ func (c Confirmation) words() confirmWords {
 		return confirmWords{"Apply this change?", "Already applied", "Edit", ui.Btn{Label: "Apply change", Variant: ui.Primary, Icon: ui.IconCheck}}
 	case action.Rules != nil:
 		return confirmWords{"Save this rule?", "Already saved", "Edit", ui.Btn{Label: "Save the rule", Variant: ui.Primary, Icon: ui.IconCheck}}
+	case action.Schedule != nil:
+		return confirmWords{"Save this schedule?", "Already saved", "Edit", ui.Btn{Label: "Save the schedule", Variant: ui.Primary, Icon: ui.IconCheck}}
+	case action.Bulk != nil:
+		return bulkConfirmWords(action.Bulk)
 	case action.Update != nil:
 		return confirmWords{"Send this answer?", "Already sent", "Edit", send}
 	case c.Task != nil:
@@ -75,6 +79,12 @@ func (c Confirmation) leavePath() string {
 	}
 	if c.Action.Rules != nil {
 		return newRulePath + "?draft=" + c.Draft.ID
+	}
+	if c.Action.Schedule != nil {
+		return newSchedulePath + "?draft=" + c.Draft.ID
+	}
+	if c.Action.Bulk != nil {
+		return filteredTasksPath(c.Action.Bulk.Filter)
 	}
 	if c.Action.Settings != nil {
 		return c.Outcome + "?draft=" + c.Draft.ID
@@ -213,7 +223,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 					var templ_7745c5c3_Var7 string
 					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(c.Refusal)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 102, Col: 15}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 112, Col: 15}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 					if templ_7745c5c3_Err != nil {

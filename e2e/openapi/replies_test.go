@@ -3,6 +3,7 @@ package openapi
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"parley/models"
 	"parley/models/hub/hubtest"
@@ -10,7 +11,7 @@ import (
 
 func TestEveryResponseIsGivenAndFitsTheDocument(t *testing.T) {
 	a := newAPI(t)
-	for _, story := range []func(*api){reference, identities, keys, tasks, heldWrites, rules, webhooks, events, envelopes, problems} {
+	for _, story := range []func(*api){reference, identities, keys, tasks, heldWrites, rules, schedules, webhooks, events, envelopes, problems} {
 		story(a)
 	}
 	for route, op := range a.operations {
@@ -116,6 +117,18 @@ func rules(a *api) {
 	a.call(a.admin, "POST /v1/approvals", `{"tool":"read","input":{}}`, 201)
 	a.call(a.admin, "GET /v1/rules?pageSize=1", "", 200)
 	a.call(a.admin, "DELETE /v1/rules/"+allow.ID, "", 204)
+}
+
+func schedules(a *api) {
+	const fields = `"to":"bob","cron":"* * * * *","timeZone":"Europe/Berlin","parts":[{"text":"Report."}]}`
+	schedule := "/v1/schedules/" + a.idOf("schedule", a.call(a.admin, "POST /v1/schedules", `{"skill":"sum",`+fields, 201))
+	a.Advance(time.Minute)
+	a.Advance(time.Minute)
+	a.call(a.admin, "GET "+schedule, "", 200)
+	a.call(a.admin, "PATCH "+schedule, `{"paused":true}`, 200)
+	a.call(a.admin, "POST /v1/apply", `{"schedules":[{"identity":"bob",`+fields+`]}`, 200)
+	a.call(a.admin, "GET /v1/schedules?pageSize=1", "", 200)
+	a.call(a.admin, "DELETE "+schedule, "", 204)
 }
 
 // Nothing here delivers, so the address is never dialled.

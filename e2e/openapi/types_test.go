@@ -19,6 +19,7 @@ var types = map[string]any{
 	"Agent": models.Agent{}, "Presence": models.Presence{}, "Identity": models.Identity{},
 	"Applied": hub.Applied{}, "AppliedIdentity": hub.AppliedIdentity{}, "Change": models.Change{}, "AuditEntry": models.AuditEntry{},
 	"AppliedRule": hub.AppliedRule{}, "StoredRule": models.RuleView{},
+	"Schedule": models.Schedule{}, "ScheduleRun": models.ScheduleRun{}, "ScheduleHistory": hub.ScheduleHistory{}, "AppliedSchedule": hub.AppliedSchedule{},
 	"Task": models.TaskView{}, "TaskStatus": models.TaskStatus{}, "TaskMetadata": models.TaskMetadata{}, "Artifact": models.Artifact{},
 	"Standing": models.Standing{}, "approval": models.Approval{}, "activity": models.Activity{}, "usage": models.Usage{},
 	"Lease": models.Lease{}, "Claimed": hub.Claimed{}, "Renewed": hub.Renewed{}, "Updated": hub.Updated{},

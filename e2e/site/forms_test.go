@@ -72,6 +72,13 @@ var forms = []form{
 	{page: "/confirm/{publish}", button: "Apply change", change: changeUnderDraft, changed: "Renamed meanwhile"},
 	{page: "/tasks/{task}", button: "Cancel task"},
 	{page: "/tasks/{failed}", button: "Send again"},
+	{page: "/tasks?requester=alice", button: "Cancel all that match…"},
+	{page: "/confirm/{bulkcancel}", button: "Cancel 2 tasks"},
+	{page: "/tasks/schedules/new", button: "Review", typed: map[string]string{"[name=from]": "alice", "[name=to]": "bob", "[name=text]": "Report"}},
+	{page: "/confirm/{newschedule}", button: "Save the schedule"},
+	{page: "/tasks/schedules/{schedule}", button: "Pause"},
+	{page: "/tasks/schedules/{paused}", button: "Resume"},
+	{page: "/tasks/schedules/{schedule}/remove", button: "Remove the schedule"},
 	{page: "/approvals?for={approval}", button: "Deny selected", typed: map[string]string{"[name=id]": ""}},
 	{page: "/approvals/{approval}", button: "Approve", typed: map[string]string{"[name=ruleFor]": "1h"}},
 	{page: "/approvals/rules", button: "Revoke"},
@@ -144,6 +151,22 @@ func (s *site) makeForForms(name string) string {
 			return held(s.AddRule(ctx, s.AddKey(models.KeyInput{Permissions: []models.Permission{models.PermAdmin}}), rule))
 		}
 		return draft(models.Action{Rules: &models.RulesInput{Add: []models.RuleInput{rule}}})
+	case "{newschedule}":
+		return draft(models.Action{As: "alice", Schedule: new(uglySchedule())})
+	case "{schedule}", "{paused}":
+		schedule, err := s.AddSchedule(ctx, s.alice, uglySchedule())
+		s.check(err)
+		_, err = s.UpdateSchedule(ctx, s.alice, schedule.ID, models.SchedulePatch{Paused: name == "{paused}"})
+		s.check(err)
+		return schedule.ID
+	case "{bulkcancel}":
+		return s.prepareBulk(models.BulkCancel).ID
+	case "{bulkresend}":
+		return s.prepareBulk(models.BulkResend).ID
+	case "{bulk}":
+		confirmed, err := s.Confirm(ctx, s.admin, s.prepareBulk(models.BulkCancel).ID)
+		s.check(err)
+		return confirmed.Action.NewID
 	case "{disabled}":
 		account, err := s.DisableAccount(ctx, s.admin, s.make("{person}", admin))
 		s.check(err)

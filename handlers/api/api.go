@@ -35,6 +35,12 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/a2a/claims/{leaseId}/renew", keyed(gate, renew))
 	r.Post("/v1/a2a/claims/{leaseId}/release", keyed(gate, release))
 
+	r.Get("/v1/schedules", keyed(gate, listSchedules))
+	r.Post("/v1/schedules", keyed(gate, createSchedule))
+	r.Get("/v1/schedules/{id}", keyed(gate, noQuery(getSchedule)))
+	r.Patch("/v1/schedules/{id}", keyed(gate, updateSchedule))
+	r.Delete("/v1/schedules/{id}", keyed(gate, noQuery(deleteSchedule)))
+
 	r.Get("/v1/events", serveAs(gate, gate.ActorOrTicketHolder, listEvents))
 	r.Post("/v1/events/tickets", keyed(gate, createTicket))
 	r.Get("/v1/webhooks", keyed(gate, listWebhooks))

@@ -65,6 +65,8 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 		p.flash(r, "The change was applied.")
 	} else if draft.Action.Rules != nil {
 		p.flash(r, "Saved the rule. It decides new requests, and none that already wait.")
+	} else if draft.Action.Schedule != nil {
+		p.flash(r, "Saved the schedule.")
 	}
 	return p.redirect(w, r, outcomePath(draft))
 }
@@ -126,6 +128,12 @@ func outcomePath(draft *models.Draft) string {
 	}
 	if draft.Action.Settings != nil {
 		return views.SettingsPath(draft.Action)
+	}
+	if draft.Action.Schedule != nil {
+		return views.SchedulePath(draft.Action.NewID)
+	}
+	if draft.Action.Bulk != nil {
+		return views.BulkPath(draft.Action.NewID)
 	}
 	if in := draft.Action.Rules; in != nil && in.ApprovalID != "" {
 		return views.ApprovalPath(in.ApprovalID)

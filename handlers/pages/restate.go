@@ -28,6 +28,14 @@ func (p *Pages) restate(ctx context.Context, actor models.Actor, action models.A
 		restatement.Settings, err = p.rulesChange(ctx, actor, *action.Rules)
 		return restatement, err
 	}
+	if action.Schedule != nil {
+		restatement.FirstRun = action.Schedule.NextAfter(p.hub.Now())
+		return restatement, nil
+	}
+	if action.Bulk != nil {
+		restatement.Sample, err = p.hub.BulkSample(ctx, actor, action.Bulk)
+		return restatement, err
+	}
 	if restatement.Task, err = p.optionalTask(ctx, actor, action.TaskID()); err != nil {
 		return restatement, err
 	}

@@ -59,6 +59,20 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/tasks/{id}/activity/{entry}/json", p.signedIn(p.downloadEntry))
 	r.Get("/tasks/{id}/messages/{revision}/parts/{part}", p.signedIn(p.downloadMessagePart))
 	r.Get("/tasks/{id}/artifacts/{artifact}/parts/{part}", p.signedIn(p.downloadArtifactPart))
+	r.Post("/tasks/bulk", p.signedIn(p.prepareBulk))
+	r.Get("/tasks/bulk/{id}", p.signedIn(p.bulkPage))
+
+	// Schedules.
+	r.Get("/tasks/schedules", p.signedIn(p.listSchedules))
+	r.Post("/tasks/schedules", p.signedIn(p.reviewSchedule))
+	r.Get("/tasks/schedules/new", p.signedIn(p.showNewSchedule))
+	r.Get("/tasks/schedules/{id}", p.signedIn(p.schedulePage))
+	r.Get("/tasks/schedules/{id}/json", p.signedIn(p.downloadSchedule))
+	r.Get("/tasks/schedules/{id}/parts/{part}", p.signedIn(p.downloadSchedulePart))
+	r.Post("/tasks/schedules/{id}/pause", p.signedIn(p.pauseSchedule(true, "Paused the schedule.")))
+	r.Post("/tasks/schedules/{id}/resume", p.signedIn(p.pauseSchedule(false, "Resumed the schedule.")))
+	r.Get("/tasks/schedules/{id}/remove", p.signedIn(p.showRemoveSchedule))
+	r.Post("/tasks/schedules/{id}/remove", p.signedIn(p.removeSchedule))
 
 	// Approvals.
 	r.Get("/approvals", p.signedIn(p.listApprovals(true)))

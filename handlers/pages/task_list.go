@@ -23,15 +23,9 @@ func (p *Pages) tasksPage(w http.ResponseWriter, r *http.Request, actor models.A
 
 // taskListing returns the page of tasks that an address asks for, or what is wrong with its filters.
 func (p *Pages) taskListing(ctx context.Context, actor models.Actor, query url.Values) (views.TaskListing, error) {
-	get := func(name string) string { return strings.TrimSpace(query.Get(name)) }
-	listing := views.TaskListing{
-		MaySend: actor.Require(models.PermSend) == nil,
-		Filters: views.TaskFilters{
-			Search: get("q"), State: get("state"), Requester: get("requester"), Worker: get("worker"),
-			Agent: get("agent"), ContextID: get("contextId"), MessageID: get("messageId"),
-		},
-	}
-	list, err := p.filteredTasks(ctx, actor, &listing.Filters, get("pageToken"))
+	listing := views.TaskListing{MaySend: actor.Require(models.PermSend) == nil, Filters: views.TaskFiltersOf(query)}
+	pageToken := strings.TrimSpace(query.Get("pageToken"))
+	list, err := p.filteredTasks(ctx, actor, &listing.Filters, pageToken)
 	if listing.Errors = filterErrors(err); listing.Errors != nil {
 		return listing, nil
 	}
@@ -39,7 +33,7 @@ func (p *Pages) taskListing(ctx context.Context, actor models.Actor, query url.V
 		return listing, err
 	}
 	listing.Tasks, listing.Total, listing.Behind = list.Items, list.Total, list.Behind
-	if get("pageToken") != "" {
+	if pageToken != "" {
 		query.Del("pageToken")
 		listing.First = withQuery("/tasks", query)
 	}
@@ -47,21 +41,30 @@ func (p *Pages) taskListing(ctx context.Context, actor models.Actor, query url.V
 		query.Set("pageToken", list.NextPageToken)
 		listing.Next = withQuery("/tasks", query)
 	}
-	return listing, nil
+	listing.Bulk, err = p.recentBulk(ctx, actor)
+	return listing, err
 }
 
-// filteredTasks also rewrites the state filter in the spelling that the form offers.
 func (p *Pages) filteredTasks(ctx context.Context, actor models.Actor, filters *views.TaskFilters, pageToken string) (*hub.TaskList, error) {
-	state, err := models.ParseState("/state", filters.State)
+	query, err := taskQuery(filters)
 	if err != nil {
 		return nil, err
 	}
+	query.Paging = models.Paging{PageSize: tasksPerPage, PageToken: pageToken}
+	return p.hub.Tasks(ctx, actor, hub.ListRequest{Count: true, TaskQuery: query})
+}
+
+// taskQuery also rewrites the state filter in the spelling that the form offers.
+func taskQuery(filters *views.TaskFilters) (models.TaskQuery, error) {
+	state, err := models.ParseState("/state", filters.State)
+	if err != nil {
+		return models.TaskQuery{}, err
+	}
 	filters.State = state.Short()
-	return p.hub.Tasks(ctx, actor, hub.ListRequest{Count: true, TaskQuery: models.TaskQuery{
+	return models.TaskQuery{
 		Search: filters.Search, State: state, Requester: filters.Requester, Worker: filters.Worker,
 		Agent: filters.Agent, ContextID: filters.ContextID, MessageID: filters.MessageID,
-		Paging: models.Paging{PageSize: tasksPerPage, PageToken: pageToken},
-	}})
+	}, nil
 }
 
 func withQuery(path string, query url.Values) string {

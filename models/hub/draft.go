@@ -31,6 +31,9 @@ func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*
 	if send := in.Action.Send; send != nil && send.Message.MessageID == "" {
 		send.Message.MessageID = models.NewID("msg", h.Now())
 	}
+	if in.Action.Schedule != nil {
+		in.Action.NewID = models.NewID("sch", h.Now())
+	}
 	if in.Action.Revision, err = h.RevisionFor(ctx, actor, in.Action); err != nil {
 		return nil, err
 	}
@@ -42,6 +45,10 @@ func (h *Hub) Prepare(ctx context.Context, actor models.Actor, in DraftInput) (*
 	if err := h.Rehearse(ctx, willing, in.Action); err != nil {
 		return nil, err
 	}
+	return h.addDraft(ctx, actor, in)
+}
+
+func (h *Hub) addDraft(ctx context.Context, actor models.Actor, in DraftInput) (*models.Draft, error) {
 	draft := &models.Draft{ID: models.NewID("drf", h.Now()), AccountID: actor.Account.ID, Action: in.Action, CreatedAt: h.Now()}
 	return draft, h.core.Write(ctx, actor, func(w *core.Write) error {
 		if err := replaceDraft(w, in.Replaces, draft); err != nil {
@@ -174,15 +181,23 @@ func (h *Hub) PrepareResend(ctx context.Context, actor models.Actor, id string) 
 	if err := h.MayResend(ctx, actor, task); err != nil {
 		return nil, err
 	}
-	first, err := taskview.Messages(h.core.Read(ctx), task, 1, 1, 1)
-	if err != nil {
-		return nil, err
-	}
-	message, err := first[0].Again()
+	message, err := firstMessageAgain(h.core.Read(ctx), task)
 	if err != nil {
 		return nil, err
 	}
 	return h.Prepare(ctx, actor, DraftInput{Action: models.Action{As: task.Requester, Send: &models.SendInput{To: task.Worker, Message: message}}})
+}
+
+// firstMessageAgain returns a task's first message as that of a new task, without an id.
+func firstMessageAgain(r *store.Reader, task *models.Task) (models.Message, error) {
+	first, err := taskview.Messages(r, task, 1, 1, 1)
+	if err != nil {
+		return models.Message{}, err
+	}
+	if len(first) == 0 { // it has just been pruned
+		return models.Message{}, models.UnknownTask(task.ID)
+	}
+	return first[0].Again()
 }
 
 // NeedsPassword reports whether a person must give their password to confirm an action.

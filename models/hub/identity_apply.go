@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"parley/models"
 	"parley/models/internal/core"
@@ -16,6 +17,8 @@ type ApplyInput struct {
 	Identities []IdentityInput `json:"identities"`
 	// Rules, if given, take the place of those that earlier files gave the identities which the input names.
 	Rules []models.RuleInput `json:"rules,omitzero"`
+	// Schedules, if given, do the same.
+	Schedules []models.FileSchedule `json:"schedules,omitzero"`
 	// DryRun works out the result and keeps nothing.
 	DryRun bool `json:"-"`
 }
@@ -29,6 +32,8 @@ type Applied struct {
 	Unlisted []string `json:"unlisted"`
 	// Rules are those that were added or removed, or that wait for an admin.
 	Rules []AppliedRule `json:"rules,omitempty"`
+	// Schedules are those that changed.
+	Schedules []AppliedSchedule `json:"schedules,omitempty"`
 }
 
 // AppliedIdentity is what became of one identity.
@@ -80,6 +85,10 @@ func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyI
 		return nil, err
 	}
 	ruleWrites, err := h.planApplyRules(ctx, in.Rules, wanted, applied)
+	if err != nil {
+		return nil, err
+	}
+	scheduleWrites, err := h.planApplySchedules(ctx, actor, in.Schedules, steps, applied)
 	if err != nil || in.DryRun {
 		return applied, err
 	}
@@ -91,7 +100,7 @@ func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyI
 	for batch := range slices.Chunk(steps, size) {
 		writes = append(writes, applyWrite{len(batch), func(w *core.Write) error { return saveSteps(w, batch) }})
 	}
-	return run.writeAll(ctx, append(writes, ruleWrites...), applied)
+	return run.writeAll(ctx, slices.Concat(writes, ruleWrites, scheduleWrites), applied)
 }
 
 // applyWrite is one write of an input, which makes that many changes.
@@ -138,9 +147,17 @@ func saveSteps(w *core.Write, steps []*applyStep) error {
 // partlyApplied adds to a refusal how far the work had come.
 func partlyApplied(err error, done, all int) error {
 	if refusal, ok := errors.AsType[*models.Error](err); ok && done > 0 {
-		return models.Errorf(refusal.Code, "%s; %d of the %d changes were made before that", refusal.Message(), done, all)
+		return models.Errorf(refusal.Code, "%s; %d of the %d %s", refusal.Message(), done, all, madeBefore)
 	}
 	return err
+}
+
+const madeBefore = "changes were made before that"
+
+// IsPartlyApplied reports whether a refusal of ApplyIdentities, also one that came over the API, says that some changes were made.
+func IsPartlyApplied(err error) bool {
+	refusal, ok := errors.AsType[*models.Error](err)
+	return ok && strings.HasSuffix(refusal.Detail, madeBefore)
 }
 
 // applyRun is the writes of one call of ApplyIdentities.

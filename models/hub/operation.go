@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -49,6 +50,10 @@ func (h *Hub) plan(ctx context.Context, action models.Action) (operation, error)
 		return h.planAsk(*action.Call)
 	case action.Rules != nil:
 		return h.planRules(*action.Rules)
+	case action.Schedule != nil:
+		return h.planSchedule(ctx, cmp.Or(action.NewID, models.NewID("sch", h.Now())), *action.Schedule)
+	case action.Bulk != nil:
+		return &bulkOperation{id: action.NewID, in: *action.Bulk}, nil
 	case action.Overrun != nil:
 		return overrunOperation{}, nil
 	}
@@ -160,6 +165,9 @@ func findApprovalOf(w *core.Write, repeatHash, digest string, conflict func() er
 func (o *outcome) isVoid() bool {
 	return o != nil && o.approval != nil && o.approval.Status == models.Void
 }
+
+// isDenied reports whether the write was denied, by a rule or by a person who was asked before.
+func (o *outcome) isDenied() bool { return o.approval != nil && o.approval.Status == models.Denied }
 
 // withApproval adds an approval to a refusal. It returns nil for no refusal.
 func withApproval(c *core.Core, refusal error, a *models.Approval) error {

@@ -100,7 +100,7 @@ const (
 	draftLife   = 7 * 24 * time.Hour
 )
 
-// DeleteExpired removes the sessions, tokens, receipts and drafts whose time is up.
+// DeleteExpired removes the sessions, tokens, receipts, drafts and finished bulk changes whose time is up.
 func (tx *Tx) DeleteExpired(now models.Time) error {
 	if err := tx.exec("DELETE FROM tokens WHERE expires_at <= ?", int64(now)); err != nil {
 		return err
@@ -109,6 +109,9 @@ func (tx *Tx) DeleteExpired(now models.Time) error {
 		return err
 	}
 	if err := tx.exec("DELETE FROM drafts WHERE created_at <= ?", int64(now.Add(-draftLife))); err != nil {
+		return err
+	}
+	if err := tx.exec("DELETE FROM bulks WHERE finished_at BETWEEN 1 AND ?", int64(now.Add(-draftLife))); err != nil {
 		return err
 	}
 	sessions, err := tx.change("DELETE FROM sessions WHERE expires_at <= ?", int64(now))
