@@ -131,21 +131,28 @@ func (s *Schedule) SendAt(due Time) (_ SendInput, err error) {
 	return SendInput{To: s.To, Message: message}, err
 }
 
-// ScheduleScope returns the identities whose schedules the actor may read, or with PermSend change.
-// A key needs PermSend for both. An admin key has every identity, unless it names one of its own.
-func (a Actor) ScheduleScope(permission Permission) (Scope, error) {
-	kind := a.Kind()
-	switch {
+// ScheduleScope is the schedules of some identities, and those that the key with KeyID made, if it is set.
+type ScheduleScope struct {
+	Scope
+	KeyID string
+}
+
+// ScheduleScope returns the schedules that the actor may read, or with PermSend change. A key needs PermSend for both.
+// An admin key that names no identity also has those that it applied, and reads nobody else's content.
+func (a Actor) ScheduleScope(permission Permission) (scope ScheduleScope, err error) {
+	switch kind := a.Kind(); {
 	case kind == ActorKey && a.IsAdmin() && a.As == "":
-		return Scope{All: true}, nil
+		scope.Handles, scope.KeyID = a.Key.Identities, a.Key.ID
 	case kind == ActorKey:
-		return a.Scope(PermSend)
+		scope.Scope, err = a.Scope(PermSend)
 	case kind == ActorPerson || kind == ActorOperator:
-		return a.Scope(permission)
+		scope.Scope, err = a.Scope(permission)
 	case !a.HasCredential():
-		return Scope{}, KeyRequired()
+		err = KeyRequired()
+	default:
+		err = Errorf(Forbidden, "only a key or a person may use schedules")
 	}
-	return Scope{}, Errorf(Forbidden, "only a key or a person may use schedules")
+	return scope, err
 }
 
 // MayChangeSchedule reports why the actor may not pause, resume or remove a schedule, or nil.
@@ -154,7 +161,7 @@ func (a Actor) MayChangeSchedule(s *Schedule) error {
 	switch {
 	case err != nil:
 		return err
-	case !scope.Has(s.Identity):
+	case !scope.Has(s.Identity) && (scope.KeyID == "" || scope.KeyID != s.KeyID):
 		return Errorf(Forbidden, "you may not act as %s", s.Identity)
 	case a.IsSupervised() && !s.IsMadeBy(a):
 		return Errorf(Forbidden, "a supervised key may change only the schedules that it made")

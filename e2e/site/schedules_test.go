@@ -56,10 +56,11 @@ func TestAPersonMakesAScheduleAndSeesItsRuns(t *testing.T) {
 	later := hubtest.New(t, func(o *hub.Options) { o.DataDir, o.DatabaseURL = s.Options().DataDir, s.Options().DatabaseURL })
 	later.Advance(4 * 24 * time.Hour)
 	later.Advance(4 * 24 * time.Hour)
+	s.MustUpdate(s.bob, hubtest.Report(s.MustClaim(s.bob), models.Completed))
 	s.Configure("alice", models.SettingsPatch{Paused: new(true)})
 	later.Advance(4 * 24 * time.Hour)
 	b.Reload()
-	for _, text := range []string{"Submitted", "Skipped", "had not finished", "Refused", "alice is paused", "Caught up"} {
+	for _, text := range []string{"Completed", "Skipped", "had not finished", "Refused", "alice is paused", "Caught up"} {
 		b.WaitText(text)
 	}
 	b.look("schedule with runs")

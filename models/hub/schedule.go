@@ -22,7 +22,7 @@ func (h *Hub) AddSchedule(ctx context.Context, actor models.Actor, in models.Sch
 	if _, err := h.perform(ctx, actor, op); err != nil {
 		return nil, err
 	}
-	s, err := h.core.Read(ctx).Schedule(models.Scope{All: true}, op.id)
+	s, err := h.core.Read(ctx).AnySchedule(op.id)
 	if err == nil && s == nil {
 		return nil, models.Errorf(models.NotFound, "the schedule that this request made has been removed since")
 	}

@@ -46,7 +46,7 @@ func (h *Hub) planDueRuns(ctx context.Context) (runs []plannedRun, err error) {
 		return nil, err
 	}
 	for size := 0; len(ids) > 0 && size < batchBytes; ids = ids[1:] {
-		s, err := r.Schedule(models.Scope{All: true}, ids[0])
+		s, err := r.AnySchedule(ids[0])
 		if err != nil {
 			return nil, err
 		}

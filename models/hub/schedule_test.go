@@ -299,6 +299,10 @@ func TestApplyMakesSchedulesMatchAFile(t *testing.T) {
 
 	file.DryRun = false
 	id := apply(hub.ScheduleAdded)[0].Schedule.ID
+	seen, err := w.Schedules(ctx, key, models.Paging{})
+	ok(t, err)
+	equal(t, "what the admin key sees", each(seen.Items, func(s *models.Schedule) string { return s.ID }), []string{id})
+	ok(t, refusal(w.UpdateSchedule(ctx, key, id, models.SchedulePatch{})))
 	file.Schedules[0].Cron = " 0  * * * * "
 	apply()
 	w.Configure("carol", models.SettingsPatch{InboundApproval: new(true)})
@@ -321,7 +325,7 @@ func TestApplyMakesSchedulesMatchAFile(t *testing.T) {
 	apply() // it does not name alice
 	file.Identities[0].Handle = "alice"
 	apply(hub.ScheduleRemoved)
-	left, err := w.Schedules(ctx, key, models.Paging{})
+	left, err := w.Schedules(ctx, w.top, models.Paging{})
 	ok(t, err)
 	equal(t, "left", each(left.Items, func(s *models.Schedule) string { return s.ID }), []string{byHand.ID})
 }

@@ -8,26 +8,34 @@ import (
 	"parley/models"
 )
 
-func (r *Reader) schedulesIn(scope models.Scope) *gorm.DB {
+func (r *Reader) schedulesIn(scope models.ScheduleScope) *gorm.DB {
 	if scope.All {
 		return r.db()
+	}
+	if scope.KeyID != "" {
+		return r.db().Where("(sender IN ? OR key_id = ?)", scope.Handles, scope.KeyID)
 	}
 	return r.db().Where("sender IN ?", scope.Handles)
 }
 
 // Schedules returns a page of the schedules in a scope, newest first and without their parts.
-func (r *Reader) Schedules(scope models.Scope, paging models.Paging) (models.Page[*models.Schedule], error) {
+func (r *Reader) Schedules(scope models.ScheduleScope, paging models.Paging) (models.Page[*models.Schedule], error) {
 	return newestByID(r.schedulesIn(scope).Omit("parts"), paging, func(s *models.Schedule) models.Position {
 		return models.Position{At: s.CreatedAt, Name: s.ID}
 	})
 }
 
 // Schedule returns the schedule with that id, if it is in the scope.
-func (r *Reader) Schedule(scope models.Scope, id string) (*models.Schedule, error) {
+func (r *Reader) Schedule(scope models.ScheduleScope, id string) (*models.Schedule, error) {
 	if !models.Storable(id) {
 		return nil, nil
 	}
 	return first(all[models.Schedule](r.schedulesIn(scope).Where("id = ?", id)))
+}
+
+// AnySchedule returns the schedule with that id, whoever may see it.
+func (r *Reader) AnySchedule(id string) (*models.Schedule, error) {
+	return find[models.Schedule](r, "id = ?", id)
 }
 
 // ScheduleSize returns the bytes of the parts of a schedule, or 0 if there is none.
