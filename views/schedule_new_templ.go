@@ -154,7 +154,7 @@ func NewSchedule(f ScheduleForm) templ.Component {
 					}
 					templ_7745c5c3_Err = ui.Input(ui.Field{
 						Name: "cron", Label: "Cron expression", Value: f.Cron, Error: f.Refusal.At("/cron"), Required: true, Mono: true,
-						Hint: "Minute, hour, day, month and weekday. 0 9 * * MON-FRI is 09:00 on workdays.",
+						Hint: "0 9 * * MON-FRI is 09:00 on workdays. The fields are minute, hour, day, month and weekday.",
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

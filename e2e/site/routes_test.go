@@ -78,7 +78,7 @@ var routes = []route{
 	{"GET /tasks/{coding}/activity/{entry}/json", admin, ""},
 	{"POST /tasks/{task}/cancel", deciders, ""},
 	{"POST /tasks/{failed}/again", deciders, ""},
-	{"POST /tasks/bulk?requester=alice", deciders | outsider, "kind=cancel"},
+	{"POST /tasks/bulk", deciders | outsider, "kind=cancel&requester=alice"},
 	{"GET /confirm/{bulkcancel}", admin, ""},
 	{"GET /confirm/{bulkresend}", admin, ""},
 	{"GET /tasks/bulk/{bulk}", admin, ""},

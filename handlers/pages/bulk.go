@@ -12,9 +12,9 @@ import (
 	"parley/views"
 )
 
-// prepareBulk leads to the confirm page for all that the address's filters match; it changes no task.
+// prepareBulk leads to the confirm page for all that the form's filters match; it changes no task.
 func (p *Pages) prepareBulk(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	filters := views.TaskFiltersOf(r.URL.Query())
+	filters := views.TaskFiltersOf(r.PostForm)
 	query, err := taskQuery(&filters)
 	if err != nil {
 		return err
