@@ -91,7 +91,7 @@ func (g *Gate) ActorOrTicketHolder(r *http.Request, surface models.Surface) (mod
 // admit counts a request against its rate limit, even when its credential was refused with authErr, and completes the actor.
 func (g *Gate) admit(r *http.Request, surface models.Surface, actor models.Actor, authErr error) (models.Actor, error) {
 	limit, caller := g.keys, actor.ID()
-	if actor.Kind() != models.ActorKey {
+	if !actor.IsAgent() {
 		limit, caller = g.addresses, Network(Address(r))
 	}
 	if err := limit.allow(caller); err != nil {
@@ -151,7 +151,7 @@ func (g *Gate) withNamedCaller(r *http.Request, actor models.Actor) (models.Acto
 	switch {
 	case inHeader != "" && inHeader != actor.As:
 		return actor, models.Invalid("/callerHandle", "names %s, but the Parley-Caller header names %s", actor.As, inHeader)
-	case actor.As != "" && actor.Kind() != models.ActorKey:
+	case actor.As != "" && !actor.IsAgent():
 		return actor, models.KeyRequired()
 	}
 	return actor, nil

@@ -27,9 +27,10 @@ const (
 // Surfaces lists every surface.
 var Surfaces = []Surface{SurfaceA2A, SurfaceAPI, SurfaceMCP, SurfaceEnvelope, SurfaceMail, SurfaceBrowser, SurfaceCommand, SurfaceSchedule}
 
-// Actor is who asks something of the hub: a key, an account, the operator, the sender of a mail, or nobody.
+// Actor is who asks something of the hub: a key, a task token, an account, the operator, the sender of a mail, or nobody.
 type Actor struct {
 	Key     *Key
+	Token   *TaskToken
 	Account *Account
 	// Operator is whoever runs a command against the database itself.
 	Operator bool
@@ -73,6 +74,7 @@ const (
 	ActorPerson
 	ActorOperator
 	ActorMail
+	ActorToken
 )
 
 // Kind says which credential the actor has. Only an actor with nothing but the details
@@ -81,6 +83,8 @@ func (a Actor) Kind() ActorKind {
 	switch {
 	case a.Key != nil:
 		return ActorKey
+	case a.Token != nil:
+		return ActorToken
 	case a.Account != nil:
 		return ActorPerson
 	case a.Operator:
@@ -135,30 +139,38 @@ func (a Actor) IsAdmin() bool {
 		return a.Account.Role == Admin
 	case ActorOperator:
 		return true
-	case ActorMail, ActorAnonymous, ActorUnknown:
+	case ActorToken, ActorMail, ActorAnonymous, ActorUnknown:
 	}
 	return false
 }
 
 // IsSupervised reports whether the actor's writes wait for a person.
-func (a Actor) IsSupervised() bool {
+func (a Actor) IsSupervised() bool { return a.IsAgent() && a.AgentKey().Supervised }
+
+// AgentKey returns the actor's key, or the key of its task token, or nil.
+func (a Actor) AgentKey() *Key {
 	switch a.Kind() {
 	case ActorKey:
-		return a.Key.Supervised
+		return a.Key
+	case ActorToken:
+		return a.Token.Key
 	case ActorPerson, ActorOperator, ActorMail, ActorAnonymous, ActorUnknown:
 	}
-	return false
+	return nil
 }
+
+// IsAgent reports whether the actor has a key or a task token.
+func (a Actor) IsAgent() bool { return a.AgentKey() != nil }
 
 // Confirms reports whether the actor's own request counts as an admin's explicit
 // confirmation. Over MCP it does not, because there a model chooses the calls.
 func (a Actor) Confirms() bool { return a.IsAdmin() && a.Surface != SurfaceMCP }
 
-// ID is the id of the actor's credential, or "".
+// ID is the id of the actor's credential, or "". A task token has its key's.
 func (a Actor) ID() string {
 	switch a.Kind() {
-	case ActorKey:
-		return a.Key.ID
+	case ActorKey, ActorToken:
+		return a.AgentKey().ID
 	case ActorPerson:
 		return a.Account.ID
 	case ActorOperator, ActorMail, ActorAnonymous, ActorUnknown:
@@ -187,6 +199,8 @@ func (a Actor) Name() string {
 	switch a.Kind() {
 	case ActorKey:
 		return "key " + cmp.Or(a.Key.Name, a.Key.Hint+"…")
+	case ActorToken:
+		return "task token of " + Actor{Key: a.Token.Key}.Name()
 	case ActorPerson:
 		return a.Account.Email
 	case ActorOperator:
@@ -208,6 +222,8 @@ func (a Actor) Require(permission Permission) error {
 			return Errorf(Forbidden, "this key lacks the %s permission", permission)
 		}
 		return nil
+	case ActorToken:
+		return a.Token.require(permission)
 	case ActorPerson:
 		return a.Account.require(permission)
 	case ActorOperator:
@@ -218,7 +234,7 @@ func (a Actor) Require(permission Permission) error {
 }
 
 // Owns reports whether the identity is one of the actor's own. An admin
-// account owns them all; an admin key owns only those it was given.
+// account owns them all; an admin key owns only those it was given, and a task token none.
 func (a Actor) Owns(handle string) bool {
 	switch a.Kind() {
 	case ActorKey:
@@ -227,7 +243,7 @@ func (a Actor) Owns(handle string) bool {
 		return a.Account.Role == Admin || slices.Contains(a.Account.Identities, handle)
 	case ActorOperator:
 		return true
-	case ActorMail, ActorAnonymous, ActorUnknown:
+	case ActorToken, ActorMail, ActorAnonymous, ActorUnknown:
 	}
 	return false
 }
@@ -243,6 +259,8 @@ func (a Actor) Acting(permission Permission) (string, error) {
 		return "", err
 	}
 	switch {
+	case a.Kind() == ActorToken && (a.As == "" || a.As == a.Token.Task.Worker):
+		return a.Token.Task.Worker, nil
 	case a.As != "" && a.Owns(a.As):
 		return a.As, nil
 	case a.As != "":
@@ -265,6 +283,8 @@ type Scope struct {
 	Handles []string
 	// Supervises marks a person's scope. It also has what the handles, as recipients, are holding for a decision.
 	Supervises bool
+	// ParentID marks a task token's scope. It has only what its one handle delegated for that task.
+	ParentID string
 }
 
 // Scope returns the tasks on which the actor may use a permission. A caller
@@ -274,6 +294,9 @@ func (a Actor) Scope(permission Permission) (Scope, error) {
 	case ActorKey:
 		handle, err := a.Acting(permission)
 		return Scope{Handles: []string{handle}}, err
+	case ActorToken:
+		_, err := a.Acting(permission)
+		return a.Token.scope(), err
 	case ActorPerson, ActorOperator:
 		return a.ApprovalScope(), a.Require(permission)
 	case ActorMail:
@@ -298,6 +321,8 @@ func (a Actor) ApprovalScope() Scope {
 	switch a.Kind() {
 	case ActorKey:
 		return Scope{Handles: a.Key.Identities}
+	case ActorToken:
+		return a.Token.scope()
 	case ActorPerson:
 		return Scope{Handles: a.Account.Identities, Supervises: true}
 	case ActorAnonymous:

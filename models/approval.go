@@ -12,7 +12,7 @@ type Hold string
 
 // The holds. A write that meets the first two passes them in this order.
 const (
-	// HeldBySender is a write of a supervised key, or an action of any. A supervisor of the identity that acts decides.
+	// HeldBySender is a write of a supervised key, an action of any, or work past a budget. A supervisor of the identity that acts decides.
 	HeldBySender Hold = "sender"
 	// HeldByRecipient is a message to an identity with inboundApproval. One of its supervisors decides.
 	HeldByRecipient Hold = "recipient"
@@ -36,10 +36,12 @@ const (
 	WriteAction WriteKind = "action"
 	// WriteRules is a change of an identity's rules that a key asks for, and that would let more through.
 	WriteRules WriteKind = "rules"
+	// WriteBudget lets claims go on past a cost budget. The hub asks for it, in the name of the identity whose budget that is.
+	WriteBudget WriteKind = "budget"
 )
 
 // WriteKinds lists every kind of write.
-var WriteKinds = []WriteKind{WriteAction, WriteSend, WriteFollowUp, WriteUpdate, WriteCancel, WriteCancelTree, WriteSettings, WriteRules}
+var WriteKinds = []WriteKind{WriteAction, WriteSend, WriteFollowUp, WriteUpdate, WriteCancel, WriteCancelTree, WriteSettings, WriteRules, WriteBudget}
 
 // Noun names the kind of write in a sentence.
 func (k WriteKind) Noun() string {
@@ -54,6 +56,8 @@ func (k WriteKind) Noun() string {
 		return "change of settings"
 	case WriteRules:
 		return "change of rules"
+	case WriteBudget:
+		return "spending past a budget"
 	case WriteFollowUp, WriteUpdate, WriteAction:
 	}
 	return string(k)
@@ -126,7 +130,7 @@ type Approval struct {
 	Status ApprovalStatus `json:"status" gorm:"column:status"`
 	// URL is the page on which a person decides.
 	URL string `json:"url" gorm:"-"`
-	// Reason says why the write was denied, expired or is void.
+	// Reason says why the write was denied, expired or is void. While it is pending, it says which budget holds it, if one does.
 	Reason string `json:"reason,omitzero" gorm:"column:reason"`
 	Ask
 	// Kind is WriteAction for an action, and otherwise empty. Input is what an approved action may run.
@@ -179,9 +183,9 @@ type Approval struct {
 func (a *Approval) SetAsker(actor Actor) {
 	a.AskedBy, a.Surface, a.Action.As = actor.Name(), actor.Surface, a.Sender
 	switch actor.Kind() {
-	case ActorKey:
-		a.KeyID = actor.Key.ID
-		a.ExpiresAt = min(a.ExpiresAt, cmp.Or(actor.Key.ExpiresAt, a.ExpiresAt)) // it could not run after that
+	case ActorKey, ActorToken: // a token's write may be approved after its lease, and then runs as its key
+		a.KeyID = actor.ID()
+		a.ExpiresAt = min(a.ExpiresAt, cmp.Or(actor.AgentKey().ExpiresAt, a.ExpiresAt)) // it could not run after that
 	case ActorPerson:
 		a.AccountID = actor.Account.ID
 	case ActorOperator, ActorMail: // known by the surface, and by the action

@@ -13,6 +13,8 @@ func (a Ask) coverable(worker *Identity) error {
 	switch {
 	case a.Write == WriteSettings || a.Write == WriteRules:
 		return Invalid("/ruleUntil", "a change to an identity is always decided by a person")
+	case a.Write == WriteBudget:
+		return budgetNeedsPerson()
 	case a.Sender == Anonymous:
 		return Invalid("/ruleUntil", "a sender without a key could be anyone, so no rule can name it")
 	case worker.IsSensitive(a.Skill):
@@ -21,10 +23,17 @@ func (a Ask) coverable(worker *Identity) error {
 	return nil
 }
 
+func budgetNeedsPerson() error {
+	return Invalid("/ruleUntil", "work past a budget is always decided by a person; an admin can raise the budget")
+}
+
 // coverable is Ask.coverable for a write that is held.
 func (a *Approval) coverable(worker *Identity) error {
 	if a.Mail().Unverified() {
 		return Invalid("/ruleUntil", "a mail that DKIM did not verify could be from anyone, so no rule can cover it")
+	}
+	if a.Action.Overrun != nil {
+		return budgetNeedsPerson()
 	}
 	return a.Ask.coverable(worker)
 }

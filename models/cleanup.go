@@ -4,7 +4,7 @@ package models
 // that makes the change does the first batch, and a background job does the others.
 type Cleanup struct {
 	Kind CleanupKind `gorm:"column:kind;primaryKey"`
-	// Subject is the id of the key or the task.
+	// Subject is the id of the key or the task, or the handle of the identity.
 	Subject string `gorm:"column:subject;primaryKey"`
 	// DueAt is the time of its last batch, so that cleanups take turns.
 	DueAt Time `gorm:"column:due_at"`
@@ -23,6 +23,6 @@ const (
 	CleanupCanceledTree CleanupKind = "canceled-tree"
 	// CleanupAbandoned cancels what was delegated with the task tokens of a task that did not complete.
 	CleanupAbandoned CleanupKind = "abandoned"
-	// CleanupBudget returns to the mailbox the tasks that waited for a budget's approval.
+	// CleanupBudget offers again the tasks that an identity's budget no longer holds back.
 	CleanupBudget CleanupKind = "budget"
 )

@@ -30,7 +30,9 @@ type Settings struct {
 	PushNotifications    bool          `json:"pushNotifications" gorm:"column:push_notifications"`
 	Approvers            Approvers     `json:"approvers" gorm:"embedded"`
 	// WorkedByPeople says that people answer the identity's tasks in the dashboard, and no program.
-	WorkedByPeople bool `json:"workedByPeople" gorm:"column:worked_by_people"`
+	WorkedByPeople bool   `json:"workedByPeople" gorm:"column:worked_by_people"`
+	Order          Order  `json:"order" gorm:"column:mailbox_order"`
+	Budget         Budget `json:"budget" gorm:"embedded"`
 }
 
 // SettingsPatch changes the settings it names. A list replaces the list.
@@ -54,6 +56,8 @@ type SettingsPatch struct {
 	PushNotifications    *bool          `json:"pushNotifications,omitzero"`
 	Approvers            *Approvers     `json:"approvers,omitzero"`
 	WorkedByPeople       *bool          `json:"workedByPeople,omitzero"`
+	Order                *Order         `json:"order,omitzero"`
+	Budget               *Budget        `json:"budget,omitzero"`
 }
 
 // DefaultSettings are those of a new identity: private, and open to the hub's own agents.
@@ -71,6 +75,7 @@ func DefaultSettings(handle string) Settings {
 		SigningKeys:        []string{},
 		MailSenders:        []string{},
 		Approvers:          Approvers{Count: 1},
+		Order:              OrderOldest,
 	}
 }
 
@@ -93,6 +98,8 @@ func (i *Identity) Patched(p SettingsPatch, limits Limits, mailDomain string) (S
 	assign(&s.PushNotifications, p.PushNotifications)
 	assign(&s.Approvers, p.Approvers)
 	assign(&s.WorkedByPeople, p.WorkedByPeople)
+	assign(&s.Order, p.Order)
+	assign(&s.Budget, p.Budget)
 	s.fillFrom(DefaultSettings(i.Handle))
 
 	var err error
@@ -139,6 +146,7 @@ func (s *Settings) fillFrom(defaults Settings) {
 		s.DefaultOutputModes = defaults.DefaultOutputModes
 	}
 	s.Approvers.Count = cmp.Or(s.Approvers.Count, defaults.Approvers.Count)
+	s.Order = cmp.Or(s.Order, defaults.Order)
 }
 
 func (s *Settings) check() error {
@@ -151,6 +159,8 @@ func (s *Settings) check() error {
 		checkModes("/defaultInputModes", s.DefaultInputModes),
 		checkModes("/defaultOutputModes", s.DefaultOutputModes),
 		s.Approvers.check(),
+		s.Order.check(),
+		s.Budget.check(),
 	)
 }
 
@@ -230,6 +240,8 @@ func (s *Settings) ChangesTo(next Settings) Changes {
 	compare("mailAllowUnverified", s.MailAllowUnverified, next.MailAllowUnverified, ByAdmin)
 	compare("approvers", s.Approvers, next.Approvers, ByAdmin)
 	compare("workedByPeople", s.WorkedByPeople, next.WorkedByPeople, ByAdmin)
+	compare("order", s.Order, next.Order, ByOwner)
+	compare("budget", s.Budget, next.Budget, ByAdmin)
 	return changes
 }
 

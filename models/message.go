@@ -55,6 +55,7 @@ type Intent struct {
 	SkillPointer string
 	// Parent is the task that the message says it serves, or "".
 	Parent string
+	Timing Timing
 	// Digest is the same for every spelling of the same content. It leaves out
 	// the signature, and the context, which the hub may have filled in.
 	Digest string
@@ -85,6 +86,9 @@ func (m *Message) Inspect(limits Limits) (Intent, error) {
 		return intent, err
 	}
 	if intent.Parent, err = stringMember("/message/metadata", metadata, ParentKey); err != nil {
+		return intent, err
+	}
+	if intent.Timing, err = readTiming(metadata); err != nil {
 		return intent, err
 	}
 	content := struct {
@@ -146,8 +150,9 @@ func (m *Message) check(limits Limits) (map[string]JSON, error) {
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(metadata)) {
-		if strings.HasPrefix(key, reservedPrefix) && key != SignatureKey && !slices.Contains(questionKeys, key) {
-			return nil, Invalid(metadataPointer(key), "keys that start with %q are set by the hub alone", reservedPrefix)
+		callers := key == SignatureKey || slices.Contains(questionKeys, key) || m.Role == RoleUser && slices.Contains(timingKeys, key)
+		if strings.HasPrefix(key, reservedPrefix) && !callers {
+			return nil, Invalid(metadataPointer(key), "keys that start with %q are set by the hub alone, except %s in a task's first message", reservedPrefix, join(timingKeys))
 		}
 	}
 	return metadata, cmp.Or(

@@ -9,7 +9,7 @@ import (
 )
 
 // Again returns the message as a new one in the same context. It has no id
-// yet, no signature, which was for the old id, and no note of an edit.
+// yet, no signature, which was for the old id, no times, and no note of an edit.
 func (m Message) Again() (Message, error) {
 	m.MessageID, m.TaskID = "", ""
 	if m.Metadata == nil {
@@ -17,9 +17,11 @@ func (m Message) Again() (Message, error) {
 	}
 	var metadata map[string]JSON
 	err := json.Unmarshal(m.Metadata, &metadata)
-	if metadata[SignatureKey] != nil || metadata[EditedKey] != nil {
-		delete(metadata, SignatureKey)
-		delete(metadata, EditedKey)
+	members := len(metadata)
+	for _, key := range []string{SignatureKey, EditedKey, NotBeforeKey, DeadlineKey} {
+		delete(metadata, key)
+	}
+	if len(metadata) < members {
 		m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
 	}
 	return m, err

@@ -102,6 +102,8 @@ type TaskQuery struct {
 	State     State
 	ContextID string
 	MessageID string
+	// ParentID keeps the tasks that the caller delegated for that one.
+	ParentID string
 	// Search keeps the tasks that hold all of its words, or that it names by
 	// task id, message id or context. It orders the list by creation, newest first.
 	Search string
@@ -118,5 +120,6 @@ func (q *TaskQuery) Check() error {
 	if q.State != "" && !slices.Contains(States, q.State) {
 		return Invalid("/state", "must be one of %s", join(States))
 	}
-	return cmp.Or(checkSearch(q.Search), CheckLine("/contextId", q.ContextID, maxIDLength), CheckLine("/messageId", q.MessageID, maxIDLength))
+	return cmp.Or(checkSearch(q.Search), CheckLine("/contextId", q.ContextID, maxIDLength), CheckLine("/messageId", q.MessageID, maxIDLength),
+		CheckLine("/parentTaskId", q.ParentID, maxIDLength))
 }

@@ -82,7 +82,7 @@ func (q *Request) Asking(rules []*Rule, hold Hold) *Rule {
 // Allowing returns the allow rules that let the request past a hold, or nil. Each must have an author who may decide it.
 // Where two people must approve, the rules of two authors must each cover all of it.
 func (q *Request) Allowing(rules []*Rule, worker *Identity, approvers Approvers) []*Rule {
-	if q.Untrusted || q.Ask.coverable(worker) != nil {
+	if q.Untrusted || q.Action.Overrun != nil || q.Ask.coverable(worker) != nil {
 		return nil
 	}
 	if approvers.Count < 2 {

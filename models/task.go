@@ -21,6 +21,14 @@ type Task struct {
 	// ParentID is the task that this one serves, and Depth the number of tasks above it.
 	ParentID string `json:"ParentID" gorm:"column:parent_id;<-:create"`
 	Depth    int    `json:"Depth" gorm:"column:depth;<-:create"`
+	// ByToken says that it was delegated with its parent's task token, so that it is cancelled if its parent does not complete.
+	ByToken bool `json:"-" gorm:"column:by_token;<-:create"`
+	// BelowTasks and BelowCost are the totals of all that was delegated for it, at any depth. They change without a revision.
+	BelowTasks int  `json:"-" gorm:"column:below_tasks;<-:create"`
+	BelowCost  Cost `json:"-" gorm:"column:below_cost;<-:create"`
+	// Priority and Deadline are as in Timing.
+	Priority int  `json:"Priority,omitzero" gorm:"column:priority;<-:create"`
+	Deadline Time `json:"Deadline,omitzero" gorm:"column:deadline;<-:create"`
 	// Pushed says that the task has had a push configuration, so that no other task pays for looking.
 	Pushed bool `json:"Pushed" gorm:"column:pushed;<-:create"`
 
@@ -49,6 +57,8 @@ type Task struct {
 	LeaseSeconds   int    `json:"LeaseSeconds" gorm:"column:lease_seconds"`
 	// LeaseKeyID is the key that last took or renewed a lease, if one did. It outlasts the lease.
 	LeaseKeyID string `json:"-" gorm:"column:lease_key_id"`
+	// TokenHash is the hash of the lease's task token, if it has one.
+	TokenHash string `json:"-" gorm:"column:token_hash"`
 	// LeaseLeft is, in microseconds, what is left of a lease that was restarted after downtime and not renewed since, or 0.
 	LeaseLeft int64 `json:"-" gorm:"column:lease_left"`
 	// LeaseRevision is the revision after which the chunks are those of the present attempt.
@@ -60,11 +70,16 @@ type Task struct {
 	UnseenRevision int `json:"UnseenRevision" gorm:"column:unseen_revision"`
 	// ByHand says that a person, and no worker, has the task WORKING.
 	ByHand bool `json:"ByHand" gorm:"column:by_hand"`
-	// NotBefore keeps a task from being claimed, until a background job clears it: one that
-	// a busy worker handed back, or one that a person is asked whether to fail.
-	NotBefore Time `json:"NotBefore" gorm:"column:not_before"`
-	// Postponements counts those returns, and other leases that used no attempt, since the task last reached an interrupted state.
+	// AwaitsChildren says that the task is WORKING with no lease, until what was delegated for it returns it to the mailbox.
+	AwaitsChildren bool `json:"AwaitsChildren,omitzero" gorm:"column:awaits_children"`
+	// NotBefore keeps a task from being claimed, until a background job clears it. Delay says why, and what DelayNote then holds.
+	NotBefore Time   `json:"NotBefore" gorm:"column:not_before"`
+	Delay     Delay  `json:"Delay,omitzero" gorm:"column:delay"`
+	DelayNote string `json:"-" gorm:"column:delay_note"`
+	// Postponements counts the leases that used no attempt, since the task last reached an interrupted state.
 	Postponements int `json:"Postponements" gorm:"column:postponements"`
+	// Retries counts those that were released for a time, since it last did so or waited for its children.
+	Retries int `json:"-" gorm:"column:retries"`
 
 	// Hold keeps a new task from its worker. Only an approval clears it, so a
 	// task that was denied or cancelled while held stays hidden for good.
@@ -91,6 +106,7 @@ const (
 	PartyWorker    Party = "worker"
 	PartyRequester Party = "requester"
 	PartyApproval  Party = "approval"
+	PartyChildren  Party = "children"
 )
 
 // WaitingFor says who must act next, or "" when the task is final.
@@ -100,8 +116,12 @@ func (t *Task) WaitingFor() Party {
 		return ""
 	case t.Hold != "" || t.HeldWrite == WriteUpdate || t.HeldWrite == WriteAction || t.HeldWrite == WriteFollowUp && t.State.Interrupted():
 		return PartyApproval
+	case t.Delay == DelayBudget:
+		return PartyApproval
 	case t.State.Interrupted():
 		return PartyRequester
+	case t.AwaitsChildren:
+		return PartyChildren
 	}
 	return PartyWorker
 }
@@ -109,12 +129,13 @@ func (t *Task) WaitingFor() Party {
 // Enter moves the task to a state with no status message. Any state but
 // WORKING ends the lease; an interrupted or final one also resets the attempts.
 func (t *Task) Enter(state State, now Time) {
-	t.State, t.StatusAt, t.StatusRevision, t.NotBefore, t.ByHand = state, now, 0, 0, false
+	t.State, t.StatusAt, t.StatusRevision, t.ByHand, t.AwaitsChildren = state, now, 0, false, false
+	t.EndDelay()
 	if state != Working {
 		t.EndLease()
 	}
 	if state.Final() || state.Interrupted() {
-		t.Attempt, t.Postponements = 0, 0
+		t.Attempt, t.Postponements, t.Retries = 0, 0, 0
 	}
 }
 
@@ -175,11 +196,12 @@ func (t *Task) CheckOpen() error {
 	return nil
 }
 
-// TakesLateUsage reports whether the task was cancelled, and the update has no lease and nothing but usage.
-// That is the one update that a finished task takes, since a worker learns of a cancel only after it has spent.
+// TakesLateUsage reports whether the task was cancelled or missed its deadline, and the update has no lease and nothing but usage.
+// That is the one update that a finished task takes, since a worker learns of such an end only after it has spent.
 func (t *Task) TakesLateUsage(in *UpdateInput) bool {
 	onlyUsage := in.Usage != Usage{} && in.Message == nil && len(in.Artifacts)+len(in.Activity) == 0
-	return t.State == Canceled && in.State == Working && in.LeaseID == "" && onlyUsage
+	stopped := t.State == Canceled || t.State == Failed && t.Overdue(t.StatusAt)
+	return stopped && in.State == Working && in.LeaseID == "" && onlyUsage
 }
 
 // Finished is the refusal of a write to a final task.
@@ -192,6 +214,8 @@ func (t *Task) CheckWorking() error {
 	switch {
 	case t.ByHand:
 		return Errorf(LeaseLost, "a person has taken task %s up; stop working on it", t.ID)
+	case t.AwaitsChildren:
+		return Errorf(LeaseLost, "task %s waits for its children; claim it when it returns to the mailbox", t.ID)
 	case t.State != Working:
 		return Invalid("/taskId", "task %s is %s; claim it, or set it to %s, before asking to act for it", t.ID, t.State, Working)
 	}

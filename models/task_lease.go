@@ -16,6 +16,8 @@ func (t *Task) CheckBusy(busy *Busy) error {
 	case busy == nil:
 	case t.State.Interrupted():
 		return Invalid("/taskId", "task %s waits for its requester, so there is nothing to hand back", t.ID)
+	case t.AwaitsChildren:
+		return Invalid("/taskId", "task %s waits for its children, so there is nothing to hand back", t.ID)
 	case t.ByHand:
 		return Errorf(LeaseLost, "a person has taken task %s up, so there is nothing to hand back", t.ID)
 	}
@@ -47,6 +49,10 @@ type Lease struct {
 	Attempt   int    `json:"attempt"`
 	// Releases counts the earlier leases that ended unfinished and that Attempt leaves out.
 	Releases int `json:"releases,omitzero"`
+	// Retries counts those of them that were released for a time, since the task last waited for its children.
+	Retries int `json:"retries,omitzero"`
+	// Token is the lease's task token. Only the answer to a claim that asked for one has it.
+	Token string `json:"token,omitzero"`
 }
 
 // The bounds of a lease.
@@ -58,7 +64,9 @@ const (
 )
 
 // Lease returns the task's lease.
-func (t *Task) Lease() Lease { return Lease{t.LeaseID, t.LeaseExpiresAt, t.Attempt, t.Postponements} }
+func (t *Task) Lease() Lease {
+	return Lease{ID: t.LeaseID, ExpiresAt: t.LeaseExpiresAt, Attempt: t.Attempt, Releases: t.Postponements, Retries: t.Retries}
+}
 
 // Lapsed reports whether the task has a lease that has run out.
 func (t *Task) Lapsed(now Time) bool {
@@ -84,7 +92,7 @@ func (t *Task) RenewLease(now Time) {
 // EndLease forgets the lease. The next claim gets the whole history, so nothing stays unseen.
 func (t *Task) EndLease() {
 	t.LeaseID, t.LeaseExpiresAt, t.LeaseSeconds, t.LeaseRevision, t.UnseenRevision = "", 0, 0, 0, 0
-	t.LeasePaused, t.LeaseLeft = false, 0
+	t.LeasePaused, t.LeaseLeft, t.TokenHash = false, 0, ""
 }
 
 // CheckLease reports why a worker with that lease id ("" for none) may not write, or nil.

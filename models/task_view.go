@@ -36,6 +36,10 @@ type TaskMetadata struct {
 	WaitingFor  Party     `json:"parley/waitingFor,omitzero"`
 	ApprovalURL string    `json:"parley/approvalUrl,omitzero"`
 	MailTrust   MailTrust `json:"parley/dkim,omitzero"`
+	Priority    int       `json:"parley/priority,omitzero"`
+	// NotBefore is there while the task is not handed out because its sender or its worker named a time.
+	NotBefore Time `json:"parley/notBefore,omitzero"`
+	Deadline  Time `json:"parley/deadline,omitzero"`
 	// Usage is there only for the worker's side.
 	Usage Usage `json:"parley/usage,omitzero"`
 	Signer
@@ -43,13 +47,18 @@ type TaskMetadata struct {
 
 // View returns the task with no content.
 func (t *Task) View() *TaskView {
-	return &TaskView{
+	view := &TaskView{
 		ID:        t.ID,
 		ContextID: t.ContextID,
 		Status:    TaskStatus{State: t.State, Timestamp: t.StatusAt},
 		Metadata:  TaskMetadata{Requester: t.Requester, Worker: t.Worker, Skill: t.Skill, WaitingFor: t.WaitingFor(), MailTrust: t.MailTrust, Signer: t.Signer},
 		Record:    t,
 	}
+	view.Metadata.Priority, view.Metadata.Deadline = t.Priority, t.Deadline
+	if t.Delay == DelayRequested || t.Delay == DelayReleased {
+		view.Metadata.NotBefore = t.NotBefore
+	}
+	return view
 }
 
 // HeldNotice is the status message of a held task: it tells a client that shows
@@ -59,6 +68,18 @@ func (v *TaskView) HeldNotice() *Message {
 	return &Message{
 		MessageID: v.Record.ApprovalID, TaskID: v.ID, ContextID: v.ContextID, Role: RoleAgent, At: v.Status.Timestamp,
 		Parts: []Part{TextPart("This task waits until " + ask.Decider() + " approves it at " + v.Metadata.ApprovalURL)},
+	}
+}
+
+// ReleasedNotice is the status message of a task that was released for a time: when it is tried again, and why. It is not part of the history.
+func (v *TaskView) ReleasedNotice() *Message {
+	text := "The worker gave this task back, to try again at " + v.Record.NotBefore.String() + "."
+	if v.Record.DelayNote != "" {
+		text += " It said: " + v.Record.DelayNote
+	}
+	return &Message{
+		MessageID: fmt.Sprintf("%s.%d.released", v.ID, v.Record.Postponements), TaskID: v.ID, ContextID: v.ContextID, Role: RoleAgent, At: v.Status.Timestamp,
+		Parts: []Part{TextPart(text)},
 	}
 }
 
@@ -144,6 +165,10 @@ const (
 	StepHeld       StepKind = "held"
 	StepDecided    StepKind = "decided"
 	StepCanceled   StepKind = "canceled"
+	StepOverdue    StepKind = "overdue"
+	// StepAwaiting is a release until the task's children need its worker, and StepWoken its return to the mailbox.
+	StepAwaiting StepKind = "awaiting-children"
+	StepWoken    StepKind = "woken"
 	// What became of a mail to the requester.
 	StepMailed      StepKind = "mailed"
 	StepMailDelayed StepKind = "mail-delayed"

@@ -22,8 +22,8 @@ func (u UnknownFields) check() error {
 
 // DropsUnknownFields reports whether the actor's unknown fields are discarded, given what the hub does by default.
 func (a Actor) DropsUnknownFields(byDefault bool) bool {
-	if a.Kind() != ActorKey || a.Key.UnknownFields == "" {
+	if !a.IsAgent() || a.AgentKey().UnknownFields == "" {
 		return byDefault
 	}
-	return a.Key.UnknownFields == DropUnknown
+	return a.AgentKey().UnknownFields == DropUnknown
 }

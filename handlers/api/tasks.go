@@ -27,7 +27,7 @@ func listTasks(c *call) error {
 	request := hub.ListRequest{
 		TaskQuery: models.TaskQuery{
 			Role: models.Party(strings.ToLower(q.Text("role"))), Agent: q.Text("agent"), State: q.State("state"),
-			ContextID: q.Text("contextId"), MessageID: q.Text("messageId"), Search: q.Text("q"), Paging: q.Paging(),
+			ContextID: q.Text("contextId"), MessageID: q.Text("messageId"), ParentID: q.Text("parentTaskId"), Search: q.Text("q"), Paging: q.Paging(),
 		},
 		Content: models.Content{History: q.Int("historyLength"), Artifacts: q.Bool("includeArtifacts"), Status: true},
 	}

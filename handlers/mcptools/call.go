@@ -102,6 +102,8 @@ func (c *call) actAs(handle string) (err error) {
 		return models.Invalid("/callerHandle", "names %s, but this connection is set up to act as %s", c.actor.As, configured)
 	case c.permission == "":
 		return nil
+	case c.permission == models.PermUpdate && c.actor.Kind() == models.ActorToken: // the hub allows it a part of that
+		return nil
 	case c.actor.As == "":
 		return c.actor.Require(c.permission)
 	}

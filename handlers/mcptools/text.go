@@ -123,6 +123,8 @@ func nextStep(task *models.TaskView, self string) string {
 		return "The requester's answer will put it back in your mailbox: wait for it with claim_a2a_task."
 	case requester:
 		return "Do not send it again: wait for it with get_a2a_task and waitSeconds."
+	case waitingFor == models.PartyChildren || task.Metadata.NotBefore != 0:
+		return "It is not ready for you yet, and standing says why: wait for it with claim_a2a_task."
 	case task.Status.State == models.Submitted:
 		return "It is in your mailbox: take it with claim_a2a_task."
 	}

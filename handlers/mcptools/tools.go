@@ -83,7 +83,7 @@ var tools = []tool{
 	},
 	{
 		name: "claim_a2a_task", title: "Claim a task", permission: models.PermUpdate, effect: adds, run: taking(claim),
-		description: "Take the oldest task that waits for you, under a lease. Pass the lease's id to update_a2a_task; if the lease lapses, the task is handed out again.",
+		description: "Take the next task that waits for you, under a lease. Pass the lease's id to update_a2a_task; if the lease lapses, the task is handed out again.",
 	},
 	{
 		name: "update_a2a_task", title: "Update a task", permission: models.PermUpdate, effect: destroys, run: taking(updateTask),

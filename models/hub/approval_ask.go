@@ -44,6 +44,10 @@ func (h *Hub) planAsk(call models.ToolCall) (*askOperation, error) {
 }
 
 func (op *askOperation) authorize(w *core.Write) (err error) {
+	if token := w.Actor.Token; w.Actor.Kind() == models.ActorToken {
+		op.asker, op.task = token.Task.Worker, token.Task
+		return token.FillIDs(&op.call.TaskID, &op.call.LeaseID)
+	}
 	if op.asker, err = w.Actor.Acting(models.PermUpdate); err != nil {
 		return err
 	}
@@ -57,7 +61,11 @@ func (op *askOperation) authorize(w *core.Write) (err error) {
 }
 
 func (op *askOperation) repeatHash(w *core.Write) string {
-	return w.RepeatHash(core.IdempotencyScope{Name: w.Actor.ID() + " action as " + op.asker})
+	name := w.Actor.ID() + " action as " + op.asker
+	if w.Actor.Kind() == models.ActorToken {
+		name += " under " + op.call.LeaseID
+	}
+	return w.RepeatHash(core.IdempotencyScope{Name: name})
 }
 
 // findRepeat answers with the earlier approval whatever became of it, since the approval is the reply.
@@ -115,14 +123,15 @@ func (op *askOperation) describe(*store.Reader, outcome) (*Rehearsal, error) {
 // already ended without a decision stays as it is, and one that was decided is MESSAGE_CONFLICT.
 func (h *Hub) Withdraw(ctx context.Context, actor models.Actor, id string) (a *models.Approval, err error) {
 	err = h.core.Write(ctx, actor, func(w *core.Write) error {
-		if err := w.Actor.Require(models.PermUpdate); err != nil {
+		byToken := w.Actor.Kind() == models.ActorToken // which sees no action but those of its task
+		if err := w.Actor.Require(models.PermUpdate); err != nil && !byToken {
 			return err
 		}
 		if a, err = h.approvalOutline(&w.Reader, w.Actor, id); err != nil {
 			return err
 		}
 		switch {
-		case !w.Actor.Owns(a.Sender):
+		case !w.Actor.Owns(a.Sender) && !byToken:
 			return models.Errorf(models.Forbidden, "only %s, which asked, may withdraw this", a.Sender)
 		case a.Write != models.WriteAction:
 			return models.Errorf(models.InvalidInput, "only an action can be withdrawn, and this is a held %s", a.Write.Noun())

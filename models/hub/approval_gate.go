@@ -184,7 +184,7 @@ func holdsOn(actor models.Actor, p *proposal) (holds []models.Hold) {
 	switch {
 	case p.needsAdmin || p.ask.Write == models.WriteSettings && actor.IsSupervised():
 		return []models.Hold{models.HeldForAdmin}
-	case actor.IsSupervised() || p.ask.Write == models.WriteAction:
+	case actor.IsSupervised() || p.ask.Write == models.WriteAction || p.action.Overrun != nil:
 		holds = append(holds, models.HeldBySender)
 	}
 	if p.untrustedMail || p.recipient != nil && p.recipient.InboundApproval {
@@ -207,6 +207,9 @@ func newApproval(w *core.Write, p *proposal, hold models.Hold) (*models.Approval
 	a.Hold = hold
 	if call := p.action.Call; call != nil {
 		a.ExpiresAt, a.LeaseID, a.Tool = w.Now.Add(call.Life(w.Core.Limits())), call.LeaseID, call.Tool
+	}
+	if overrun := p.action.Overrun; overrun != nil {
+		a.Reason = overrun.Sentence(w.Core.Options.Currency)
 	}
 	a.SetAsker(w.Actor)
 	if update := p.action.Update; update != nil {
@@ -235,11 +238,7 @@ func holdWrite(w *core.Write, p *proposal, v verdict, approved *models.Approval)
 	if a.Size = int64(p.size); v.stopping != nil {
 		a.AskingRuleID = v.stopping.ID
 	}
-	if err := w.AddApproval(a); err != nil {
-		return nil, err
-	}
-	auditApproval(w, a)
-	if err := w.Emit(a.Event(models.EventApprovalRequested, p.task)); err != nil {
+	if err := addPending(w, a, p.task); err != nil {
 		return nil, err
 	}
 	if p.task == nil {
@@ -252,6 +251,15 @@ func holdWrite(w *core.Write, p *proposal, v verdict, approved *models.Approval)
 	}
 	e.addStep(models.StepHeld, fmt.Sprintf("The %s waits for %s.", a.Write.Noun(), a.Decider()))
 	return a, e.save()
+}
+
+// addPending stores an approval that waits for a person, and tells its sender. task is its task, or nil.
+func addPending(w *core.Write, a *models.Approval, task *models.Task) error {
+	if err := w.AddApproval(a); err != nil {
+		return err
+	}
+	auditApproval(w, a)
+	return w.Emit(a.Event(models.EventApprovalRequested, task))
 }
 
 // checkHeldPerTask bounds what must be voided when a task ends. Each kind of write counts

@@ -17,7 +17,7 @@ func (h *Hub) Approval(ctx context.Context, actor models.Actor, id string, waitS
 	if err != nil {
 		return nil, err
 	}
-	if (actor.Kind() == models.ActorKey || actor.IsAnonymous()) && (a.Write != models.WriteAction || a.Status != models.Approved) {
+	if (actor.IsAgent() || actor.IsAnonymous()) && (a.Write != models.WriteAction || a.Status != models.Approved) {
 		return a, nil
 	}
 	if _, err := h.reserveAction(ctx, actor, id); err != nil {

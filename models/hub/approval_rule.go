@@ -27,6 +27,8 @@ func (h *Hub) readEarly(ctx context.Context, actor models.Actor, permission mode
 	sender := actor.Name() // of a mail, or of a caller without a key
 	if handle, err := actor.Acting(permission); err == nil {
 		sender = handle
+	} else if actor.Kind() == models.ActorToken {
+		sender = actor.Token.Task.Worker
 	}
 	rules, err := rulesInForce(h.core.Read(ctx), sender, h.Now())
 	if err != nil {

@@ -1,3 +1,234 @@
 package hub
 
-type overrunOperation struct{ operation }
+import (
+	"context"
+	"slices"
+	"time"
+
+	"parley/models"
+	"parley/models/internal/core"
+	"parley/models/internal/store"
+)
+
+// overrunOfSend returns the budget of tasks that holds a new one for a person, or nil.
+func overrunOfSend(w *core.Write, task *models.Task) (*models.Overrun, error) {
+	if !models.IsHandle(task.Requester) {
+		return nil, nil
+	}
+	sender, err := w.Identity(task.Requester)
+	if err != nil {
+		return nil, err
+	}
+	if limit, since := sender.Budget.TasksPerHour, w.Now.Add(-time.Hour); limit != 0 {
+		sent, err := w.CountSentSince(sender.Handle, since, limit)
+		if overrun := sender.HourOverrun(sent, since); overrun != nil || err != nil {
+			return overrun, err
+		}
+	}
+	tops, err := w.Ancestors(task)
+	if err != nil {
+		return nil, err
+	}
+	overruns, err := treeOverruns(w, models.TasksPerTree, tops)
+	if len(overruns) == 0 {
+		return nil, err
+	}
+	return overruns[0], nil
+}
+
+// treeOverruns returns the budgets that the trees of those tasks have used up: each task's worker's, and its requester's.
+func treeOverruns(w *core.Write, name models.BudgetName, tops []*models.Task) (overruns []*models.Overrun, err error) {
+	for _, top := range tops {
+		if name == models.CostPerTree && top.TreeCost() == "" {
+			continue
+		}
+		for _, handle := range []string{top.Worker, top.Requester} {
+			if !models.IsHandle(handle) {
+				continue
+			}
+			identity, err := w.Identity(handle)
+			if err != nil {
+				return nil, err
+			}
+			if overrun := identity.TreeOverrun(name, top); overrun != nil {
+				overruns = append(overruns, overrun)
+			}
+		}
+	}
+	return overruns, nil
+}
+
+// overrunOfClaim returns the cost budget that keeps a task from its worker, or nil.
+func overrunOfClaim(w *core.Write, worker *models.Identity, task *models.Task) (*models.Overrun, error) {
+	tops, err := w.Ancestors(task)
+	if err != nil {
+		return nil, err
+	}
+	overruns, err := treeOverruns(w, models.CostPerTree, append(tops, task))
+	if err != nil {
+		return nil, err
+	}
+	if midnight := w.Now.Truncate(models.BudgetDay); worker.Budget.CostPerDay != "" {
+		today, err := w.WorkerUsage([]string{worker.Handle}, midnight, midnight.Add(models.BudgetDay))
+		if err != nil {
+			return nil, err
+		}
+		for _, usage := range today {
+			if overrun := worker.DayOverrun(usage.Cost, midnight); overrun != nil {
+				overruns = slices.Insert(overruns, 0, overrun)
+			}
+		}
+	}
+	for _, overrun := range overruns {
+		if allowed, err := isAllowed(w, overrun); !allowed {
+			return overrun, err
+		}
+	}
+	return nil, nil
+}
+
+// isAllowed reports whether a person has let spending go on past a budget, and further than it has gone.
+func isAllowed(w *core.Write, overrun *models.Overrun) (bool, error) {
+	a, err := w.LatestApproval(overrun.Repeat())
+	if a == nil || a.Status != models.Approved {
+		return false, err
+	}
+	if a, err = w.Approval(models.Scope{All: true}, a.ID); err != nil {
+		return false, err
+	}
+	return a.Action.Overrun.Allows(overrun.Spent), nil
+}
+
+// holdBackOverBudget takes a batch of the tasks that are past a cost budget off the front of a mailbox, so that
+// they hold up no others. Each waits until its budget's approval is given, or else runs out and is asked for again.
+func holdBackOverBudget(w *core.Write, handle string) error {
+	worker, err := w.Identity(handle)
+	if err != nil || worker == nil {
+		return err
+	}
+	for range batchRows {
+		task, err := w.NextTask(handle, worker.Order, w.Now)
+		if task == nil {
+			return err
+		}
+		overrun, err := overrunOfClaim(w, worker, task)
+		if overrun == nil || err != nil {
+			return err
+		}
+		a, err := askToSpend(w, overrun)
+		if err != nil {
+			return err
+		}
+		e := newEdit(w, task)
+		e.DelayUntil(a.ExpiresAt, models.DelayBudget, a.ID)
+		e.addStepBy("", models.StepHeld, "A budget is used up, so the task waits for a person.")
+		if err := e.save(models.EventSentTaskUpdated); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// askToSpend returns the approval that work past a cost budget waits for. One that is pending or denied stands until it runs out.
+func askToSpend(w *core.Write, overrun *models.Overrun) (*models.Approval, error) {
+	digest, err := budgetDigest(w, overrun.Identity)
+	if err != nil {
+		return nil, err
+	}
+	a, err := w.LatestApproval(overrun.Repeat())
+	if err != nil || a != nil && (a.Status == models.Pending || a.Status == models.Denied) && a.ExpiresAt > w.Now && a.Digest == digest {
+		return a, err
+	}
+	asHub, err := w.As(models.Actor{}, "")
+	if err != nil {
+		return nil, err
+	}
+	a, err = newApproval(asHub, &proposal{
+		ask:    models.Ask{Write: models.WriteBudget, Sender: overrun.Identity, Target: overrun.Identity},
+		action: models.Action{Overrun: overrun}, summary: overrun.Sentence(w.Core.Options.Currency), repeatHash: overrun.Repeat(), digest: digest,
+	}, models.HeldBySender)
+	if err != nil {
+		return nil, err
+	}
+	if a.AskedBy = models.TheHub; overrun.Budget == models.CostPerDay {
+		a.ExpiresAt = min(a.ExpiresAt, overrun.Since.Add(models.BudgetDay))
+	}
+	return a, addPending(asHub, a, nil)
+}
+
+// budgetDigest fingerprints an identity's budget. An approval that was asked for under another holds nothing back.
+func budgetDigest(w *core.Write, handle string) (string, error) {
+	identity, err := w.FindIdentity(handle)
+	if err != nil {
+		return "", err
+	}
+	return models.Digest(identity.Budget), nil
+}
+
+// offerWithinBudget does a batch of what follows when an identity's budget is changed, or spending past it is approved.
+func offerWithinBudget(w *core.Write, handle string) (more bool, err error) {
+	digest, err := budgetDigest(w, handle)
+	if err != nil {
+		return false, err
+	}
+	outdated, err := w.OutdatedOverruns(handle, digest, w.Now, batchRows)
+	if err != nil {
+		return false, err
+	}
+	more, err = changeBatch(w, outdated, func(w *core.Write, a *models.Approval) error {
+		return endApproval(w, a, models.Void, "an admin has changed the budget")
+	})
+	if more || err != nil {
+		return more, err
+	}
+	tasks, err := w.NoLongerOverBudget(handle, digest, w.Now, batchRows)
+	if err != nil {
+		return false, err
+	}
+	return changeBatch(w, tasks, offerPostponed)
+}
+
+// overrunOperation is the approval of spending past a cost budget. The approval itself is the allowance, so it only offers what waited.
+type overrunOperation struct{ identity string }
+
+func (overrunOperation) authorize(*core.Write) error { return nil }
+
+func (overrunOperation) findRepeat(*core.Write) (*outcome, error) { return nil, nil }
+
+func (overrunOperation) propose(*core.Write) (proposal, error) { return proposal{exempt: true}, nil }
+
+func (op overrunOperation) apply(w *core.Write) error {
+	return startCleanup(w, models.CleanupBudget, op.identity)
+}
+
+func (op overrunOperation) describe(*store.Reader, outcome) (*Rehearsal, error) {
+	return &Rehearsal{Sender: op.identity, Target: op.identity, Intent: string(models.WriteBudget)}, nil
+}
+
+// spendingTasks is how many tasks stand for what a budget went on.
+const spendingTasks = 10
+
+// Spending returns what the budget went on that holds an approval, which the caller has found with its action.
+func (h *Hub) Spending(ctx context.Context, actor models.Actor, overrun *models.Overrun) (*models.Spending, error) {
+	scope, err := actor.Scope(models.PermRead)
+	if err != nil {
+		return nil, err
+	}
+	r, spending := h.core.Read(ctx), &models.Spending{}
+	var top *models.Task
+	if overrun.TopSeq != 0 {
+		if top, err = r.TaskBySeq(overrun.TopSeq); top == nil { // it may have been deleted since
+			return spending, err
+		}
+		if spending.Top, err = r.Task(scope, top.ID); err != nil {
+			return nil, err
+		}
+	}
+	spending.Tasks, err = r.SpentOn(scope, overrun, top, spendingTasks)
+	for _, task := range spending.Tasks {
+		if !actor.SeesWorkOf(task.Worker) {
+			task.Usage = models.Usage{}
+		}
+	}
+	return spending, err
+}

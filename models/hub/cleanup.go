@@ -36,8 +36,8 @@ func startCleanup(w *core.Write, kind models.CleanupKind, subject string) error 
 	return w.SaveCleanup(cleanup)
 }
 
-func nextCleanup(r *store.Reader, _ models.Time, _ int) ([]*models.Cleanup, error) {
-	return r.NextCleanups(1)
+func nextCleanups(r *store.Reader, _ models.Time, limit int) ([]*models.Cleanup, error) {
+	return r.NextCleanups(limit)
 }
 
 // continueCleanup does the next batch of a stored cleanup.
@@ -68,7 +68,11 @@ func cleanBatch(w *core.Write, cleanup *models.Cleanup) (more bool, err error) {
 	case models.CleanupHeldChildren:
 		return voidHeldChildren(w, cleanup.Subject)
 	case models.CleanupCanceledTree:
-		return cancelBelow(w, cleanup.Subject)
+		return cancelBelow(w, cleanup.Subject, w.OpenBelow, "A task that this one serves was cancelled, with everything that was delegated for it.")
+	case models.CleanupAbandoned:
+		return cancelBelow(w, cleanup.Subject, w.OpenBelowByToken, "A task that this one serves has ended without completing, so this one is no longer needed.")
+	case models.CleanupBudget:
+		return offerWithinBudget(w, cleanup.Subject)
 	}
 	return false, fmt.Errorf("unknown kind of cleanup %q", cleanup.Kind)
 }

@@ -89,14 +89,17 @@ func (h *Hub) DryRunClaim(ctx context.Context, actor models.Actor, in ClaimInput
 	}
 	r := &Rehearsal{Sender: worker, Intent: IntentClaim}
 	err = h.core.DryRun(ctx, actor, func(w *core.Write) error {
-		task, err := claim(w, worker, seconds)
+		if err := holdBackOverBudget(w, worker); err != nil {
+			return err
+		}
+		task, err := claim(w, claimRequest{worker: worker, seconds: seconds})
 		if err == nil {
 			r = rehearsalOf(task, worker, task.Requester, IntentClaim)
 			r.State = task.State
 		}
 		return err
 	})
-	if err != nil && !errors.Is(err, errEmptyMailbox) {
+	if err != nil && !errors.Is(err, errEmptyMailbox) && !errors.Is(err, errOverBudget) {
 		return nil, err
 	}
 	return r, nil

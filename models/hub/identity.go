@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"slices"
 
 	"parley/models"
 	"parley/models/internal/core"
@@ -64,6 +65,11 @@ func saveIdentity(w *core.Write, identity *models.Identity, action models.AuditA
 		return err
 	}
 	w.Audit(models.AuditEntry{Action: action, Identity: identity.Handle, Changes: changes})
+	if slices.ContainsFunc(changes, func(c models.Change) bool { return c.Field == "budget" }) {
+		if err := startCleanup(w, models.CleanupBudget, identity.Handle); err != nil {
+			return err
+		}
+	}
 	return w.Emit(event)
 }
 

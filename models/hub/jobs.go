@@ -29,7 +29,8 @@ func (h *Hub) allJobs() []jobs.Job {
 		{Name: "expire approvals", Every: jobs.Often, Run: inBatches(c, (*store.Reader).OverdueApprovals, expireApproval)},
 		{Name: "lapse leases", Every: jobs.Often, Run: inBatches(c, (*store.Reader).LapsedTasks, lapseLease)},
 		{Name: "end leases of dead keys", Every: jobs.Often, Run: inBatches(c, (*store.Reader).TasksOfDeadKeys, lapseLease)},
-		{Name: "continue cleanups", Every: jobs.Often, Run: inBatches(c, nextCleanup, continueCleanup)},
+		{Name: "fail overdue tasks", Every: jobs.Often, Run: inBatches(c, (*store.Reader).OverdueTasks, failOverdue)},
+		{Name: "continue cleanups", Every: jobs.Often, Run: inBatches(c, nextCleanups, continueCleanup)},
 		{Name: "offer postponed tasks", Every: jobs.Often, Run: inBatches(c, (*store.Reader).DueTasks, offerPostponed)},
 		{Name: "run schedules", Every: jobs.Often, Run: h.runSchedules},
 		{Name: "save last seen", Every: jobs.Often, Run: func(ctx context.Context) error { return c.SaveLastSeen(ctx, lastSeenLag) }},
@@ -61,13 +62,19 @@ func (h *Hub) Listen(ctx context.Context) {
 }
 
 // inBatches returns a job that changes the records that find gives, a batch to a write, until it gives none.
+// Each is found right before its change, since the end of one task changes others.
 func inBatches[T any](c *core.Core, find func(*store.Reader, models.Time, int) ([]T, error), change func(*core.Write, T) error) func(context.Context) error {
 	batch := func(w *core.Write) error {
-		due, err := find(&w.Reader, w.Now, batchRows)
-		if err == nil {
-			_, err = changeBatch(w, due, change)
+		for n, enough := 0, w.EventCount()+batchRows; n < batchRows && w.EventCount() < enough; n++ {
+			due, err := find(&w.Reader, w.Now, 1)
+			if err != nil || len(due) == 0 {
+				return err
+			}
+			if err := change(w, due[0]); err != nil {
+				return err
+			}
 		}
-		return err
+		return nil
 	}
 	return func(ctx context.Context) error {
 		for {

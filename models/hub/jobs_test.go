@@ -54,6 +54,11 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		ok(w.t, refusal(w.RevokeKey(w.t.Context(), w.top, w.bob.ID())))
 		return w.inState(claimed.Task.ID, models.Submitted)
 	},
+	"fail overdue tasks": func(w *watched) func() bool {
+		task := w.MustSend(w.alice, "bob", timedText(w.t, "late", models.Timing{Deadline: w.Now().Add(time.Minute)}))
+		w.Skip(time.Minute)
+		return w.inState(task.ID, models.Failed)
+	},
 	"continue cleanups": func(w *watched) func() bool {
 		first := w.MustSend(w.heldAlice, "bob", hubtest.Text("voided last"))
 		for range 100 {

@@ -50,7 +50,7 @@ func (h *Hub) plan(ctx context.Context, action models.Action) (operation, error)
 	case action.Rules != nil:
 		return h.planRules(*action.Rules)
 	case action.Overrun != nil:
-		return overrunOperation{}, nil
+		return overrunOperation{action.Overrun.Identity}, nil
 	}
 	return nil, models.Errorf(models.InvalidInput, "the action is empty")
 }

@@ -35,7 +35,7 @@ func TestOnlyTheLiveLeaseIsReleasedAndOnlyOnce(t *testing.T) {
 	}
 	hubtest.Refused(t, release(s.alice, first, models.ReleaseInput{}), models.LeaseLost)
 	hubtest.Refused(t, release(s.bob, "", models.ReleaseInput{}), models.LeaseLost)
-	hubtest.Refused(t, release(s.bob, first, models.ReleaseInput{AfterSeconds: models.MaxLeaseSeconds + 1}), models.InvalidInput)
+	hubtest.Refused(t, release(s.bob, first, models.ReleaseInput{AfterSeconds: models.MaxReleaseSeconds + 1}), models.InvalidInput)
 	hubtest.Refused(t, release(s.bob, first, models.ReleaseInput{Reason: "\x00"}), models.InvalidInput)
 	ok(t, release(keyed, first, models.ReleaseInput{}))
 

@@ -20,6 +20,11 @@ func (e *edit) addWork(in *models.UpdateInput) error {
 		return nil
 	}
 	e.Usage = e.Usage.Plus(in.Usage)
+	if in.Usage.Cost != "" {
+		if err := e.w.AddToAncestors(e.Task, 0, in.Usage.Cost); err != nil {
+			return err
+		}
+	}
 	return e.w.AddUsage(models.HourlyUsage{Hour: e.w.Now.Truncate(time.Hour), Worker: e.Worker, Usage: in.Usage})
 }
 

@@ -93,3 +93,16 @@ func (op *cancelOperation) apply(w *core.Write) error {
 func (op *cancelOperation) describe(*store.Reader, outcome) (*Rehearsal, error) {
 	return rehearsalOf(op.task, op.task.Requester, op.task.Worker, op.kind()), nil
 }
+
+// failOverdue ends a task whose deadline has come. Its worker is told as of a cancel, and what it has sent so far stays.
+func failOverdue(w *core.Write, task *models.Task) error {
+	reason := "The task was not finished by its deadline, " + task.Deadline.String() + "."
+	e := newEdit(w, task)
+	e.Enter(models.Failed, w.Now)
+	if err := e.setStatusText(reason); err != nil {
+		return err
+	}
+	e.addStepBy("", models.StepOverdue, reason)
+	w.Audit(models.AuditEntry{Action: models.AuditTaskUpdated, Identity: e.Worker, Target: e.Requester, TaskID: e.ID, Detail: "failed at its deadline"})
+	return e.save(models.EventTaskCanceled, models.EventSentTaskUpdated)
+}

@@ -15,6 +15,8 @@ import (
 type ClaimInput struct {
 	WaitSeconds  float64 `json:"waitSeconds,omitzero"`
 	LeaseSeconds int     `json:"leaseSeconds,omitzero"`
+	// Token asks for the lease's task token.
+	Token bool `json:"token,omitzero"`
 }
 
 func (in ClaimInput) leaseLength() (seconds int, err error) {
@@ -30,7 +32,7 @@ type Claimed struct {
 	Lease models.Lease     `json:"lease"`
 }
 
-// Claim takes the oldest task in the actor's mailbox, waiting for one if asked
+// Claim takes the next task in the actor's mailbox, waiting for one if asked
 // to. It returns nil when there is none.
 func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Claimed, error) {
 	worker, err := actor.Acting(models.PermUpdate)
@@ -40,6 +42,9 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 	seconds, err := in.leaseLength()
 	if err != nil {
 		return nil, err
+	}
+	if in.Token && (actor.Kind() != models.ActorKey || actor.Seal == "") {
+		return nil, models.Invalid("/token", "only a claim that is made with a key can have a task token")
 	}
 	deadline, err := waitDeadline(in.WaitSeconds)
 	if err != nil {
@@ -58,12 +63,13 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 	listener := h.core.Notifier.Listen(core.MailboxOf.Of(worker))
 	defer listener.Close()
 
+	request := claimRequest{worker: worker, seconds: seconds, token: in.Token}
 	for {
-		task, err := h.claimNext(guarded, actor, worker, seconds, false)
+		task, err := h.claimNext(guarded, actor, request, false)
 		large, needsMemory := errors.AsType[largeTask](err)
 		if needsMemory { // first, so that no lease runs down while its task waits to be loaded
 			if err = h.reserve(guarded, actor, int64(large)); err == nil {
-				task, err = h.claimNext(guarded, actor, worker, seconds, true)
+				task, err = h.claimNext(guarded, actor, request, true)
 			}
 		}
 		switch {
@@ -75,7 +81,11 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 			if err != nil {
 				return nil, err
 			}
-			return &Claimed{Task: view, Lease: task.Lease()}, nil
+			claimed := &Claimed{Task: view, Lease: task.Lease()}
+			if in.Token {
+				claimed.Lease.Token = models.TaskTokenSecret(actor.Seal, task.LeaseID)
+			}
+			return claimed, nil
 		case needsMemory: // it does not keep that memory through a wait
 			return nil, nil
 		}
@@ -97,42 +107,74 @@ type largeTask int64
 
 func (largeTask) Error() string { return "the task needs memory" }
 
-// claimNext leases the next task, or returns nil when the mailbox is empty.
-func (h *Hub) claimNext(ctx context.Context, actor models.Actor, worker string, seconds int, reserved bool) (*models.Task, error) {
-	var task *models.Task
-	err := h.core.Write(ctx, actor, func(w *core.Write) error {
-		leaseID, err := core.Idempotent(w, w.ScopeOf("claim", worker), func() (_ string, err error) {
-			if task, err = claim(w, worker, seconds); err != nil {
+// errOverBudget ends a claim whose next task must first be held back.
+var errOverBudget = errors.New("the next task is past a budget")
+
+// claimRequest is a checked ClaimInput.
+type claimRequest struct {
+	worker  string
+	seconds int
+	token   bool
+}
+
+// claimNext leases the next task that no budget holds back, or returns nil when there is none.
+func (h *Hub) claimNext(ctx context.Context, actor models.Actor, request claimRequest, reserved bool) (*models.Task, error) {
+	for {
+		task, err := h.claimOnce(ctx, actor, request, reserved)
+		switch {
+		case errors.Is(err, errEmptyMailbox):
+			return nil, nil
+		case !errors.Is(err, errOverBudget):
+			return task, err
+		}
+		if err := h.core.Write(ctx, actor, func(w *core.Write) error { return holdBackOverBudget(w, request.worker) }); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (h *Hub) claimOnce(ctx context.Context, actor models.Actor, request claimRequest, reserved bool) (task *models.Task, err error) {
+	err = h.core.Write(ctx, actor, func(w *core.Write) error {
+		scope := w.ScopeOf("claim", request.worker)
+		if request.token {
+			scope.Digest += " with a token"
+		}
+		leaseID, err := core.Idempotent(w, scope, func() (_ string, err error) {
+			if task, err = claim(w, request); err != nil {
 				return "", err
 			}
 			return task.LeaseID, nil
 		})
 		if err == nil && task == nil {
-			task, err = leasedTask(&w.Reader, worker, leaseID, w.Now)
+			task, err = leasedTask(&w.Reader, request.worker, leaseID, w.Now)
 		}
 		if err == nil && !reserved && mustReserve(ctx, task.Size) {
 			return largeTask(task.Size)
 		}
 		return err
 	})
-	if errors.Is(err, errEmptyMailbox) {
-		return nil, nil
-	}
 	return task, err
 }
 
-func claim(w *core.Write, worker string, seconds int) (*models.Task, error) {
-	if paused, err := core.IsPaused(&w.Reader, worker); err != nil {
-		return nil, err
-	} else if paused {
-		return nil, errEmptyMailbox
-	}
-	task, err := w.TakeNextTask(worker)
+func claim(w *core.Write, request claimRequest) (*models.Task, error) {
+	worker, err := w.Identity(request.worker)
 	if err != nil {
 		return nil, err
 	}
-	if task == nil {
+	if worker == nil || worker.Paused {
 		return nil, errEmptyMailbox
+	}
+	task, err := w.NextTask(worker.Handle, worker.Order, w.Now)
+	if task == nil {
+		return nil, cmp.Or(err, errEmptyMailbox)
+	}
+	if overrun, err := overrunOfClaim(w, worker, task); overrun != nil || err != nil {
+		return nil, cmp.Or(err, errOverBudget)
+	}
+	if worker.Order == models.OrderFair {
+		if err := w.SaveTurn(task); err != nil {
+			return nil, err
+		}
 	}
 	earlier, err := leaseKey(&w.Reader, task)
 	if err != nil {
@@ -142,8 +184,11 @@ func claim(w *core.Write, worker string, seconds int) (*models.Task, error) {
 	if e.unapproved = w.Actor.IsSupervised(); !e.unapproved && earlier != nil && earlier.Supervised {
 		e.ForgiveAttempts(e.Attempt) // or a supervised key's lapses would help to fail the task
 	}
-	e.StartLease(seconds, w.Now)
+	e.StartLease(request.seconds, w.Now)
 	e.LeaseKeyID = w.Actor.KeyID()
-	e.addStep(models.StepClaimed, fmt.Sprintf("Leased for %d s.", seconds))
+	if request.token {
+		e.TokenHash = models.Hash(models.TaskTokenSecret(w.Actor.Seal, e.LeaseID))
+	}
+	e.addStep(models.StepClaimed, fmt.Sprintf("Leased for %d s.", request.seconds))
 	return task, e.save(models.EventSentTaskUpdated)
 }

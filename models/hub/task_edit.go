@@ -17,6 +17,8 @@ type edit struct {
 	unapproved bool
 	// endsTree says that everything below the task is being cancelled with it.
 	endsTree bool
+	// endsWithAncestor says that the task is being cancelled from above, so it wakes no parent and cancels no children itself.
+	endsWithAncestor bool
 }
 
 func newEdit(w *core.Write, task *models.Task) *edit {
@@ -85,10 +87,10 @@ func (e *edit) save(events ...models.EventType) error {
 			return err
 		}
 	}
-	if e.State.Final() && !e.endsTree {
-		return startCleanup(e.w, models.CleanupHeldChildren, e.ID)
+	if err := e.endChildren(); err != nil {
+		return err
 	}
-	return nil
+	return e.wakeParent()
 }
 
 func (e *edit) announce(kind models.EventType) error {

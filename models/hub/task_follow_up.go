@@ -24,6 +24,9 @@ func (op *followUpOperation) propose(w *core.Write) (_ proposal, err error) {
 	if op.task, err = w.FindTask(models.PermSend, op.in.Message.TaskID, op.in.To); err != nil {
 		return proposal{}, err
 	}
+	if op.heldAt != 0 && op.task.ByToken { // it runs as the key now, and keeps the name that the token gave it
+		op.record.Origin = models.OriginUnder(op.task.ParentID, op.sender, op.in.To)
+	}
 	if err := op.check(w); err != nil {
 		return proposal{}, err
 	}
@@ -48,6 +51,9 @@ func (op *followUpOperation) check(w *core.Write) error {
 	}
 	if op.intent.Parent != "" && op.intent.Parent != task.ParentID {
 		return models.Invalid(models.ParentPointer, "a follow-up cannot change the task that its task serves")
+	}
+	if err := op.intent.Timing.CheckFollowUp(); err != nil {
+		return err
 	}
 	if err := op.hideParentID(w); err != nil {
 		return err
@@ -144,7 +150,7 @@ func (op *followUpOperation) apply(w *core.Write) error {
 	}
 	e.MailTrust = e.MailTrust.With(op.in.Mail)
 	events := []models.EventType{models.EventTaskMessage}
-	if e.State.Interrupted() {
+	if e.State.Interrupted() || e.AwaitsChildren {
 		e.Enter(models.Submitted, w.Now)
 		events = append(events, models.EventSentTaskUpdated)
 	} else if e.LeaseID != "" && e.UnseenRevision == 0 {

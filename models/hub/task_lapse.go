@@ -102,7 +102,7 @@ func askToFail(w *core.Write, task *models.Task, key *models.Key, reason string)
 
 // offerAfterRefusal lets workers have the task again, if a is the approval that askToFail kept it from them for.
 func (e *edit) offerAfterRefusal(a *models.Approval) {
-	if a.Write == models.WriteUpdate && e.NotBefore == a.ExpiresAt {
+	if a.Write == models.WriteUpdate && e.Delay == "" && e.NotBefore == a.ExpiresAt {
 		e.NotBefore = e.w.Now
 	}
 }

@@ -67,7 +67,9 @@ func renewOnce(w *core.Write, task *models.Task, scope core.IdempotencyScope) (r
 // renew extends the lease and counts the unseen messages as given.
 func (e *edit) renew() (given revisionRange) {
 	e.RenewLease(e.w.Now)
-	e.LeaseKeyID = e.w.Actor.KeyID()
+	if keyID := e.w.Actor.KeyID(); keyID != e.LeaseKeyID { // a token does not pass to another key, which may have more rights
+		e.LeaseKeyID, e.TokenHash = keyID, ""
+	}
 	if e.UnseenRevision != 0 {
 		given, e.UnseenRevision = revisionRange{e.UnseenRevision, e.Revision}, 0
 	}
@@ -140,10 +142,13 @@ func postpone(w *core.Write, task *models.Task, in models.UpdateInput) error {
 	return e.save(models.EventSentTaskUpdated)
 }
 
-// offerPostponed puts a task whose back-off has run out in the mailbox. Claims therefore never compare times.
+// offerPostponed puts a task whose delay has run out in the mailbox. Claims therefore never compare times.
 func offerPostponed(w *core.Write, task *models.Task) error {
 	e := newEdit(w, task)
-	e.NotBefore = 0
+	if e.Delay == models.DelayRequested { // it has waited for its worker only from now
+		e.StatusAt = w.Now
+	}
+	e.EndDelay()
 	return e.save(models.EventTaskRequeued)
 }
 
@@ -154,7 +159,7 @@ type LeaseEnd int
 const (
 	// LeaseGivenUp means that its holder finished the task, asked a question or handed it back.
 	LeaseGivenUp LeaseEnd = iota
-	// LeaseCanceled means that the requester cancelled the task.
+	// LeaseCanceled means that the requester cancelled the task, or that its deadline came.
 	LeaseCanceled
 	// LeaseTaken means that it lapsed, or that a person answered for the worker.
 	LeaseTaken
@@ -221,11 +226,11 @@ func leaseEnd(r *store.Reader, actor models.Actor, task *models.Task, revision i
 	for _, step := range steps {
 		switch {
 		case step.Revision <= revision:
-		case step.Kind == models.StepCanceled:
+		case step.Kind == models.StepCanceled, step.Kind == models.StepOverdue:
 			return LeaseCanceled, nil
 		case step.Kind == models.StepLapsed, step.Kind == models.StepTakenOver, step.Kind == models.StepUpdated && step.Actor != actor.Name():
 			return LeaseTaken, nil
-		case step.Kind == models.StepUpdated, step.Kind == models.StepPostponed, step.Kind == models.StepReleased:
+		case step.Kind == models.StepUpdated, step.Kind == models.StepPostponed, step.Kind == models.StepReleased, step.Kind == models.StepAwaiting:
 			return LeaseGivenUp, nil
 		}
 	}

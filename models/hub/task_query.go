@@ -87,6 +87,7 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 	if err != nil {
 		return nil, err
 	}
+	q.ParentID = cmp.Or(q.ParentID, scope.ParentID)
 	list := &TaskList{PageSize: size, Page: models.Page[*models.TaskView]{Items: []*models.TaskView{}}}
 	if actor.IsAnonymous() {
 		return list, core.CheckServesAnonymous(r, actor, q.Worker)

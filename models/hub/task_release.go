@@ -12,7 +12,7 @@ import (
 
 // Release gives a leased task back to its mailbox, and uses no attempt. It returns the task without content.
 //
-// It waits for nobody. A supervised key's is therefore no more than an early lapse: see releaseSupervised.
+// It waits for nobody. A supervised key's is therefore no more than an early lapse, unless it has children to wait for: see releaseSupervised.
 func (h *Hub) Release(ctx context.Context, actor models.Actor, leaseID string, in models.ReleaseInput) (*models.TaskView, error) {
 	worker, err := actor.Acting(models.PermUpdate)
 	if err != nil {
@@ -45,32 +45,38 @@ func (h *Hub) Release(ctx context.Context, actor models.Actor, leaseID string, i
 
 func releaseLease(w *core.Write, task *models.Task, in models.ReleaseInput) error {
 	w.Audit(models.AuditEntry{Action: models.AuditTaskUpdated, Identity: task.Worker, Target: task.Requester, TaskID: task.ID, Detail: "released"})
-	if w.Actor.IsSupervised() {
-		return releaseSupervised(w, task)
+	switch {
+	case in.Until == models.UntilChildren:
+		return releaseUntilChildren(w, task, in.Reason)
+	case w.Actor.IsSupervised():
+		return releaseSupervised(w, task, false)
 	}
 	e := newEdit(w, task)
 	if err := e.endAttempt(false); err != nil {
 		return err
 	}
-	e.ReleaseLease(in.AfterSeconds, w.Now)
-	var detail []string
-	if in.AfterSeconds > 0 {
-		detail = append(detail, fmt.Sprintf("Offered again after %d s.", in.AfterSeconds))
-	}
-	if in.Reason != "" {
-		detail = append(detail, "The worker said: "+in.Reason)
-	}
-	e.addStep(models.StepReleased, strings.Join(detail, " "))
-	if in.AfterSeconds > 0 { // offerPostponed tells the worker
+	if e.ReleaseLease(in, w.Now); in.AfterSeconds > 0 { // offerPostponed tells the worker
+		e.addStep(models.StepReleased, strings.TrimSpace(fmt.Sprintf("Offered again after %d s. %s", in.AfterSeconds, workerSaid(in.Reason))))
 		return e.save(models.EventSentTaskUpdated)
 	}
+	e.addStep(models.StepReleased, workerSaid(in.Reason))
 	return e.save(models.EventTaskRequeued, models.EventSentTaskUpdated)
+}
+
+func workerSaid(reason string) string {
+	if reason == "" {
+		return ""
+	}
+	return "The worker said: " + reason
 }
 
 // releaseSupervised uses an attempt, so that a person hears of a task that is given back again and again.
 // It takes no delay, which would outlast the key, and no reason, since the requester's side reads the timeline.
-func releaseSupervised(w *core.Write, task *models.Task) error {
+func releaseSupervised(w *core.Write, task *models.Task, keepOutput bool) error {
 	e := newEdit(w, task)
+	if keepOutput {
+		e.LeaseRevision = e.Revision
+	}
 	if err := e.endAttempt(true); err != nil {
 		return err
 	}

@@ -184,6 +184,9 @@ func (op *sendOperation) authorize(w *core.Write) (err error) {
 		}
 	}
 	op.record.Origin = models.OriginOf(op.sender, op.in.To, op.in.Message.MessageID)
+	if w.Actor.Kind() == models.ActorToken {
+		op.record.Origin = models.OriginUnder(w.Actor.Token.Task.ID, op.sender, op.in.To)
+	}
 	op.recipient, err = w.Identity(op.in.To)
 	switch {
 	case err != nil:

@@ -25,13 +25,19 @@ func (op *startOperation) propose(w *core.Write) (proposal, error) {
 		Requester: op.sender, Worker: op.in.To, Skill: op.intent.Skill, Preview: models.Preview(op.in.Message.Parts),
 		CreatedAt: w.Now, Revision: 1,
 	}
-	if err := op.attachToParent(w); err != nil {
+	parent, err := op.attachToParent(w)
+	if err != nil {
+		return proposal{}, err
+	}
+	if err := op.task.SetTiming(op.intent.Timing, parent); err != nil {
 		return proposal{}, err
 	}
 	if err := op.checkSigned(w); err != nil {
 		return proposal{}, err
 	}
-	return op.proposal(models.WriteSend, func(hold models.Hold) error { return op.addTask(w, hold) }), nil
+	p := op.proposal(models.WriteSend, func(hold models.Hold) error { return op.addTask(w, hold) })
+	p.action.Overrun, err = overrunOfSend(w, op.task)
+	return p, err
 }
 
 func (op *startOperation) apply(w *core.Write) error {
@@ -47,7 +53,9 @@ func (op *startOperation) apply(w *core.Write) error {
 func (op *startOperation) addTask(w *core.Write, hold models.Hold) error {
 	task, record := op.task, op.record
 	task.Signer, task.Sensitive, task.MailTrust = op.signer, op.sensitive, task.MailTrust.With(op.in.Mail)
-	task.HoldFor(hold, w.Now)
+	if err := op.place(w, hold); err != nil {
+		return err
+	}
 	if err := task.Grow(record.Size(), w.Core.Limits()); err != nil {
 		return err
 	}
@@ -105,8 +113,21 @@ func (op *releaseOperation) apply(w *core.Write) error {
 
 func (op *releaseOperation) moveTo(e *edit, hold models.Hold) error {
 	e.Sensitive = e.Sensitive || op.sensitive
-	e.HoldFor(hold, e.w.Now)
+	if err := op.place(e.w, hold); err != nil {
+		return err
+	}
 	return e.save(models.EventTaskCreated, models.EventSentTaskUpdated)
+}
+
+// place puts the new task under a hold or, with "", in the mailbox, from when it counts in its tree.
+func (op *sendOperation) place(w *core.Write, hold models.Hold) error {
+	if op.task.HoldFor(hold, w.Now); hold != "" {
+		return nil
+	}
+	if notBefore := op.intent.Timing.NotBefore; notBefore > w.Now {
+		op.task.DelayUntil(notBefore, models.DelayRequested, "")
+	}
+	return w.AddToAncestors(op.task, 1, "")
 }
 
 // admit checks a new task against both sides: when it is sent, and again when it is approved.

@@ -54,19 +54,21 @@ func voidHeldChildren(w *core.Write, parentID string) (more bool, err error) {
 	})
 }
 
-// attachToParent puts a new task below the one that its message names, if it names one.
-func (op *startOperation) attachToParent(w *core.Write) error {
-	if op.intent.Parent == "" {
-		return nil
+// attachToParent puts a new task below that of its sender's task token, or the one that its message names. It returns that parent, or nil.
+func (op *startOperation) attachToParent(w *core.Write) (parent *models.Task, err error) {
+	id := op.intent.Parent
+	if op.task.ByToken = w.Actor.Kind() == models.ActorToken; op.task.ByToken {
+		if id, err = w.Actor.Token.ParentOf(id); err != nil {
+			return nil, err
+		}
 	}
-	parent, err := findParent(w, op.sender, op.intent.Parent)
-	if err != nil {
-		return err
+	if parent, err = findParent(w, op.sender, id); parent == nil {
+		return nil, err
 	}
 	if err := op.task.Serve(parent, w.Core.Limits()); err != nil {
-		return err
+		return nil, err
 	}
-	return op.hideParentID(w)
+	return parent, op.hideParentID(w)
 }
 
 // hideParentID applies taskview.HideParentID to the message that will be stored. No mail names a parent.
@@ -83,12 +85,11 @@ func (op *sendOperation) hideParentID(w *core.Write) error {
 	return err
 }
 
-// cancelBelow cancels a batch of what was delegated for a task. Their timelines
+// cancelBelow cancels a batch of what find gives below a task. Their timelines
 // name nobody: those further down need not know who stands at the top.
-func cancelBelow(w *core.Write, taskID string) (more bool, err error) {
-	const reason = "A task that this one serves was cancelled, with everything that was delegated for it."
+func cancelBelow(w *core.Write, taskID string, find func(string, int) ([]*models.Task, error), reason string) (more bool, err error) {
 	// The newest come first, so children go before their parents, whose end would otherwise reject the held ones.
-	below, err := w.OpenBelow(taskID, batchRows)
+	below, err := find(taskID, batchRows)
 	if err != nil || len(below) == 0 {
 		return false, err
 	}
@@ -98,6 +99,7 @@ func cancelBelow(w *core.Write, taskID string) (more bool, err error) {
 	}
 	return changeBatch(w, below, func(w *core.Write, child *models.Task) error {
 		e := newEdit(w, child)
+		e.endsWithAncestor = true
 		e.Enter(models.Canceled, w.Now)
 		if err := e.setStatusText(reason); err != nil {
 			return err

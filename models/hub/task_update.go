@@ -34,6 +34,9 @@ func (h *Hub) Update(ctx context.Context, actor models.Actor, in models.UpdateIn
 	if err != nil {
 		return nil, err
 	}
+	if actor.Kind() == models.ActorToken { // which may not read the task
+		return &Updated{Task: taskview.Bare(h.core, task)}, nil
+	}
 	if actor.Kind() != models.ActorPerson { // a person's answer does not mean that a worker runs
 		h.core.SeeWorker(actor, task.Worker)
 	}
@@ -110,6 +113,10 @@ func planUpdate(c *core.Core, in models.UpdateInput) (*updateOperation, error) {
 }
 
 func (op *updateOperation) authorize(w *core.Write) (err error) {
+	if token := w.Actor.Token; w.Actor.Kind() == models.ActorToken {
+		op.task, op.noReply = token.Task, true // or a stray process could keep the lease of a worker that has died
+		return cmp.Or(token.CheckUpdate(&op.in), token.FillIDs(&op.in.TaskID, &op.in.LeaseID))
+	}
 	if op.task, err = w.FindTask(models.PermUpdate, op.in.TaskID, ""); err != nil {
 		return err
 	}
@@ -158,7 +165,7 @@ func (op *updateOperation) propose(w *core.Write) (proposal, error) {
 
 // showsRequesterNothing reports whether the update only renews a lease, or adds activity or usage to work that is going on.
 func (op *updateOperation) showsRequesterNothing() bool {
-	goesOn := op.in.LeaseID != "" || op.in.ReportsWork() && op.task.CheckWorking() == nil
+	goesOn := op.in.LeaseID != "" || op.in.ReportsWork() && (op.task.AwaitsChildren || op.task.CheckWorking() == nil)
 	return op.in.State == models.Working && op.size == 0 && goesOn
 }
 
@@ -195,7 +202,7 @@ func (op *updateOperation) check(w *core.Write) error {
 	if err := task.CheckLease(op.in.LeaseID, w.Now); err != nil {
 		return err
 	}
-	if err := checkMayTakeUp(&w.Reader, task); err != nil {
+	if err := cmp.Or(checkMayTakeUp(&w.Reader, task), task.CheckDue(w.Now)); err != nil {
 		return err
 	}
 	if op.in.State == models.Working || op.in.Busy != nil {
@@ -246,7 +253,7 @@ func (op *updateOperation) record(w *core.Write) (err error) {
 			return err
 		}
 	}
-	changed := op.in.State != e.State || e.LeaseID != e.before.LeaseID
+	changed := op.in.State != e.State || e.LeaseID != e.before.LeaseID || e.AwaitsChildren && byPerson
 	if op.in.State != e.State {
 		e.Enter(op.in.State, w.Now)
 	}
@@ -254,6 +261,7 @@ func (op *updateOperation) record(w *core.Write) (err error) {
 		e.LeaseRevision = e.before.Revision
 	}
 	e.ByHand = e.State == models.Working && byPerson
+	e.AwaitsChildren = e.AwaitsChildren && !byPerson
 	if e.LeaseID != "" && !op.noReply {
 		op.given = e.renew()
 	}

@@ -62,7 +62,7 @@ func (h *Hub) await(ctx context.Context, actor models.Actor, connection *core.Co
 
 // unattended reports whether waiting longer for the task is unlikely to help.
 func (h *Hub) unattended(ctx context.Context, task *models.Task) (bool, error) {
-	if task.WaitingFor() == models.PartyApproval {
+	if task.WaitingFor() == models.PartyApproval || task.Delay != "" && task.NotBefore.Sub(h.Now()) > MaxWaitSeconds*time.Second {
 		return true, nil
 	}
 	presence, err := h.core.Presence(ctx, task.Worker)
@@ -82,15 +82,26 @@ func waitDeadline(seconds float64) (<-chan time.Time, error) {
 }
 
 // AddStanding sets the Standing of each unfinished task. The tasks are those that
-// the hub gave this actor. It reads a bounded amount for each distinct worker.
+// the hub gave this actor. It reads a bounded amount for each distinct worker, and for each task that waits for its children.
 func (h *Hub) AddStanding(ctx context.Context, actor models.Actor, tasks ...*models.TaskView) error {
+	err := h.addOwnStanding(ctx, actor, tasks)
+	for _, task := range tasks {
+		if err == nil && task.Record.WaitingFor() == models.PartyChildren {
+			err = h.addDescendant(ctx, actor, task)
+		}
+	}
+	return err
+}
+
+// addOwnStanding is AddStanding without a look at the tasks below.
+func (h *Hub) addOwnStanding(ctx context.Context, actor models.Actor, tasks []*models.TaskView) error {
 	var workers, approvalIDs []string
 	for _, task := range tasks {
 		if task.Record.Queued() && !slices.Contains(workers, task.Record.Worker) {
 			workers = append(workers, task.Record.Worker)
 		}
-		if task.Record.ApprovalID != "" {
-			approvalIDs = append(approvalIDs, task.Record.ApprovalID)
+		if id := task.Record.AwaitedApproval(); id != "" {
+			approvalIDs = append(approvalIDs, id)
 		}
 	}
 	mailboxes, err := h.mailboxes(ctx, workers)
@@ -107,11 +118,13 @@ func (h *Hub) AddStanding(ctx context.Context, actor models.Actor, tasks ...*mod
 	}
 	for _, task := range tasks {
 		record := task.Record
-		box := mailboxes[record.Worker]
-		around := models.Surroundings{Worker: box.presence, Approval: approvals[record.ApprovalID]}
-		around.Ahead, _ = slices.BinarySearch(box.front, record.Seq)
-		if task.Standing = record.Standing(around); task.Standing != nil && visible[record.ApprovalID] != nil {
-			task.Standing.ApprovalID = record.ApprovalID
+		box, approvalID := mailboxes[record.Worker], record.AwaitedApproval()
+		around := models.Surroundings{Worker: box.presence, Fair: box.fair, Approval: approvals[approvalID]}
+		if around.Ahead = slices.Index(box.front, record.Seq); around.Ahead < 0 {
+			around.Ahead = len(box.front)
+		}
+		if task.Standing = record.Standing(around); task.Standing != nil && visible[approvalID] != nil {
+			task.Standing.ApprovalID = approvalID
 		}
 	}
 	return nil
@@ -135,6 +148,7 @@ func (h *Hub) ExplainWait(ctx context.Context, actor models.Actor, task *models.
 // mailbox is what a queued task waits on.
 type mailbox struct {
 	presence models.Presence
+	fair     bool
 	// front is the Seq of each of its first tasks, in order.
 	front []int64
 }
@@ -153,7 +167,11 @@ func (h *Hub) mailboxes(ctx context.Context, workers []string) (map[string]mailb
 		if err != nil {
 			return nil, err
 		}
-		boxes[worker] = mailbox{presence: presence[worker], front: front}
+		identity, err := h.core.FindIdentity(r, worker)
+		if err != nil {
+			return nil, err
+		}
+		boxes[worker] = mailbox{presence: presence[worker], fair: identity.Order == models.OrderFair, front: front}
 	}
 	return boxes, nil
 }

@@ -3,6 +3,7 @@ package accounts
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,8 +12,11 @@ import (
 	"parley/models/internal/store"
 )
 
-// Authenticate returns the actor that a key's secret stands for.
+// Authenticate returns the actor that a key's secret or a task token stands for.
 func (p *Part) Authenticate(ctx context.Context, secret string) (models.Actor, error) {
+	if models.IsTaskToken(secret) {
+		return p.tokenHolder(ctx, secret)
+	}
 	key, err := p.core.Read(ctx).KeyByHash(models.Hash(secret))
 	if err != nil {
 		return models.Actor{}, err
@@ -32,6 +36,17 @@ func (p *Part) Authenticate(ctx context.Context, secret string) (models.Actor, e
 	return models.Actor{Key: key, Seal: models.Hash("seal " + secret)}, nil
 }
 
+func (p *Part) tokenHolder(ctx context.Context, secret string) (models.Actor, error) {
+	token, err := core.FindTaskToken(p.core.Read(ctx), models.Hash(secret), p.core.Now())
+	if err == nil && token.Task.Lapsed(p.core.Now()) { // unless the hub was down, which a write knows
+		err = p.core.Write(ctx, models.Actor{Token: token}, func(*core.Write) error { return nil })
+	}
+	if err != nil {
+		return models.Actor{}, err
+	}
+	return models.Actor{Token: token}, nil
+}
+
 // ActAs returns the actor with the identity that it named, a handle or a mail address. Empty text names none.
 func (p *Part) ActAs(actor models.Actor, callerHandle string) (_ models.Actor, err error) {
 	if callerHandle != "" {
@@ -49,6 +64,8 @@ type Me struct {
 	ExpiresAt   models.Time         `json:"expiresAt,omitzero"`
 	// Currency is the one in which the hub counts costs.
 	Currency string `json:"currency"`
+	// TaskID is the task of a task token. The rest is then its key's, as far as the token has it.
+	TaskID string `json:"taskId,omitzero"`
 }
 
 // OwnedIdentity is an identity that a key may act as.
@@ -58,13 +75,18 @@ type OwnedIdentity struct {
 	EmailAddress string `json:"emailAddress"`
 }
 
-// Me describes the actor's key.
+// Me describes the actor's key or task token.
 func (p *Part) Me(ctx context.Context, actor models.Actor) (*Me, error) {
-	if actor.Kind() != models.ActorKey {
+	key := actor.AgentKey()
+	if key == nil {
 		return nil, models.KeyRequired()
 	}
-	me := &Me{KeyID: actor.Key.ID, Permissions: actor.Key.Permissions, Supervised: actor.Key.Supervised, Identities: []OwnedIdentity{}, ExpiresAt: actor.Key.ExpiresAt, Currency: p.core.Options.Currency}
-	for _, handle := range actor.Key.Identities {
+	me := &Me{KeyID: key.ID, Permissions: key.Permissions, Supervised: key.Supervised, Identities: []OwnedIdentity{}, ExpiresAt: key.ExpiresAt, Currency: p.core.Options.Currency}
+	if token := actor.Token; actor.Kind() == models.ActorToken {
+		me.TaskID, me.Permissions = token.Task.ID, slices.DeleteFunc(slices.Clone(models.Permissions), func(p models.Permission) bool { return !token.Has(p) })
+		key = &models.Key{Identities: []string{token.Task.Worker}}
+	}
+	for _, handle := range key.Identities {
 		identity, err := p.core.FindIdentity(p.core.Read(ctx), handle)
 		if err != nil {
 			return nil, err
@@ -216,7 +238,7 @@ func errUnknownTicket() error {
 
 // CreateTicket returns a ticket that stands for the actor's key and for the identity that it named.
 func (p *Part) CreateTicket(ctx context.Context, actor models.Actor) (ticket *Ticket, err error) {
-	if actor.Kind() != models.ActorKey {
+	if !actor.IsAgent() {
 		return nil, models.KeyRequired()
 	}
 	err = p.core.Write(ctx, actor, func(w *core.Write) error {

@@ -67,12 +67,13 @@ func (c *Core) IsDraining() bool {
 }
 
 // due returns the guards to check: every one after a change to the registry,
-// otherwise the new ones and those whose key has expired.
+// otherwise the new ones, those whose key has expired, and those of task tokens, whose leases may end at any time.
 func (all *guards) due(registryVersion int64, now models.Time) (due []*guard) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	for g, checked := range all.active {
-		if !checked || registryVersion != all.registryVersion || g.actor.Kind() == models.ActorKey && g.actor.Key.CheckLive(now) != nil {
+		mayHaveEnded := g.actor.Kind() == models.ActorToken || g.actor.Kind() == models.ActorKey && g.actor.Key.CheckLive(now) != nil
+		if !checked || registryVersion != all.registryVersion || mayHaveEnded {
 			due, all.active[g] = append(due, g), true
 		}
 	}

@@ -64,6 +64,9 @@ func (c *Core) WriteAsHubFor(ctx context.Context, share string, fn func(*Write) 
 func (w Write) As(actor models.Actor, approvalID string) (_ *Write, err error) {
 	w.approvalID = approvalID
 	w.Actor, err = RevalidateActor(&w.Reader, actor, w.Now)
+	if w.Actor.Kind() == models.ActorToken && w.Actor.Token.Task.Lapsed(w.Now) { // only a write can tell, since it restarts the leases after downtime
+		err = models.TaskTokenEnded()
+	}
 	return &w, err
 }
 
@@ -88,6 +91,8 @@ func RevalidateActor(r *store.Reader, actor models.Actor, now models.Time) (_ mo
 	switch actor.Kind() {
 	case models.ActorKey:
 		actor.Key, err = liveKey(r, actor.Key.ID, now)
+	case models.ActorToken:
+		actor.Token, err = FindTaskToken(r, actor.Token.Task.TokenHash, now)
 	case models.ActorPerson:
 		actor.Account, err = signedInAccount(r, actor, now)
 	case models.ActorOperator, models.ActorMail, models.ActorAnonymous: // nothing is stored for these
@@ -98,6 +103,19 @@ func RevalidateActor(r *store.Reader, actor models.Actor, now models.Time) (_ mo
 		return models.Actor{}, err
 	}
 	return actor, nil
+}
+
+// FindTaskToken returns the task token with that hash, unless its lease was ended or its key no longer works.
+func FindTaskToken(r *store.Reader, hash string, now models.Time) (*models.TaskToken, error) {
+	task, err := r.TaskByToken(hash)
+	if err != nil {
+		return nil, err
+	}
+	if task == nil {
+		return nil, models.TaskTokenEnded()
+	}
+	key, err := liveKey(r, task.LeaseKeyID, now)
+	return &models.TaskToken{Task: task, Key: key}, err
 }
 
 func liveKey(r *store.Reader, id string, now models.Time) (*models.Key, error) {

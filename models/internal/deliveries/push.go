@@ -17,6 +17,9 @@ type PushRef struct {
 
 // pushedTask returns a task whose pushes the actor may manage, with its configurations.
 func pushedTask(c *core.Core, r *store.Reader, actor models.Actor, ref PushRef) (*models.Task, []*models.PushConfig, error) {
+	if actor.Kind() == models.ActorToken { // an address would outlast the lease
+		return nil, nil, actor.Require(models.PermWebhooks)
+	}
 	if err := c.Offers(r, actor, ref.Worker, models.PushNotifications); err != nil {
 		return nil, nil, err
 	}
@@ -61,7 +64,7 @@ func SetPush(w *core.Write, ref PushRef, in models.PushConfig) (*models.PushConf
 	switch w.Actor.Kind() {
 	case models.ActorKey:
 		config.KeyID = w.Actor.Key.ID
-	case models.ActorPerson, models.ActorOperator, models.ActorMail, models.ActorAnonymous, models.ActorUnknown: // it ends with no credential
+	case models.ActorToken, models.ActorPerson, models.ActorOperator, models.ActorMail, models.ActorAnonymous, models.ActorUnknown: // it ends with no credential
 	}
 	if earlier := namedPush(configs, config.ID); earlier == nil {
 		err = task.CheckPushRoom(len(configs))

@@ -91,7 +91,7 @@ func (p *Part) agentHealth(ctx context.Context, handles []string, paging models.
 	for _, handle := range page.Items {
 		agent := models.AgentHealth{Handle: handle, Presence: presence[handle], Performance: models.PerformanceOf(byWorker[handle])}
 		if agent.Presence.Waiting > 0 {
-			if agent.Oldest, err = p.core.Read(ctx).NextTask(handle); err != nil {
+			if agent.Oldest, err = p.core.Read(ctx).OldestTask(handle); err != nil {
 				return agents, err
 			}
 		}

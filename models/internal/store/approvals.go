@@ -24,6 +24,9 @@ func (r *Reader) approvalsIn(query *gorm.DB, scope models.Scope) *gorm.DB {
 	switch {
 	case scope.All:
 		return query
+	case scope.ParentID != "": // the task's own actions, and its writes to its children
+		return query.Where("sender IN ?", scope.Handles).Where(`task_id = ? AND write_kind = 'action' OR write_kind NOT IN ('action', 'update')
+			AND EXISTS (SELECT 1 FROM tasks WHERE tasks.id = approvals.task_id AND parent_id = ?)`, scope.ParentID, scope.ParentID)
 	case scope.Supervises:
 		return query.Where(supervisedBy(r.db(), scope.Handles).Or("sender IN ? AND hold <> ?", scope.Handles, models.HeldForAdmin))
 	}

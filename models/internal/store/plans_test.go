@@ -59,6 +59,9 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		return func(r *Reader) error { return failure(r.Tasks(scope, q, models.Position{At: 5, Seq: 5}, 50)) }
 	}
 	turn := &models.Task{Seq: 5, ContextID: "ctx_1", Requester: "alice", Worker: "bob"}
+	if err := s.Write(t.Context(), func(tx *Tx) error { return tx.SaveTurn(turn) }); err != nil {
+		t.Fatal(err)
+	}
 	countActions := func(r *Reader) error {
 		return cmp.Or(failure(r.CountPendingActions("bob")), failure(r.CountActionsSince("bob", 1)))
 	}
@@ -69,7 +72,19 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		{"sqlite_autoindex_tasks_1 (id=?)", func(r *Reader) error { return failure(r.Task(bob, "tsk_1")) }},
 		{"messages_by_id (message_id=? AND origin=?)", func(r *Reader) error { return failure(r.EarlierMessage("m", "alice>bob")) }},
 		{"approvals_by_repeat (repeat_hash=?)", func(r *Reader) error { return failure(r.LatestApproval("hash")) }},
-		{"tasks_mailbox (worker=?)", func(r *Reader) error { return failure(r.NextTask("bob")) }},
+		{"tasks_mailbox (worker=?)", func(r *Reader) error { return failure((&Tx{Reader: *r}).NextTask("bob", models.OrderOldest, 1)) }},
+		{"tasks_mailbox_turns (worker=? AND requester>?)", func(r *Reader) error { return failure((&Tx{Reader: *r}).NextTask("bob", models.OrderFair, 1)) }},
+		{"tasks_mailbox (worker=? AND priority=?)", func(r *Reader) error { return failure(r.OldestTask("bob")) }},
+		{"tasks_mailbox (worker=?)", func(r *Reader) error { return failure(r.MailboxFront("bob", 9)) }},
+		{"tasks_by_token (token_hash=?)", func(r *Reader) error { return failure(r.TaskByToken("hash")) }},
+		{"tasks_by_deadline (deadline<?)", func(r *Reader) error { return failure(r.OverdueTasks(1, 9)) }},
+		{"tasks_open_children (parent_id=?)", func(r *Reader) error { return failure(r.HasOpenChild("tsk_1")) }},
+		{"tasks_open_children (parent_id=?)", func(r *Reader) error { return failure(r.HasAskingChild("tsk_1")) }},
+		{"tasks_open_children (parent_id=?)", func(r *Reader) error { return failure(r.OpenChildren(everyone, []string{"tsk_1"}, 9)) }},
+		{"tasks_by_parent (parent_id=?)", list(bob, models.TaskQuery{ParentID: "tsk_1"})},
+		{"tasks_by_requester (requester=? AND state=? AND status_at>?)", func(r *Reader) error { return failure(r.CountSentSince("bob", 1, 9)) }},
+		{"approvals_of_budgets (sender=? AND expires_at>?)", func(r *Reader) error { return failure(r.OutdatedOverruns("bob", "digest", 1, 9)) }},
+		{"tasks_postponed (not_before=?)", func(r *Reader) error { return failure(r.NoLongerOverBudget("bob", "digest", 1, 9)) }},
 		{"tasks_leased", func(r *Reader) error { return failure(r.TaskByLease("bob", "lse_1")) }},
 		{"tasks_leased", func(r *Reader) error { return failure(r.LapsedTasks(1, 1)) }},
 		{"tasks_leased", func(r *Reader) error { return failure(r.TasksOfDeadKeys(1, 1)) }},
@@ -148,7 +163,7 @@ func TestTheQueriesOfEveryTaskStayPrepared(t *testing.T) {
 	for name, query := range map[string]func() error{
 		"Task":           func() error { return failure(r.Task(models.Scope{Handles: []string{"bob"}}, "tsk_1")) },
 		"TaskByLease":    func() error { return failure(r.TaskByLease("bob", "lse_1")) },
-		"NextTask":       func() error { return failure(r.NextTask("bob")) },
+		"NextTask":       func() error { return failure((&Tx{Reader: *r}).NextTask("bob", models.OrderOldest, 1)) },
 		"EarlierMessage": func() error { return failure(r.EarlierMessage("m", "alice>bob")) },
 		"LatestApproval": func() error { return failure(r.LatestApproval("hash")) },
 		"HeldChildren":   func() error { return failure(r.HeldChildren("tsk_1", 9)) },

@@ -50,6 +50,8 @@ func (r *Reader) narrowed(query *gorm.DB, seq string, scope models.Scope, q mode
 		return query.Where(seq+" IN (SELECT seq FROM tasks WHERE context_id = ?)", q.ContextID), nil
 	case q.MessageID != "":
 		return query.Where(seq+" IN (SELECT task_seq FROM messages WHERE message_id = ?)", q.MessageID), nil
+	case q.ParentID != "":
+		return query.Where(seq+" IN (SELECT seq FROM tasks WHERE parent_id <> '' AND parent_id = ?)", q.ParentID), nil
 	}
 	q.ChangedSince = 0 // the tallies have no times
 	if n, err := r.CountTasks(scope, q); n > fewTasks || err != nil {

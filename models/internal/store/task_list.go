@@ -65,7 +65,7 @@ func sides(scope models.Scope, q models.TaskQuery) []*models.Task {
 
 // CountTasks counts the tasks of a list, over all of its pages.
 func (r *Reader) CountTasks(scope models.Scope, q models.TaskQuery) (n int64, err error) {
-	if q.ContextID == "" && q.MessageID == "" && q.ChangedSince == 0 {
+	if q.ContextID == "" && q.MessageID == "" && q.ParentID == "" && q.ChangedSince == 0 {
 		err = r.matching(r.db().Model(&models.Tally{}), scope, q).Select("coalesce(sum(tasks), 0)").Find(&n).Error
 	} else {
 		err = r.matching(r.db().Model(&models.Task{}), scope, q).Count(&n).Error
@@ -97,26 +97,19 @@ func (r *Reader) matching(query *gorm.DB, scope models.Scope, q models.TaskQuery
 		{"? IN (worker, requester)", q.Agent},
 		{"seq IN (SELECT seq FROM tasks WHERE context_id = ?)", q.ContextID},
 		{"seq IN (SELECT task_seq FROM messages WHERE message_id = ?)", q.MessageID},
+		{childOf, q.ParentID},
 	} {
 		if filter.value != "" {
 			query = query.Where(filter.condition, filter.value)
 		}
 	}
+	if q.ParentID != "" && !scope.All {
+		query = query.Where("requester IN ?", scope.Handles)
+	}
 	if q.ChangedSince != 0 {
 		query = query.Where("status_at >= ?", q.ChangedSince)
 	}
 	return query
-}
-
-// Children returns some of the tasks in a scope that serve those tasks directly.
-func (r *Reader) Children(scope models.Scope, parentIDs []string, limit int) ([]*models.Task, error) {
-	condition, args := visible(scope)
-	return all[models.Task](r.db().Where("parent_id <> '' AND parent_id IN ?", parentIDs).Where(condition, args...).Order("parent_id, seq").Limit(limit))
-}
-
-// HeldChildren returns the ids of the tasks that serve one directly and wait to be approved.
-func (r *Reader) HeldChildren(parentID string, limit int) ([]string, error) {
-	return column[string](r, "SELECT id FROM tasks WHERE parent_id <> '' AND parent_id = ? AND hold <> '' AND approval_id <> '' ORDER BY seq LIMIT ?", parentID, limit)
 }
 
 // turns is the query for the tasks in a scope that have the context and the two sides of one.
@@ -132,19 +125,4 @@ func (r *Reader) EarlierTurns(scope models.Scope, t *models.Task, limit int) ([]
 // NextTurn returns the task after one in its conversation.
 func (r *Reader) NextTurn(scope models.Scope, t *models.Task) (*models.Task, error) {
 	return first(all[models.Task](r.turns(scope, t).Where("seq > ?", t.Seq).Order("seq").Limit(1)))
-}
-
-// OpenBelow returns the newest of the unfinished tasks below one, at any depth and whoever may see them.
-func (r *Reader) OpenBelow(id string, limit int) ([]*models.Task, error) {
-	return rows(r, taskColumns.pointers, `WITH RECURSIVE below (seq, id, state) AS (
-			SELECT seq, id, state FROM tasks WHERE parent_id <> '' AND parent_id = ?
-			UNION ALL
-			SELECT t.seq, t.id, t.state FROM below JOIN tasks t ON t.parent_id <> '' AND t.parent_id = below.id
-		) `+taskColumns.selectWhere+"seq IN (SELECT seq FROM below WHERE state IN (?, ?, ?, ?) ORDER BY seq DESC LIMIT ?) ORDER BY seq DESC",
-		id, string(models.Submitted), string(models.Working), string(models.InputRequired), string(models.AuthRequired), limit)
-}
-
-// MailboxFront returns the Seq of the first tasks in a worker's mailbox, in order.
-func (r *Reader) MailboxFront(worker string, limit int) ([]int64, error) {
-	return column[int64](r, "SELECT seq FROM tasks WHERE "+claimable+" AND worker = ? ORDER BY seq LIMIT ?", worker, limit)
 }

@@ -21,6 +21,9 @@ const (
 	inMailbox = "state = 'TASK_STATE_SUBMITTED' AND hold = ''"
 	// claimable is the condition of the index tasks_mailbox, to the letter.
 	claimable = inMailbox + " AND not_before = 0"
+	// unfinished is in the conditions of the indexes tasks_by_deadline and tasks_open_children, to the letter.
+	// As a negation it keeps the planner from the indexes that start with the state.
+	unfinished = "state NOT IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED')"
 )
 
 // visible is the condition that keeps a query to a scope.
@@ -30,6 +33,9 @@ func visible(scope models.Scope) (string, []any) {
 	}
 	if len(scope.Handles) == 0 {
 		return "1 = 0", nil
+	}
+	if scope.ParentID != "" {
+		return "(requester = ? AND parent_id = ?)", []any{scope.Handles[0], scope.ParentID}
 	}
 	list := placeholders(len(scope.Handles))
 	var args []any
@@ -69,16 +75,14 @@ func (r *Reader) TaskByLease(worker, leaseID string) (*models.Task, error) {
 	return first(taskColumns.where(r, "lease_id <> '' AND lease_id = ? AND worker || '' = ?", leaseID, worker))
 }
 
-// NextTask returns the oldest task in a worker's mailbox.
-func (r *Reader) NextTask(worker string) (*models.Task, error) {
-	return first(taskColumns.where(r, nextTask, worker))
+// TaskByToken returns the task whose lease has the task token with that hash.
+func (r *Reader) TaskByToken(hash string) (*models.Task, error) {
+	return first(taskColumns.where(r, "token_hash <> '' AND token_hash = ?", hash))
 }
 
-const nextTask = claimable + " AND worker = ? ORDER BY seq LIMIT 1"
-
-// TakeNextTask is NextTask for a write that will lease it.
-func (tx *Tx) TakeNextTask(worker string) (*models.Task, error) {
-	return first(taskColumns.where(&tx.Reader, nextTask+tx.store.dialect.skipLocked(), worker))
+// OverdueTasks returns some of the unfinished tasks whose deadline has come. Of those with the same one, children come before their parents.
+func (r *Reader) OverdueTasks(now models.Time, limit int) ([]*models.Task, error) {
+	return taskColumns.where(r, "deadline <> 0 AND "+unfinished+" AND deadline <= ? ORDER BY deadline, seq DESC LIMIT ?", int64(now), limit)
 }
 
 // LapsedTasks returns some of the tasks whose lease has run out.

@@ -23,6 +23,9 @@ func Bare(c *core.Core, task *models.Task) *models.TaskView {
 			view.Status.Message = view.HeldNotice()
 		}
 	}
+	if task.Delay == models.DelayReleased {
+		view.Status.Message = view.ReleasedNotice()
+	}
 	return view
 }
 

@@ -18,6 +18,10 @@ type Facts[T any] struct {
 	Held, Decider  string
 	HeldAt         T
 	HeldFromWorker bool
+	// Because is a clause that says more of the reason, or "".
+	Because     string
+	Deadline    T
+	HasDeadline bool
 }
 
 // sentences has, for each reason, the words before and after "since TIME".
@@ -34,6 +38,11 @@ var sentences = map[string][2]string{
 	"input-required":        {"Waiting for {requester} to answer {worker}'s question"},
 	"auth-required":         {"Waiting for {requester} to give {worker} authorisation"},
 	"approval":              {"Waiting for a person's approval"},
+	"children":              {"Waiting for what {worker} delegated"},
+	"not-before":            {"Queued for {worker}", ", and not to be started before "},
+	"released":              {"Waiting for {worker}", ", which gave the task back to try again at "},
+	"budget":                {"Queued for {worker}", ", but a budget is used up, so it waits until a person allows more"},
+	"budget-denied":         {"Queued for {worker}", ", but a budget is used up and a person has denied more; it is looked at again at "},
 }
 
 // Write calls add for each phrase in turn: some words, and the time that follows them or the zero T.
@@ -51,7 +60,13 @@ func Write[T any](f Facts[T], add func(words string, at T)) {
 	}
 	add(opening+" since ", f.Since)
 	if ending != "" {
-		add(ending, map[string]T{"worker-gone": f.LastSeenAt, "worker-busy": f.NotBefore, "leased": f.LeaseExpiresAt}[f.Reason])
+		add(ending, map[string]T{
+			"worker-gone": f.LastSeenAt, "leased": f.LeaseExpiresAt,
+			"worker-busy": f.NotBefore, "not-before": f.NotBefore, "released": f.NotBefore, "budget-denied": f.NotBefore,
+		}[f.Reason])
+	}
+	if f.Because != "" {
+		add("; "+f.Because, none)
 	}
 	if f.Ahead != nil {
 		if f.Attempt > 0 {
@@ -61,6 +76,9 @@ func Write[T any](f Facts[T], add func(words string, at T)) {
 	}
 	if f.Reason != "approval" && f.Held != "" {
 		add("; a "+f.Held+" has waited for "+f.Decider+" since ", f.HeldAt)
+	}
+	if f.HasDeadline {
+		add("; its deadline is ", f.Deadline)
 	}
 	add(".", none)
 }

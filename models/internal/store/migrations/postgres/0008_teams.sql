@@ -1,0 +1,35 @@
+-- +goose Up
+ALTER TABLE tasks ADD COLUMN priority BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tasks ADD COLUMN deadline BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tasks ADD COLUMN delay TEXT COLLATE "C" NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN delay_note TEXT COLLATE "C" NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN retries BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tasks ADD COLUMN token_hash TEXT COLLATE "C" NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN by_token BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE tasks ADD COLUMN awaits_children BOOLEAN NOT NULL DEFAULT FALSE;
+-- What was delegated before this migration is not counted in these two.
+ALTER TABLE tasks ADD COLUMN below_tasks BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tasks ADD COLUMN below_cost TEXT COLLATE "C" NOT NULL DEFAULT '';
+
+DROP INDEX tasks_mailbox;
+CREATE INDEX tasks_mailbox ON tasks (worker, priority DESC, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '' AND not_before = 0;
+CREATE INDEX tasks_mailbox_turns ON tasks (worker, requester, priority DESC, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '' AND not_before = 0;
+CREATE INDEX tasks_by_token ON tasks (token_hash) WHERE token_hash <> '';
+CREATE INDEX tasks_by_deadline ON tasks (deadline, seq DESC)
+WHERE deadline <> 0 AND state NOT IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED');
+CREATE INDEX tasks_open_children ON tasks (parent_id, seq)
+WHERE parent_id <> '' AND state NOT IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED');
+
+-- Whose task each worker with a fair order was last given.
+CREATE TABLE mailbox_turns (
+    worker    TEXT COLLATE "C" PRIMARY KEY,
+    requester TEXT COLLATE "C" NOT NULL
+);
+
+ALTER TABLE identities ADD COLUMN mailbox_order TEXT COLLATE "C" NOT NULL DEFAULT 'oldest';
+-- See models.Budget.
+ALTER TABLE identities ADD COLUMN budget_tasks_per_hour BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE identities ADD COLUMN budget_cost_per_day TEXT COLLATE "C" NOT NULL DEFAULT '';
+ALTER TABLE identities ADD COLUMN budget_tasks_per_tree BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE identities ADD COLUMN budget_cost_per_tree TEXT COLLATE "C" NOT NULL DEFAULT '';
+CREATE INDEX approvals_of_budgets ON approvals (sender, expires_at) WHERE write_kind = 'budget';
