@@ -24,7 +24,7 @@ func (a Ask) coverable(worker *Identity) error {
 }
 
 func budgetNeedsPerson() error {
-	return Invalid("/ruleUntil", "work past a budget is always decided by a person; an admin can raise the budget")
+	return Invalid("/ruleUntil", "only a person lets work past a budget; an admin can raise it")
 }
 
 // coverable is Ask.coverable for a write that is held.

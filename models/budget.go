@@ -64,6 +64,9 @@ type Overrun struct {
 	TopSeq int64 `json:"topSeq,omitzero"`
 }
 
+// IsCost reports whether Limit and Spent are costs.
+func (o *Overrun) IsCost() bool { return o.Budget == CostPerDay || o.Budget == CostPerTree }
+
 func countOf(tasks int) Cost { return Cost(strconv.Itoa(tasks)) }
 
 // usedUp returns the overrun if it has a limit and that is reached, or nil.

@@ -27,7 +27,7 @@ func (m Message) Again() (Message, error) {
 	return m, err
 }
 
-// Edited returns a checked message with the id, the parts and the skill of an edited form of it. What a
+// Edited returns a checked message with the id, the parts, the skill and the timing of an edited form of it. What a
 // form cannot show is kept: the context, other metadata, and the metadata of each part that is unchanged.
 func (m Message) Edited(form Message, limits Limits) (Message, error) {
 	sameSkill, before := m.Skill() == form.Skill(), m.Parts
@@ -50,13 +50,16 @@ func (m Message) Edited(form Message, limits Limits) (Message, error) {
 		}
 	}
 	metadata, err := members("/message/metadata", m.Metadata, limits.JSONDepth)
-	if delete(metadata, SkillKey); len(metadata) == 0 || err != nil {
+	maps.DeleteFunc(metadata, func(key string, _ JSON) bool { return key == SkillKey || slices.Contains(timingKeys, key) })
+	if len(metadata) == 0 || err != nil {
 		m.Metadata = form.Metadata
 		return m, err
 	}
-	if skill := form.Skill(); skill != "" {
-		metadata[SkillKey], _ = json.Marshal(skill) // it was just read from JSON
+	typed, err := members("/message/metadata", form.Metadata, limits.JSONDepth)
+	if err != nil {
+		return m, err
 	}
+	maps.Copy(metadata, typed)
 	m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
 	return m, err
 }

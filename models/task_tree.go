@@ -1,6 +1,10 @@
 package models
 
-import "github.com/go-json-experiment/json"
+import (
+	"slices"
+
+	"github.com/go-json-experiment/json"
+)
 
 // ParentPointer is where a message names the task that it serves.
 const ParentPointer = "/message/metadata/" + ParentKey
@@ -52,4 +56,24 @@ func (t *Tree) OpenBelow() (open []*Task) {
 	}
 	visit(t.Task.ID)
 	return open
+}
+
+// Tasks returns all of the tree's tasks, the top one first.
+func (t *Tree) Tasks() []*Task {
+	tasks := append(slices.Clone(t.Above), t.Task)
+	for _, children := range t.Children {
+		tasks = append(tasks, children...)
+	}
+	return tasks
+}
+
+// Cost is what was reported for the task and all below it, as far as the reader may know.
+func (t *Tree) Cost() (sum Cost) {
+	if t.Whole && t.Task.BelowCost != "" {
+		return t.Task.TreeCost()
+	}
+	for _, task := range t.Tasks()[len(t.Above):] {
+		sum = sum.Plus(task.Usage.Cost)
+	}
+	return sum
 }

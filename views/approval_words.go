@@ -19,6 +19,8 @@ func askTitle(a models.Ask) string {
 		return a.Sender + " asks to act"
 	case models.WriteRules:
 		return "Change to the rules of " + a.Target
+	case models.WriteBudget:
+		return a.Sender + " has used up a budget"
 	case models.WriteSettings:
 	}
 	return "Change to the settings of " + a.Target

@@ -37,6 +37,7 @@ type ComposeForm struct {
 	From, To, Skill string
 	// ContextID is the conversation that a new task continues, if any.
 	ContextID string
+	Timing    TimingForm
 	// Task is the task that a reply or an answer belongs to.
 	Task *models.TaskView
 	// Revision is how far the person has seen that task's conversation.

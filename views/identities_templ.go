@@ -862,7 +862,7 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = refusalAlert(e.Refusal, "/admissionMode", "/whitelist", "/signingKeys", "/mailSenders").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = refusalAlert(e.Refusal, "/admissionMode", "/whitelist", "/signingKeys", "/mailSenders", "/budget").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -942,6 +942,13 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 					return templ_7745c5c3_Err
 				}
 				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+					Name: "fair", Label: "Requesters take turns",
+					Hint: "One that sends many tasks does not keep the others waiting. Priority then counts among each one's own tasks.",
+				}, f.Fair).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
 					Name: "streaming", Label: "Streaming",
 					Hint: "Callers may follow a task as it happens, and the card says so. Turning it off ends open streams. Needs confirmation.",
 				}, f.Streaming).Render(ctx, templ_7745c5c3_Buffer)
@@ -963,6 +970,10 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 					return templ_7745c5c3_Err
 				}
 				templ_7745c5c3_Err = mailFields(e, f).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = budgetFields(f.Budget, e.Refusal).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -43,13 +43,15 @@ type AccessForm struct {
 	MailSenders                      string
 	Approvers                        models.Approvers
 	WorkedByPeople                   bool
+	Fair                             bool
+	Budget                           BudgetForm
 }
 
 // AccessFormOf fills the form from settings.
 func AccessFormOf(s models.Settings) AccessForm {
 	return AccessForm{
 		s.A2AEnabled, s.PubliclyDiscoverable, s.AdmissionMode, strings.Join(s.Whitelist, "\n"), s.InboundApproval, s.Streaming, s.PushNotifications, strings.Join(s.SigningKeys, "\n"),
-		s.MailEnabled, s.MailAllowUnverified, strings.Join(s.MailSenders, "\n"), s.Approvers, s.WorkedByPeople,
+		s.MailEnabled, s.MailAllowUnverified, strings.Join(s.MailSenders, "\n"), s.Approvers, s.WorkedByPeople, s.Order == models.OrderFair, budgetFormOf(s.Budget),
 	}
 }
 
@@ -57,12 +59,16 @@ func AccessFormOf(s models.Settings) AccessForm {
 func (f AccessForm) Patch() models.SettingsPatch {
 	separates := func(r rune) bool { return r == ',' || unicode.IsSpace(r) }
 	whitelist, keys := strings.FieldsFunc(f.Whitelist, separates), strings.FieldsFunc(f.SigningKeys, separates)
+	order := models.OrderOldest
+	if f.Fair {
+		order = models.OrderFair
+	}
 	return models.SettingsPatch{
 		A2AEnabled: &f.A2AEnabled, PubliclyDiscoverable: &f.PubliclyDiscoverable,
 		AdmissionMode: &f.AdmissionMode, Whitelist: &whitelist, InboundApproval: &f.InboundApproval, SigningKeys: &keys,
 		Streaming: &f.Streaming, PushNotifications: &f.PushNotifications,
 		MailEnabled: &f.MailEnabled, MailSenders: new(strings.FieldsFunc(f.MailSenders, separates)), MailAllowUnverified: &f.MailAllowUnverified,
-		Approvers: &f.Approvers, WorkedByPeople: &f.WorkedByPeople,
+		Approvers: &f.Approvers, WorkedByPeople: &f.WorkedByPeople, Order: &order, Budget: new(f.Budget.budget()),
 	}
 }
 

@@ -51,6 +51,11 @@ func (p *Pages) approvalDetail(r *http.Request, actor models.Actor) (detail view
 		patch, _ := json.Marshal(in.Patch) // plain, checked values
 		detail.PatchJSON = views.IndentedJSON(patch)
 	}
+	if overrun := a.Action.Overrun; overrun != nil {
+		if detail.Spending, err = p.hub.Spending(ctx, actor, overrun); err != nil {
+			return detail, err
+		}
+	}
 	if a.Write == models.WriteAction && a.TaskID != "" {
 		if detail.Work, err = readWorkLog(ctx, p.hub, actor, a.TaskID, models.ActivityQuery{Until: a.CreatedAt, Limit: approvalEntries}); err != nil {
 			return detail, err

@@ -39,6 +39,13 @@ func actionOfForm(form *views.ComposeForm, mailDomain string) (models.Action, er
 			return models.Action{}, models.Invalid("/message/metadata", "the skill must be UTF-8 text")
 		}
 	}
+	timing, err := form.Timing.Timing()
+	if err != nil {
+		return models.Action{}, err
+	}
+	if message, err = message.WithTiming(timing); err != nil {
+		return models.Action{}, err
+	}
 	return models.Action{As: form.From, Send: &models.SendInput{To: to, Message: message}}, nil
 }
 
@@ -57,7 +64,7 @@ func formOfDraft(draft *models.Draft) (*views.ComposeForm, error) {
 	form := &views.ComposeForm{From: draft.Action.As, Replaces: draft.ID}
 	if send := draft.Action.Send; send != nil {
 		form.To, form.Skill, form.MessageID = send.To, send.Message.Skill(), send.Message.MessageID
-		form.ContextID = send.Message.ContextID
+		form.ContextID, form.Timing = send.Message.ContextID, views.TimingFormOf(send.Message.Timing())
 	}
 	if update := draft.Action.Update; update != nil {
 		form.Answer, form.State, form.AsArtifact = true, update.State, len(update.Artifacts) > 0
@@ -76,6 +83,9 @@ func formOfDraft(draft *models.Draft) (*views.ComposeForm, error) {
 // partPointer matches the pointer of a fault in a list of parts, or in one of
 // them. It captures the part's number, and the place within its JSON.
 var partPointer = regexp.MustCompile(`^/(?:message|artifacts/0)/parts(?:/(\d+)(?:/data(/.*))?|$)`)
+
+// timingPointer matches the pointer of a fault in a timing, as the form or the hub reports it. It captures the field's name.
+var timingPointer = regexp.MustCompile(`^/(?:message/metadata/parley~1)?(priority|notBefore|deadline|timeZone)$`)
 
 // placeRefusal puts the hub's refusal beside the field that caused it, or else above the form.
 func placeRefusal(form *views.ComposeForm, refused *models.Error) {
@@ -118,6 +128,8 @@ func fieldAtFault(form *views.ComposeForm, code models.Code, pointer string) str
 		return "from"
 	case pointer == "/to", code == models.NotFound, code == models.NotAdmitted, code == models.AgentBusy:
 		return "to"
+	case timingPointer.MatchString(pointer):
+		return timingPointer.FindStringSubmatch(pointer)[1]
 	case strings.HasPrefix(pointer, "/message/metadata"):
 		return "skill"
 	}

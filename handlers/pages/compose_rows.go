@@ -28,6 +28,7 @@ func readComposeForm(r *http.Request, limits models.Limits) (*views.ComposeForm,
 	form := &views.ComposeForm{
 		From: field(r, "from"), To: field(r, "to"), Skill: field(r, "skill"), State: state, AsArtifact: field(r, "artifact") != "",
 		ContextID: r.PostFormValue("contextId"), MessageID: field(r, "messageId"), Replaces: field(r, "replaces"), Errors: map[string]string{},
+		Timing: views.TimingForm{Priority: field(r, "priority"), NotBefore: field(r, "notBefore"), Deadline: field(r, "deadline"), Zone: field(r, "timeZone")},
 	}
 	if form.Input, err = readInput(r); err != nil {
 		return nil, err

@@ -167,6 +167,10 @@ func (p *Pages) saveAccess(w http.ResponseWriter, r *http.Request, actor models.
 		Streaming:       r.PostForm.Has("streaming"), PushNotifications: r.PostForm.Has("pushNotifications"), SigningKeys: r.PostFormValue("signingKeys"),
 		MailEnabled: r.PostForm.Has("mailEnabled"), MailSenders: r.PostFormValue("mailSenders"), MailAllowUnverified: r.PostForm.Has("mailAllowUnverified"),
 		Approvers: models.Approvers{Count: 1, NotTheSender: r.PostForm.Has("notTheSender")}, WorkedByPeople: r.PostForm.Has("workedByPeople"),
+		Fair: r.PostForm.Has("fair"),
+		Budget: views.BudgetForm{
+			TasksPerHour: field(r, "tasksPerHour"), CostPerDay: field(r, "costPerDay"), TasksPerTree: field(r, "tasksPerTree"), CostPerTree: field(r, "costPerTree"),
+		},
 	}
 	if r.PostForm.Has("twoApprovers") {
 		form.Approvers.Count = 2

@@ -225,10 +225,6 @@ func (h *Hub) Spending(ctx context.Context, actor models.Actor, overrun *models.
 		}
 	}
 	spending.Tasks, err = r.SpentOn(scope, overrun, top, spendingTasks)
-	for _, task := range spending.Tasks {
-		if !actor.SeesWorkOf(task.Worker) {
-			task.Usage = models.Usage{}
-		}
-	}
+	hideOthersUsage(actor, spending.Tasks)
 	return spending, err
 }

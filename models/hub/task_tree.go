@@ -111,6 +111,7 @@ func cancelBelow(w *core.Write, taskID string, find func(string, int) ([]*models
 }
 
 // Tree returns the delegation around a task. In each direction it ends at the first task that the actor cannot see.
+// A task has its usage only if the actor is on its worker's side.
 func (h *Hub) Tree(ctx context.Context, actor models.Actor, taskID string) (*models.Tree, error) {
 	r := h.core.Read(ctx)
 	task, err := h.core.FindTask(r, actor, models.PermRead, taskID, "")
@@ -145,5 +146,15 @@ func (h *Hub) Tree(ctx context.Context, actor models.Actor, taskID string) (*mod
 			level = append(level, child.ID)
 		}
 	}
+	hideOthersUsage(actor, tree.Tasks())
 	return tree, nil
+}
+
+// hideOthersUsage takes the usage out of the tasks whose worker's side the actor is not on.
+func hideOthersUsage(actor models.Actor, tasks []*models.Task) {
+	for _, task := range tasks {
+		if !actor.SeesWorkOf(task.Worker) {
+			task.Usage = models.Usage{}
+		}
+	}
 }

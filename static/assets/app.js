@@ -157,6 +157,14 @@
   const clock = (date) => (date.toDateString() === new Date().toDateString() ? timeOfDay : dayAndTime).format(date);
   const timeStyles = { relative: fromNow, clock, absolute: absolute.format };
 
+  // A form's empty time zone starts as the reader's, unless a time has been typed for it.
+  addEventListener("DOMContentLoaded", () => {
+    for (const input of document.querySelectorAll("input[data-own-zone]")) {
+      const typed = [...input.form.querySelectorAll("input[type=datetime-local]")].some((time) => time.value);
+      if (!input.value && !typed) input.value = absolute.resolvedOptions().timeZone;
+    }
+  });
+
   const refresh = () => {
     for (const el of document.querySelectorAll("time[data-time]")) {
       const date = new Date(el.dateTime);
