@@ -62,7 +62,7 @@ func (e *edit) wake(reason string) error {
 // wakeParent wakes the task's parent, if that waits for its children and this revision ends the last of them or asks a question.
 func (e *edit) wakeParent() error {
 	ended := e.State.Final() && !e.before.State.Final()
-	asks := e.WaitingFor() == models.PartyRequester && e.before.WaitingFor() != models.PartyRequester
+	asks := e.WaitingFor() == models.PartyRequester && e.before.WaitingFor() != models.PartyRequester && !e.answerFollows
 	if e.ParentID == "" || e.endsWithAncestor || !ended && !asks {
 		return nil
 	}

@@ -19,6 +19,8 @@ type edit struct {
 	endsTree bool
 	// endsWithAncestor says that the task is being cancelled from above, so it wakes no parent and cancels no children itself.
 	endsWithAncestor bool
+	// answerFollows says that a held follow-up is approved in this revision and delivered in the next, so no question is open between them.
+	answerFollows bool
 }
 
 func newEdit(w *core.Write, task *models.Task) *edit {

@@ -17,7 +17,7 @@ func (op *startOperation) propose(w *core.Write) (proposal, error) {
 	if err := op.admit(w); err != nil {
 		return proposal{}, err
 	}
-	if err := checkBacklog(w, op.in.To); err != nil {
+	if err := checkBacklog(w, op.in.To, op.intent.Timing.NotBefore <= w.Now); err != nil {
 		return proposal{}, err
 	}
 	op.task = &models.Task{
@@ -147,12 +147,18 @@ func (op *sendOperation) admit(w *core.Write) error {
 	return op.checkInput(op.recipient)
 }
 
-func checkBacklog(w *core.Write, worker string) error {
+// checkBacklog refuses a task for a full mailbox. Tasks that are not yet due keep out none that is, since no worker could make room.
+func checkBacklog(w *core.Write, worker string, due bool) error {
 	limit := w.Core.Limits().Backlog
 	if limit == 0 {
 		return nil
 	}
 	waiting, err := w.Backlog(worker)
+	if err == nil && waiting >= int64(limit) && due {
+		var later int64
+		later, err = w.CountNotYetDue(worker)
+		waiting -= later
+	}
 	if err == nil && waiting >= int64(limit) {
 		return models.Errorf(models.AgentBusy, "%s already has the limit of %d tasks waiting (--max-backlog)", worker, limit).After(5 * time.Second)
 	}

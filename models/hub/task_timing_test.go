@@ -73,6 +73,16 @@ func TestATaskIsNotHandedOutBeforeItsTime(t *testing.T) {
 	equal(t, "after", w.claimAll(), []string{"later", "held"})
 }
 
+func TestTasksThatAreNotYetDueKeepOutNoneThatIs(t *testing.T) {
+	w := newTeam(t, limited(func(l *models.Limits) { l.Backlog = 2 }))
+	later := models.Timing{NotBefore: w.Now().Add(time.Hour)}
+	for _, timing := range []models.Timing{later, {}} {
+		w.MustSend(w.alice, "bob", timedText(t, "first", timing))
+		w.MustSend(w.alice, "bob", timedText(t, "second", timing))
+		hubtest.Refused(t, refusal(w.Send(t.Context(), w.alice, hubtest.To("bob", timedText(t, "third", timing)))), models.AgentBusy)
+	}
+}
+
 func TestATaskThatIsUnfinishedAtItsDeadlineFails(t *testing.T) {
 	w := newTeam(t)
 	due := models.Timing{Deadline: w.Now().Add(30 * time.Second)}

@@ -212,6 +212,7 @@ func TestASupervisedKeysTokenIsSupervised(t *testing.T) {
 	held := w.held(w.Send(t.Context(), r.token, hubtest.To("carol", answer)))
 	equal(t, "waits for, with its answer held", w.release(r, untilChildren).Metadata.WaitingFor, models.PartyChildren)
 	w.approve(w.bobBoss, held.ID)
+	w.wantTask(r.Task.ID, models.Working, models.PartyChildren)
 	w.MustUpdate(w.carol, hubtest.Report(w.MustClaim(w.carol), models.Completed))
 	r = w.claimWithToken(w.heldBob)
 	equal(t, "attempt", r.Lease.Attempt, 1)

@@ -76,6 +76,7 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		{"tasks_mailbox_turns (worker=? AND requester>?)", func(r *Reader) error { return failure((&Tx{Reader: *r}).NextTask("bob", models.OrderFair, 1)) }},
 		{"tasks_mailbox (worker=? AND priority=?)", func(r *Reader) error { return failure(r.OldestTask("bob")) }},
 		{"tasks_mailbox (worker=?)", func(r *Reader) error { return failure(r.MailboxFront("bob", 9)) }},
+		{"tasks_not_yet_due (worker=?)", func(r *Reader) error { return failure(r.CountNotYetDue("bob")) }},
 		{"tasks_by_token (token_hash=?)", func(r *Reader) error { return failure(r.TaskByToken("hash")) }},
 		{"tasks_by_deadline (deadline<?)", func(r *Reader) error { return failure(r.OverdueTasks(1, 9)) }},
 		{"tasks_open_children (parent_id=?)", func(r *Reader) error { return failure(r.HasOpenChild("tsk_1")) }},

@@ -45,3 +45,8 @@ func (r *Reader) OldestTask(worker string) (*models.Task, error) {
 func (r *Reader) MailboxFront(worker string, limit int) ([]int64, error) {
 	return column[int64](r, "SELECT seq FROM tasks WHERE "+claimable+" AND worker = ? ORDER BY priority DESC, seq LIMIT ?", worker, limit)
 }
+
+// CountNotYetDue counts the tasks in a worker's mailbox that wait for the time that their sender named.
+func (r *Reader) CountNotYetDue(worker string) (int64, error) {
+	return r.number("SELECT count(*) FROM tasks WHERE delay = 'requested' AND worker = ?", worker)
+}

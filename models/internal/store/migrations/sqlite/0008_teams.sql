@@ -14,6 +14,7 @@ ALTER TABLE tasks ADD COLUMN below_cost TEXT NOT NULL DEFAULT '';
 DROP INDEX tasks_mailbox;
 CREATE INDEX tasks_mailbox ON tasks (worker, priority DESC, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '' AND not_before = 0;
 CREATE INDEX tasks_mailbox_turns ON tasks (worker, requester, priority DESC, seq) WHERE state = 'TASK_STATE_SUBMITTED' AND hold = '' AND not_before = 0;
+CREATE INDEX tasks_not_yet_due ON tasks (worker) WHERE delay = 'requested';
 CREATE INDEX tasks_by_token ON tasks (token_hash) WHERE token_hash <> '';
 CREATE INDEX tasks_by_deadline ON tasks (deadline, seq DESC)
 WHERE deadline <> 0 AND state NOT IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED');
