@@ -9,7 +9,7 @@ import (
 )
 
 // Again returns the message as a new one in the same context. It has no id
-// yet, no signature, which was for the old id, and no note of an edit.
+// yet, no signature, which was for the old id, no times, and no note of an edit.
 func (m Message) Again() (Message, error) {
 	m.MessageID, m.TaskID = "", ""
 	if m.Metadata == nil {
@@ -17,15 +17,17 @@ func (m Message) Again() (Message, error) {
 	}
 	var metadata map[string]JSON
 	err := json.Unmarshal(m.Metadata, &metadata)
-	if metadata[SignatureKey] != nil || metadata[EditedKey] != nil {
-		delete(metadata, SignatureKey)
-		delete(metadata, EditedKey)
+	members := len(metadata)
+	for _, key := range []string{SignatureKey, EditedKey, NotBeforeKey, DeadlineKey} {
+		delete(metadata, key)
+	}
+	if len(metadata) < members {
 		m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
 	}
 	return m, err
 }
 
-// Edited returns a checked message with the id, the parts and the skill of an edited form of it. What a
+// Edited returns a checked message with the id, the parts, the skill and the timing of an edited form of it. What a
 // form cannot show is kept: the context, other metadata, and the metadata of each part that is unchanged.
 func (m Message) Edited(form Message, limits Limits) (Message, error) {
 	sameSkill, before := m.Skill() == form.Skill(), m.Parts
@@ -48,13 +50,16 @@ func (m Message) Edited(form Message, limits Limits) (Message, error) {
 		}
 	}
 	metadata, err := members("/message/metadata", m.Metadata, limits.JSONDepth)
-	if delete(metadata, SkillKey); len(metadata) == 0 || err != nil {
+	maps.DeleteFunc(metadata, func(key string, _ JSON) bool { return key == SkillKey || slices.Contains(timingKeys, key) })
+	if len(metadata) == 0 || err != nil {
 		m.Metadata = form.Metadata
 		return m, err
 	}
-	if skill := form.Skill(); skill != "" {
-		metadata[SkillKey], _ = json.Marshal(skill) // it was just read from JSON
+	typed, err := members("/message/metadata", form.Metadata, limits.JSONDepth)
+	if err != nil {
+		return m, err
 	}
+	maps.Copy(metadata, typed)
 	m.Metadata, err = json.Marshal(metadata, json.Deterministic(true))
 	return m, err
 }

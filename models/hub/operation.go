@@ -55,7 +55,7 @@ func (h *Hub) plan(ctx context.Context, action models.Action) (operation, error)
 	case action.Bulk != nil:
 		return &bulkOperation{id: action.NewID, in: *action.Bulk}, nil
 	case action.Overrun != nil:
-		return overrunOperation{}, nil
+		return overrunOperation{action.Overrun.Identity}, nil
 	}
 	return nil, models.Errorf(models.InvalidInput, "the action is empty")
 }

@@ -17,6 +17,10 @@ type edit struct {
 	unapproved bool
 	// endsTree says that everything below the task is being cancelled with it.
 	endsTree bool
+	// endsWithAncestor says that the task is being cancelled from above, so it wakes no parent and cancels no children itself.
+	endsWithAncestor bool
+	// answerFollows says that a held follow-up is approved in this revision and delivered in the next, so no question is open between them.
+	answerFollows bool
 }
 
 func newEdit(w *core.Write, task *models.Task) *edit {
@@ -85,10 +89,10 @@ func (e *edit) save(events ...models.EventType) error {
 			return err
 		}
 	}
-	if e.State.Final() && !e.endsTree {
-		return startCleanup(e.w, models.CleanupHeldChildren, e.ID)
+	if err := e.endChildren(); err != nil {
+		return err
 	}
-	return nil
+	return e.wakeParent()
 }
 
 func (e *edit) announce(kind models.EventType) error {
