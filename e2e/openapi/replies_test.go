@@ -5,13 +5,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-json-experiment/json"
+
 	"parley/models"
 	"parley/models/hub/hubtest"
 )
 
 func TestEveryResponseIsGivenAndFitsTheDocument(t *testing.T) {
 	a := newAPI(t)
-	for _, story := range []func(*api){reference, identities, keys, tasks, heldWrites, rules, schedules, webhooks, events, envelopes, problems} {
+	for _, story := range []func(*api){reference, identities, keys, tasks, delegation, heldWrites, rules, schedules, webhooks, events, envelopes, problems} {
 		story(a)
 	}
 	for route, op := range a.operations {
@@ -94,6 +96,30 @@ func tasks(a *api) {
 	a.call(bob, "DELETE /v1/approvals/"+a.idOf("approval", action), "", 200)
 	a.call(bob, "GET /v1/a2a/tasks?includeArtifacts=true&historyLength=5", "", 200)
 	a.call(a.admin, "POST "+task+"/cancel", `{"tree":true}`, 200)
+}
+
+func delegation(a *api) {
+	a.call(a.admin, "POST /v1/identities", `{"handle":"planner","order":"fair","budget":{"tasksPerHour":10,"costPerDay":"2.50"}}`, 201)
+	planner := a.AddSecret(models.KeyInput{Identities: []string{"planner"}})
+	alice, err := a.Authenticate(a.t.Context(), a.admin)
+	a.check(err)
+	plan, step := hubtest.Text("plan"), hubtest.Text("step")
+	plan.Metadata = models.JSON(`{"parley/priority":2,"parley/deadline":"` + a.Now().Add(2*time.Hour).String() + `"}`)
+	step.Metadata = models.JSON(`{"parley/notBefore":"` + a.Now().Add(time.Hour).String() + `"}`)
+	parent := a.MustSend(alice, "planner", plan).ID
+	var claimed struct {
+		Lease models.Lease `json:"lease"`
+	}
+	a.check(json.Unmarshal(a.call(planner, "POST /v1/a2a/claims", `{"token":true}`, 200).body, &claimed))
+	a.call(claimed.Lease.Token, "GET /v1/auth/me", "", 200)
+	token, err := a.Authenticate(a.t.Context(), claimed.Lease.Token)
+	a.check(err)
+	a.call(planner, "GET /v1/a2a/tasks/"+a.MustSend(token, "bob", step).ID, "", 200)
+	a.call(planner, "GET /v1/a2a/tasks?parentTaskId="+parent, "", 200)
+	a.call(planner, "POST /v1/a2a/claims/"+claimed.Lease.ID+"/release", `{"until":"children"}`, 200)
+	if got := a.call(planner, "GET /v1/a2a/tasks/"+parent, "", 200); !strings.Contains(string(got.body), `"descendant":`) {
+		a.t.Errorf("the waiting parent is %s", got.body)
+	}
 }
 
 func heldWrites(a *api) {

@@ -21,7 +21,7 @@ var types = map[string]any{
 	"AppliedRule": hub.AppliedRule{}, "StoredRule": models.RuleView{},
 	"Schedule": models.Schedule{}, "ScheduleRun": models.ScheduleRun{}, "ScheduleHistory": hub.ScheduleHistory{}, "AppliedSchedule": hub.AppliedSchedule{},
 	"Task": models.TaskView{}, "TaskStatus": models.TaskStatus{}, "TaskMetadata": models.TaskMetadata{}, "Artifact": models.Artifact{},
-	"Standing": models.Standing{}, "approval": models.Approval{}, "activity": models.Activity{}, "usage": models.Usage{},
+	"Standing": models.Standing{}, "Descendant": models.Descendant{}, "approval": models.Approval{}, "activity": models.Activity{}, "usage": models.Usage{},
 	"Lease": models.Lease{}, "Claimed": hub.Claimed{}, "Renewed": hub.Renewed{}, "Updated": hub.Updated{},
 	"event": models.Event{}, "event-data": models.EventData{}, "EventPage": hub.EventPage{}, "Ticket": hub.Ticket{},
 	"Webhook": models.Webhook{}, "IssuedWebhook": hub.IssuedWebhook{}, "Delivery": models.Delivery{},

@@ -89,6 +89,7 @@ const (
 	leftOutNotFailed = "it has not failed, and was not rejected or cancelled"
 	leftOutResent    = "it has already been sent again in bulk"
 	leftOutSensitive = "it may reach a sensitive skill, so it needs your password; send it again from its own page"
+	leftOutDelegated = "it was delegated with another task's token; sending that task again delegates anew"
 	leftOutDeleted   = "it has been deleted"
 )
 
@@ -113,6 +114,9 @@ func (h *Hub) whyLeftOut(ctx context.Context, actor models.Actor, kind models.Bu
 	}
 	if err != nil || kind == models.BulkCancel {
 		return "", err
+	}
+	if task.ByToken {
+		return leftOutDelegated, nil
 	}
 	r := h.core.Read(ctx)
 	worker, err := h.core.FindIdentity(r, task.Worker)

@@ -135,6 +135,10 @@ func runBulkStep(w *core.Write, b *models.Bulk, step bulkStep) error {
 		if err != nil {
 			return err
 		}
+		if task != nil && task.State == models.Canceled && task.StatusAt >= b.CreatedAt { // as with its parent, earlier in this change
+			b.Done++
+			return nil
+		}
 		if task != nil && task.State.Final() {
 			b.LeftOut.Add(leftOutFinished, 1, step.taskID)
 			return nil

@@ -127,6 +127,18 @@ func TestBulkHasThePersonsRightsAsTheyAreThen(t *testing.T) {
 	equal(t, "cancelled", w.countTasks(models.Canceled), 0)
 }
 
+func TestBulkTakesADelegatedTaskWithItsParent(t *testing.T) {
+	w := newTeam(t)
+	r := w.plan(w.bob)
+	w.delegate(r, "carol")
+	hubtest.Refused(t, refusal(w.PrepareBulk(t.Context(), r.token, hub.BulkRequest{Kind: models.BulkCancel})), models.Unauthenticated)
+	equal(t, "cancelled", w.finishBulk(w.top, w.prepareBulk(w.top, models.BulkCancel, models.TaskQuery{})).Done, 2)
+	b := w.finishBulk(w.top, w.prepareBulk(w.top, models.BulkResend, models.TaskQuery{}))
+	wantGroups(t, b.LeftOut, "delegated")
+	w.wantNothingFor(w.carol)
+	w.MustClaim(w.bob)
+}
+
 // stopBulkPartWay runs the hub's jobs until a task has had an event, and then restarts the hub.
 func (w *watched) stopBulkPartWay(taskID string) {
 	ctx, stop := context.WithCancel(w.t.Context())

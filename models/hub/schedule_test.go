@@ -220,6 +220,28 @@ func TestASupervisedKeysRunsAreHeldAndItChangesOnlyItsOwnSchedules(t *testing.T)
 	ok(t, w.RemoveSchedule(ctx, w.heldAlice, own.ID))
 }
 
+func TestATaskTokenCannotUseSchedules(t *testing.T) {
+	w, ctx := newTeam(t), t.Context()
+	s, token := w.addSchedule(w.bob, hourlyReport()), w.plan(w.bob).token
+	for _, err := range []error{
+		refusal(w.AddSchedule(ctx, token, hourlyReport())), refusal(w.Schedules(ctx, token, models.Paging{})), refusal(w.Schedule(ctx, token, s.ID)),
+		refusal(w.UpdateSchedule(ctx, token, s.ID, models.SchedulePatch{Paused: true})), w.RemoveSchedule(ctx, token, s.ID),
+	} {
+		hubtest.Refused(t, err, models.Forbidden, "schedules")
+	}
+}
+
+func TestARunPastABudgetIsHeld(t *testing.T) {
+	w := newWatched(t)
+	w.Configure("alice", models.SettingsPatch{Budget: &models.Budget{TasksPerHour: 1}})
+	w.addSchedule(w.alice, hourlyReport())
+	w.addSchedule(w.alice, hourlyReport()) // trying a send spends nothing
+	w.Advance(time.Hour)
+	equal(t, "sent and held", []int{w.countTasks(models.Submitted), w.countTasks(models.AuthRequired)}, []int{1, 1})
+	w.approve(w.aliceBoss, w.pending(1)[0].ID)
+	equal(t, "sent", w.countTasks(models.Submitted), 2)
+}
+
 func TestAPausedOrRemovedScheduleSendsNothing(t *testing.T) {
 	w, ctx := newWatched(t), t.Context()
 	s := w.addSchedule(w.alice, hourlyReport())
