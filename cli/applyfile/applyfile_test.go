@@ -77,6 +77,8 @@ func TestAFileThatCannotBeReadIsToldWhyAndWhere(t *testing.T) {
 		{"f.yaml", "identities:\n- name: caf\xe9\n", ":2: this line is not UTF-8"},
 		{"f.yaml", "identities:\n- name: a: b\n", "put quotes around"},
 		{"f.yaml", "identities:\n- name: *gone\n", ":2: identities[0].name: no anchor &gone"},
+		{"f.yaml", "schedules:\n- cron: */30 9-17 * * *\n", ":2: a cron expression that starts with * needs quotes"},
+		{"f.yaml", "schedules:\n- cron: * * * * *\n", ":2: a cron expression that starts with * needs quotes"},
 		{"f.yaml", "identities: &a [*a]\n", "does an alias contain itself"},
 		{"f.yaml", "identities: []\n---\nidentities: []\n", ":3: a second YAML document"},
 		{"f.yaml", "identities:\n- handle:\u00a0bob\n", ":2: a no-break space"},

@@ -70,8 +70,14 @@ func (f *File) readYAML(text []byte) error {
 	if at := badSpace.FindIndex(text); at != nil && err != nil {
 		return f.errorAt(1+bytes.Count(text[:at[0]], []byte("\n")), noBreakSpace)
 	}
+	if at := unquotedCron.FindIndex(text); at != nil && err != nil {
+		return f.errorAt(1+bytes.Count(text[:at[0]], []byte("\n")), "a cron expression that starts with * needs quotes")
+	}
 	return err
 }
+
+// unquotedCron is an expression that YAML takes for an alias.
+var unquotedCron = regexp.MustCompile(`\bcron: +\*[ /,]`)
 
 func (f *File) convert(text []byte) error {
 	tokens := lexer.Tokenize(string(text))
