@@ -57,6 +57,8 @@ const (
 	exitAsked = 4
 	// exitHeld is for a write that waits for a person.
 	exitHeld = 5
+	// exitNoResult is for a task whose result was asked for before it had one.
+	exitNoResult = 6
 )
 
 // exitError is an error with an exit code of its own.

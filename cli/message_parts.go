@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"mime"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,6 +13,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"parley/cli/client"
+	"parley/cli/taskfiles"
 	"parley/contracts"
 	"parley/models"
 )
@@ -24,7 +23,7 @@ type partFlags struct {
 	Text     []string `arg:"" optional:"" sep:"none" help:"The text, or - for standard input. Without any part, standard input is the text."`
 	JSONPart []string `name:"json-part" sep:"none" placeholder:"JSON" help:"Add a data part: JSON, @FILE, or - for standard input. Repeatable."`
 	Part     []string `sep:"none" placeholder:"JSON" help:"Add a whole A2A part, such as one with metadata: JSON, @FILE, or - for standard input. Repeatable."`
-	File     []string `sep:"none" placeholder:"PATH" help:"Attach a file. Repeatable."`
+	File     []string `sep:"none" placeholder:"PATH" help:"Attach a file, or all the files in a folder. Repeatable."`
 }
 
 // bodyLimit returns the size of the largest request that the hub takes. If the hub does not say, it alone refuses what is too large.
@@ -85,11 +84,37 @@ func (f partFlags) readWithin(ctx context.Context, console Console, limit int64)
 	}
 	room := max(0, limit-int64(len(text))) / 4 * 3 // files travel as base64
 	for _, path := range f.File {
-		part, err := readFilePart(ctx, path, room)
+		files, err := readFiles(ctx, console, path, room)
 		if err != nil {
 			return nil, fmt.Errorf("--file: %w", err)
 		}
-		parts, room = append(parts, part), room-int64(len(part.Raw))
+		for _, part := range files {
+			parts, room = append(parts, part), room-int64(len(part.Raw))
+		}
+	}
+	return parts, nil
+}
+
+// maxFolderFiles guards against a mistyped --file, such as a home folder. The hub's --max-parts is usually lower.
+const maxFolderFiles = 10_000
+
+// readFiles reads a file, or the regular files in a folder and below it.
+func readFiles(ctx context.Context, console Console, path string, limit int64) ([]models.Part, error) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		part, err := readFilePart(ctx, path, limit)
+		return []models.Part{part}, err
+	}
+	folder, err := os.OpenRoot(path)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	parts, skipped, err := taskfiles.ReadFolder(folder, taskfiles.Limits{Files: maxFolderFiles, Bytes: limit})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	for _, name := range skipped {
+		console.notef("Left out %s, which is a link or not a regular file.", filepath.Join(path, name))
 	}
 	return parts, nil
 }
@@ -108,9 +133,7 @@ func readFilePart(ctx context.Context, path string, limit int64) (models.Part, e
 	if err != nil {
 		return models.Part{}, fmt.Errorf("%s: %w", path, err)
 	}
-	mediaType := cmp.Or(mime.TypeByExtension(filepath.Ext(path)), http.DetectContentType(content))
-	mediaType, _, _ = strings.Cut(mediaType, ";") // the charset would be a guess
-	return models.Part{Raw: content, Filename: filepath.Base(path), MediaType: mediaType}, nil
+	return taskfiles.Part(filepath.Base(path), content), nil
 }
 
 // anyDepth leaves the limit on nesting to the hub.

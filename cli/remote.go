@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"parley/cli/client"
+	"parley/cli/steps"
 	"parley/models"
 	"parley/models/hub"
 	"parley/web"
@@ -22,24 +24,33 @@ type remoteFlags struct {
 	As  string `placeholder:"HANDLE" help:"The identity that acts, for a key that has several."`
 }
 
+// credential returns the key, or else the task token that "parley worker --delegate" gives its command.
+func (f remoteFlags) credential() (key string, isToken bool) {
+	if key = strings.TrimSpace(f.Key); key != "" {
+		return key, false
+	}
+	key = strings.TrimSpace(os.Getenv(steps.TaskKeyVariable))
+	return key, key != ""
+}
+
 // clientWithOptionalKey returns a client that may have no key.
 func (f remoteFlags) clientWithOptionalKey() (*client.Client, error) {
 	address, err := web.ParsePublicURL(f.URL)
 	if err != nil {
 		return nil, fmt.Errorf("--url: %w", err)
 	}
-	key := strings.TrimSpace(f.Key)
+	key, isToken := f.credential()
 	if strings.ContainsFunc(key+f.As, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, errors.New("--key and --as may hold no spaces or special characters; copy them again")
 	}
-	return &client.Client{URL: address, Key: key, Caller: f.As}, nil
+	return &client.Client{URL: address, Key: key, TaskToken: isToken, Caller: f.As}, nil
 }
 
 var errNoKey = errors.New(`this needs a key: set PARLEY_KEY, or pass --key; "parley key add --identity HANDLE" makes one`)
 
 // client returns a client with a key.
 func (f remoteFlags) client() (*client.Client, error) {
-	if strings.TrimSpace(f.Key) == "" {
+	if key, _ := f.credential(); key == "" {
 		return nil, errNoKey
 	}
 	return f.clientWithOptionalKey()
@@ -47,6 +58,15 @@ func (f remoteFlags) client() (*client.Client, error) {
 
 // callAttempts is how often a command tries a call before it gives up.
 const callAttempts = 4
+
+// attemptsFor is callAttempts, or no limit under a task token: a hub that is away must not fail the
+// task, and the worker ends the command at its time limit or when the lease is lost.
+func attemptsFor(remote *client.Client) int {
+	if remote.TaskToken {
+		return 0
+	}
+	return callAttempts
+}
 
 // retrying returns a retry policy that prints each failure. With 0 attempts it never gives up.
 func retrying(console Console, attempts int) client.Retry {
@@ -57,7 +77,7 @@ func retrying(console Console, attempts int) client.Retry {
 
 // call makes a call that is safe to repeat, a few times if need be.
 func call(ctx context.Context, console Console, remote *client.Client, request client.Request, into any) error {
-	return remote.DoRetrying(ctx, retrying(console, callAttempts), request, into)
+	return remote.DoRetrying(ctx, retrying(console, attemptsFor(remote)), request, into)
 }
 
 // inDoubt reports whether a write that ended in err may have happened, or may work if repeated.

@@ -1,22 +1,19 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/go-json-experiment/json"
 
 	"parley/cli/client"
+	"parley/cli/steps"
+	"parley/cli/taskfiles"
 	"parley/models"
 )
 
@@ -126,9 +123,19 @@ func artifactParts(task *models.TaskView) (parts []models.Part) {
 	return parts
 }
 
-// printResult prints what a task produced, or else what its worker last said, and returns its outcome.
+var errWaitAndResult = errors.New("--wait waits for the result and --result does not; give one of them")
+
+// printResult prints what a task produced, or else what its worker last said, and returns its outcome. It prints nothing of a task that goes on.
 func printResult(console Console, output outputFlags, files saveFlags, reply *taskReply) error {
-	task := reply.Task
+	task, note := reply.Task, steps.Unfinished
+	if task.Status.State.Final() {
+		note = steps.Ended
+	}
+	steps.NotesOfThisRun().Write(task.ID, note)
+	if !hasStopped(task) {
+		_, why := reply.waitReason()
+		return exitError{exitNoResult, fmt.Errorf("the task %s has no result yet. %s", task.ID, why)}
+	}
 	parts := artifactParts(task)
 	if said := task.Status.Message; said != nil && (task.Status.State.Interrupted() || task.Status.State == models.Completed && len(parts) == 0) {
 		parts = append(parts, said.Parts...)
@@ -189,64 +196,15 @@ func (f saveFlags) save(console Console, parts []models.Part) error {
 	if f.Folder == "" {
 		return nil
 	}
-	saved := 0
-	for _, part := range parts {
-		if part.URL != "" || part.Raw == nil && part.Filename == "" {
-			continue
-		}
-		content := []byte(part.Raw)
-		if part.Text != nil {
-			content = []byte(*part.Text)
-		} else if part.Data != nil {
-			content = part.Data
-		}
-		path, err := saveFile(f.Folder, safeFileName(part.Filename), content)
-		if err != nil {
-			return fmt.Errorf("--save: %w", err)
-		}
+	paths, err := taskfiles.Save(f.Folder, parts)
+	for _, path := range paths {
 		console.notef("Saved %s", path)
-		saved++
 	}
-	if saved == 0 {
+	if err != nil {
+		return fmt.Errorf("--save: %w", err)
+	}
+	if len(paths) == 0 {
 		console.notef("There is no file to save.")
 	}
 	return nil
-}
-
-// safeFileName turns a peer's file name into one that stays in its folder, is not hidden, and does not look like a flag.
-func safeFileName(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(".-_ ", r) {
-			return r
-		}
-		return '_'
-	}, name[strings.LastIndexAny(name, `/\`)+1:])
-	const maxBytes = 200
-	name = strings.Trim(strings.ToValidUTF8(name[max(0, len(name)-maxBytes):], ""), ".- ")
-	if !filepath.IsLocal(name) {
-		return "file"
-	}
-	return name
-}
-
-// saveFile writes a new file, numbering its name if another has it, unless the same file is there.
-func saveFile(folder, name string, content []byte) (string, error) {
-	if err := os.MkdirAll(folder, 0o750); err != nil {
-		return "", err
-	}
-	path, extension := filepath.Join(folder, name), filepath.Ext(name)
-	for n := 2; ; n++ {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err == nil {
-			_, err = file.Write(content)
-			return path, errors.Join(err, file.Close())
-		}
-		if !errors.Is(err, fs.ErrExist) {
-			return "", err
-		}
-		if there, err := os.ReadFile(path); err == nil && bytes.Equal(there, content) {
-			return path, nil
-		}
-		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
-	}
 }

@@ -19,6 +19,7 @@ type tasksCommand struct {
 	Agent    string      `placeholder:"HANDLE" help:"Only tasks with this agent."`
 	State    string      `placeholder:"STATE" help:"Only tasks in this state, such as working or input-required."`
 	Context  string      `placeholder:"ID" help:"Only tasks of this conversation."`
+	Parent   string      `placeholder:"ID" help:"Only the tasks that this identity sent for that task."`
 	Search   string      `placeholder:"WORDS" help:"Only tasks that contain these words."`
 	Limit    uint16      `default:"20" help:"How many to list, latest first. 0 lists all."`
 	Remote   remoteFlags `embed:""`
@@ -59,6 +60,9 @@ func (c *tasksCommand) Run(ctx context.Context, console Console) error {
 
 func (c *tasksCommand) list(ctx context.Context, console Console, remote *client.Client) (list taskList, err error) {
 	query := url.Values{"agent": {c.Agent}, "state": {c.State}, "contextId": {c.Context}, "q": {c.Search}, "historyLength": {"1"}}
+	if c.Parent != "" {
+		query.Set("parentTaskId", c.Parent)
+	}
 	if c.Sent {
 		query.Set("role", string(models.PartyRequester))
 	} else if c.Received {
@@ -92,6 +96,7 @@ func stateOf(task *models.TaskView) string {
 type taskCommand struct {
 	ID     string      `arg:"" help:"The task's id."`
 	Wait   bool        `help:"Wait until the task ends or asks a question, and print only the result."`
+	Result bool        `help:"Print only the result if there is one by now, and otherwise exit with 6."`
 	Save   saveFlags   `embed:""`
 	Remote remoteFlags `embed:""`
 	Output outputFlags `embed:""`
@@ -111,6 +116,9 @@ func (c *taskCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
+	if c.Wait && c.Result {
+		return errWaitAndResult
+	}
 	reply, err := fetchTask(ctx, console, remote, c.ID)
 	if err != nil {
 		return err
@@ -119,6 +127,8 @@ func (c *taskCommand) Run(ctx context.Context, console Console) error {
 		if reply, err = awaitTask(ctx, console, remote, reply.Task.ID); err != nil {
 			return err
 		}
+	}
+	if c.Wait || c.Result {
 		return printResult(console, c.Output, c.Save, reply)
 	}
 	if err := c.Output.print(console, reply, describeTask(reply)); err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"time"
 
 	"parley/cli/worker"
@@ -25,6 +26,11 @@ type workerCommand struct {
 	IdleAgents    int           `default:"4" help:"With --acp, how many agent processes are kept for follow-ups."`
 	IdleTimeout   time.Duration `default:"15m" help:"With --acp, how long such a process is kept."`
 	MaxSessions   int           `default:"200" help:"With --acp, how many sessions are remembered, to be resumed."`
+	Delegate      bool          `help:"The command or agent may send tasks of its own. Its task waits for them without a process."`
+	Retries       int           `placeholder:"N" help:"Try a failed run again later, up to this many times."`
+	RetryOn       []int         `placeholder:"CODE" help:"With --retries, only after these exit codes of the command. Repeatable."`
+	RetryDelay    time.Duration `default:"30s" help:"With --retries, the least time before the first retry. It doubles for each further one."`
+	RestAfter     int           `default:"5" help:"Pause between tasks once this many have failed in a row, until one succeeds. 0 never pauses."`
 	Concurrency   int           `default:"1" help:"How many tasks to do at once."`
 	Timeout       time.Duration `default:"1h" help:"Fail a task whose run takes longer. 0 is no limit."`
 	Lease         time.Duration `default:"1m" help:"How soon another worker takes over if this one dies."`
@@ -46,6 +52,7 @@ func (c *workerCommand) Run(ctx context.Context, console Console) error {
 	w := &worker.Worker{
 		Hub: hub, Log: slog.New(slog.NewTextHandler(console.Err, nil)),
 		Concurrency: c.Concurrency, Timeout: c.Timeout, Lease: c.Lease, Grace: c.Grace,
+		Delegate: c.Delegate, Retries: worker.Retries{Count: c.Retries, ExitCodes: c.RetryOn, Delay: c.RetryDelay}, RestAfter: c.RestAfter,
 	}
 	if c.Forward != "" {
 		return w.Forward(ctx, c.Forward, c.ForwardHeader)
@@ -69,6 +76,8 @@ func (c *workerCommand) check() error {
 		return errors.New("--format is for a plain command, not for --acp")
 	case c.OutputType != "" && (c.ACP || c.Forward != ""):
 		return errors.New("--output-type is for a plain command, not for --acp or --forward")
+	case c.Delegate && c.Forward != "":
+		return errors.New("--delegate is for a command or --acp; give the server behind --forward a key of its own")
 	case c.ContextTasks < 0:
 		return errors.New("--context-tasks cannot be negative")
 	case !c.ACP && (c.Dir != "" || c.Mode != ""):
@@ -85,6 +94,24 @@ func (c *workerCommand) check() error {
 		return errors.New("--lease must be whole seconds, from 1s to 1h")
 	case c.Timeout < 0 || c.Grace < 0:
 		return errors.New("--timeout and --grace cannot be negative")
+	}
+	return c.checkRetries()
+}
+
+func (c *workerCommand) checkRetries() error {
+	switch {
+	case c.Retries < 0 || c.RestAfter < 0:
+		return errors.New("--retries and --rest-after cannot be negative")
+	case c.Retries > 0 && c.Forward != "":
+		return errors.New("--retries is for a command or --acp; with --forward, a task waits by itself while the server is down")
+	case len(c.RetryOn) > 0 && c.ACP:
+		return errors.New("--retry-on is for a plain command; with --acp, --retries covers every error of the agent")
+	case len(c.RetryOn) > 0 && c.Retries == 0:
+		return errors.New("--retry-on needs --retries, which says how often")
+	case slices.ContainsFunc(c.RetryOn, func(code int) bool { return code < 1 }):
+		return errors.New("--retry-on takes exit codes from 1 up")
+	case c.RetryDelay < time.Second || c.RetryDelay > worker.MaxRetryDelay:
+		return errors.New("--retry-delay must be from 1s to 1h")
 	}
 	return nil
 }

@@ -26,6 +26,8 @@ type Client struct {
 	// URL is the hub's address, without a last slash.
 	URL string
 	Key string
+	// TaskToken says that Key is the token of a task's lease, so that no person is at the command.
+	TaskToken bool
 	// Caller is the identity that acts, for a key that has several.
 	Caller string
 }

@@ -69,9 +69,9 @@ func (a *answer) addFile(encoded string, file models.Part) (err error) {
 	return nil
 }
 
-// stream posts the new text. Under a supervised key each post would be held, so all of it waits for the final update.
+// stream posts the new text, unless all of it waits for the final update.
 func (a *answer) stream() error {
-	if a.text.job.supervised {
+	if !a.text.job.streams() {
 		return nil
 	}
 	return a.text.flush(0)

@@ -35,8 +35,8 @@ func newSessionPool(w *Worker, maxIdle int, idleTimeout time.Duration) *sessionP
 }
 
 // acquire waits until the conversation is free, and returns its session, which may have
-// no process yet. The caller calls release when it has finished with the session.
-func (p *sessionPool) acquire(ctx context.Context, conversation string) (s *session, release func(), err error) {
+// no process yet. The caller calls release when it has finished with the session, and its process is kept no longer than that context.
+func (p *sessionPool) acquire(ctx context.Context, conversation string) (s *session, release func(context.Context), err error) {
 	p.mu.Lock()
 	ready, leave := p.enqueue(conversation)
 	p.mu.Unlock()
@@ -47,8 +47,8 @@ func (p *sessionPool) acquire(ctx context.Context, conversation string) (s *sess
 		return nil, nil, context.Cause(ctx)
 	}
 	s = p.take(conversation)
-	return s, func() {
-		p.keep(s)
+	return s, func(keepWhile context.Context) {
+		p.keep(keepWhile, s)
 		leave()
 	}, nil
 }
@@ -85,13 +85,13 @@ func (p *sessionPool) take(conversation string) *session {
 }
 
 // keep makes a session idle, and closes the longest idle one if there are too many.
-func (p *sessionPool) keep(s *session) {
+func (p *sessionPool) keep(keepWhile context.Context, s *session) {
 	if s.process == nil {
 		return
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	ctx, stop := context.WithTimeout(context.Background(), p.idleTimeout)
+	ctx, stop := context.WithTimeout(keepWhile, p.idleTimeout)
 	idle, asked := &idleSession{s, stop}, s.question
 	p.idle = append(p.idle, idle)
 	p.background.Go(func() {

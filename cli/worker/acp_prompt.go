@@ -47,7 +47,7 @@ func (r *agentRunner) prompt(ctx context.Context, s *session) (blocks []acp.Cont
 	if asked := requesterMessages(task.History); given > 0 {
 		next = asked[min(given, len(asked))-1] + 1
 	}
-	if r.turn == nil { // an earlier attempt's answer is lost, even if the session has had its messages
+	if r.turn == nil && !r.woken(s) { // an earlier attempt's answer is lost, even if the session has had its messages
 		next = min(next, start)
 		if r.job.startedBefore() {
 			blocks = append(blocks, acp.TextBlock("An earlier attempt at this task was interrupted, and its answer is lost. Check what is done already before you repeat anything.\n\n"))
@@ -72,7 +72,14 @@ func (r *agentRunner) prompt(ctx context.Context, s *session) (blocks []acp.Cont
 			blocks = append(blocks, more...)
 		}
 	}
-	return blocks, nil
+	if !r.job.Delegate {
+		return blocks, nil
+	}
+	news, err := r.delegationPrompt(ctx, s)
+	if news != "" {
+		blocks = append(blocks, acp.TextBlock(news))
+	}
+	return blocks, err
 }
 
 // requesterMessages returns the positions of the requester's messages.

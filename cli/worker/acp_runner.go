@@ -38,10 +38,15 @@ func (r *agentRunner) run(ctx context.Context) (models.UpdateInput, error) {
 	if err != nil {
 		return models.UpdateInput{}, err
 	}
-	defer release()
+	keepWhile := context.Background()
+	if r.job.Delegate {
+		keepWhile = r.job.leased // the process's token ends with the lease
+	}
+	defer release(keepWhile)
 
 	r.said, r.acted, r.denials, r.stopped = false, false, nil, false
 	update, err := r.converse(ctx, s)
+	agentFailed := err != nil && ctx.Err() == nil
 	if err != nil {
 		update = r.fail(s, err)
 		defer s.close()
@@ -50,7 +55,9 @@ func (r *agentRunner) run(ctx context.Context) (models.UpdateInput, error) {
 	if err := r.report(s); err != nil {
 		return update, err
 	}
-	update.Artifacts = r.answer.finalChunks()
+	if update.Artifacts = r.answer.finalChunks(); agentFailed {
+		return update, &failedRun{update, -1}
+	}
 	return update, nil
 }
 
@@ -65,6 +72,7 @@ func (r *agentRunner) converse(ctx context.Context, s *session) (update models.U
 			return update, err
 		}
 		s.record.Given[r.job.id] = len(requesterMessages(r.job.task.History))
+		r.recordDelegation(s)
 		r.save(s)
 		if s.question != nil {
 			s.question.taskID = r.job.id
@@ -90,7 +98,7 @@ func (r *agentRunner) converse(ctx context.Context, s *session) (update models.U
 
 // deliver gives the agent the requester's new messages: as the answer to its question, or else in a new turn.
 func (r *agentRunner) deliver(ctx context.Context, s *session) error {
-	if s.process != nil && s.process.disconnected() {
+	if s.process != nil && (s.process.disconnected() || s.token != r.job.lease.Token) {
 		s.close()
 	}
 	if s.question != nil {

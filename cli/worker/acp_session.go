@@ -19,6 +19,8 @@ type session struct {
 	// agent is what the agent said of itself, and modes what it offers in this session.
 	agent acp.InitializeResponse
 	modes modes
+	// token is the task token that the process was given, or "". No later lease can use that process.
+	token string
 	// question is what the latest turn waits to have answered, if anything.
 	question *question
 }
@@ -67,11 +69,16 @@ func (r *agentRunner) open(ctx context.Context, s *session) (err error) {
 	if s.agent.ProtocolVersion != acp.ProtocolVersionNumber {
 		return fmt.Errorf("the agent speaks version %d of the Agent Client Protocol, and the worker version %d", s.agent.ProtocolVersion, acp.ProtocolVersionNumber)
 	}
+	servers, err := r.mcpServers(s)
+	if err != nil {
+		return err
+	}
+	s.token = r.job.lease.Token
 	if s.record, err = r.store.load(s.conversation); err != nil {
 		r.job.log.Warn("cannot read the record of the earlier session", "because", err)
 	}
 	if s.record.ID != "" {
-		err := r.restore(ctx, s)
+		err := r.restore(ctx, s, servers)
 		if err == nil || r.job.leased.Err() != nil || isNotSignedIn(err) {
 			return err
 		}
@@ -80,7 +87,7 @@ func (r *agentRunner) open(ctx context.Context, s *session) (err error) {
 		s.process.cost.Store(nil)
 		r.save(s) // so that a session that crashes or hangs the agent fails only this task
 	}
-	created, err := callAgent[acp.NewSessionResponse](ctx, s, acp.AgentMethodSessionNew, acp.NewSessionRequest{Cwd: r.Dir, McpServers: []acp.McpServer{}})
+	created, err := callAgent[acp.NewSessionResponse](ctx, s, acp.AgentMethodSessionNew, acp.NewSessionRequest{Cwd: r.Dir, McpServers: servers})
 	if err != nil {
 		return err
 	}
@@ -93,7 +100,7 @@ func (r *agentRunner) open(ctx context.Context, s *session) (err error) {
 }
 
 // restore resumes the recorded session, or loads it, which is the same but for a replay of its updates.
-func (r *agentRunner) restore(ctx context.Context, s *session) error {
+func (r *agentRunner) restore(ctx context.Context, s *session, servers []acp.McpServer) error {
 	method, can := acp.AgentMethodSessionResume, s.agent.AgentCapabilities
 	if can.SessionCapabilities.Resume == nil {
 		if !can.LoadSession {
@@ -101,7 +108,7 @@ func (r *agentRunner) restore(ctx context.Context, s *session) error {
 		}
 		method = acp.AgentMethodSessionLoad
 	}
-	restored, err := callAgent[acp.LoadSessionResponse](ctx, s, method, acp.LoadSessionRequest{SessionId: s.record.ID, Cwd: r.Dir, McpServers: []acp.McpServer{}})
+	restored, err := callAgent[acp.LoadSessionResponse](ctx, s, method, acp.LoadSessionRequest{SessionId: s.record.ID, Cwd: r.Dir, McpServers: servers})
 	s.modes = modesOf(restored.Modes, restored.ConfigOptions)
 	return err
 }

@@ -20,6 +20,9 @@ type sessionRecord struct {
 	ID acp.SessionId `json:"id"`
 	// Given says for each task how many of its requester's messages the session has had.
 	Given map[string]int `json:"given"`
+	// TurnEnded has the tasks whose latest turn the agent ended by itself, and ToldEnded their children whose end it was told of. Both need --delegate.
+	TurnEnded map[string]bool `json:"turnEnded"`
+	ToldEnded map[string]bool `json:"toldEnded"`
 	// Cost is the session's running total, as far as the hub has been told.
 	Cost models.Cost `json:"cost"`
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"parley/cli/steps"
 	"parley/models"
 )
 
@@ -71,6 +72,11 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 		return update, r.job.cannotStart(err)
 	}
 	defer os.RemoveAll(dir)
+	private, err := os.OpenRoot(dir)
+	if err != nil {
+		return update, r.job.cannotStart(err)
+	}
+	defer private.Close()
 	if err := r.writeFiles(ctx, dir); err != nil {
 		return update, cmp.Or(context.Cause(ctx), r.job.cannotStart(err))
 	}
@@ -100,11 +106,15 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 		return update, err
 	}
 
-	update = models.UpdateInput{State: models.Completed, Artifacts: stdout.finalChunks()}
+	files, err := r.outputFiles(private)
+	update = models.UpdateInput{State: models.Completed, Artifacts: append(stdout.finalChunks(), files...)}
 	if !cmd.ProcessState.Success() {
 		reason := fmt.Sprintf("The command failed (%s).\n%s", cmd.ProcessState, stderr)
 		update.State, update.Message = models.Failed, models.TextReply(strings.TrimSpace(reason))
-		return update, nil
+		return update, &failedRun{update, cmd.ProcessState.ExitCode()} // which says more than a fault in its files
+	}
+	if err != nil {
+		return update, err
 	}
 	if update.Message, err = r.readQuestion(dir); update.Message != nil {
 		update.State = models.InputRequired
@@ -148,6 +158,9 @@ const (
 )
 
 func (r *commandRunner) writeFiles(ctx context.Context, dir string) error {
+	if err := r.makeFolders(dir); err != nil {
+		return err
+	}
 	task, err := json.Marshal(r.job.task)
 	if err != nil {
 		return err
@@ -193,8 +206,13 @@ func (r *commandRunner) writeContext(ctx context.Context, file *jsontext.Encoder
 // environment returns the worker's environment without its secrets, plus the
 // task's variables. Only the context's id is text that a requester chose.
 func (r *commandRunner) environment(dir string) []string {
-	return append(r.job.environmentWithoutSecrets(),
-		"PARLEY_TASK_ID="+r.job.id,
+	environment := r.job.environmentWithoutSecrets()
+	if r.job.Delegate {
+		environment = append(environment,
+			"PARLEY_URL="+r.job.Hub.URL, steps.TaskKeyVariable+"="+r.job.lease.Token, steps.NotesVariable+"="+string(r.job.notes))
+	}
+	return append(environment,
+		steps.TaskIDVariable+"="+r.job.id,
 		"PARLEY_REQUESTER="+r.job.task.Metadata.Requester,
 		"PARLEY_DKIM="+string(r.job.task.Metadata.MailTrust),
 		"PARLEY_SIGNED_BY="+r.job.task.Metadata.By,
@@ -202,6 +220,8 @@ func (r *commandRunner) environment(dir string) []string {
 		"PARLEY_TASK_FILE="+filepath.Join(dir, taskFile),
 		"PARLEY_CONTEXT_ID="+r.job.task.ContextID,
 		"PARLEY_CONTEXT_FILE="+filepath.Join(dir, contextFile),
+		"PARLEY_INPUT_DIR="+filepath.Join(dir, inputFolder),
+		"PARLEY_OUTPUT_DIR="+filepath.Join(dir, outputFolder),
 		"PARLEY_QUESTION_FILE="+filepath.Join(dir, questionFile),
 		"PARLEY_ANSWER_SCHEMA_FILE="+filepath.Join(dir, answerSchemaFile),
 		"PARLEY_ANSWER_FILE="+filepath.Join(dir, answerFile),

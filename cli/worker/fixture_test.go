@@ -46,6 +46,7 @@ func newRig(t *testing.T, options ...hubtest.Option) *rig {
 		Hub: &client.Client{URL: server.URL, Key: r.AddSecret(models.KeyInput{Identities: []string{"bob"}})},
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Concurrency: 1, Lease: time.Minute,
 	}
+	r.worker.rest = newRest(0, r.worker.Log)
 	return r
 }
 
@@ -60,7 +61,7 @@ func (r *rig) claim(message models.Message) *job {
 
 func (r *rig) claimWaiting() *job {
 	r.t.Helper()
-	claimed, err := r.worker.Hub.Claim(r.t.Context(), hub.ClaimInput{}, "")
+	claimed, err := r.worker.Hub.Claim(r.t.Context(), hub.ClaimInput{Token: r.worker.Delegate}, "")
 	if err != nil || claimed == nil {
 		r.t.Fatalf("claim: %v, %v", claimed, err)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"parley/cli/steps"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -26,6 +27,12 @@ type job struct {
 	// timer counts the current run's time against Timeout.
 	timer *runTimer
 
+	// With --delegate, children are the task's as the current run began, and notes what the run has learned of them since.
+	children children
+	notes    steps.Notes
+	// unnotedRuns is the count of delegator.countUnnotedRun.
+	unnotedRuns int
+
 	// leaseCalls lets one call under the lease run at a time. The hub hands over each new message only
 	// once, so a renewal must not take one while a final update is in flight.
 	leaseCalls sync.Mutex
@@ -40,8 +47,12 @@ func newJob(w *Worker, claimed *hub.Claimed, claiming context.Context) *job {
 	}
 }
 
-// errUnread says that the final update must wait, because the requester wrote again.
-var errUnread = errors.New("a message is unread")
+var (
+	// errUnread says that the final update must wait, because the requester wrote again.
+	errUnread = errors.New("a message is unread")
+	// errRunAgain says that the task starts afresh under the same lease.
+	errRunAgain = errors.New("the task must run again")
+)
 
 func (j *job) do(ctx context.Context, m backend) {
 	j.log.Info("claimed", "from", j.task.Metadata.Requester, "attempt", j.lease.Attempt)
@@ -54,41 +65,63 @@ func (j *job) do(ctx context.Context, m backend) {
 	keepers.Go(func() { j.watchForEnd(leased, lose) })
 
 	for r := m.begin(j); ; {
-		update, err := j.runOnce(r)
-		if errors.Is(err, errStopped) {
+		switch err := j.runAndReport(ctx, r); {
+		case err == nil:
+			return
+		case errors.Is(err, errUnread):
+			j.log.Info("the requester wrote during the run")
+		case errors.Is(err, errRunAgain):
+			r = m.begin(j)
+		case errors.Is(err, errStopped):
 			j.release(ctx)
 			return
-		}
-		if err == nil {
-			err = j.finish(ctx, update)
-		}
-		if !errors.Is(err, errUnread) {
-			if err != nil {
-				j.log.Warn("left", "because", err)
-			}
+		default:
+			j.log.Warn("left", "because", err)
 			return
 		}
-		j.log.Info("the requester wrote during the run")
 	}
 }
 
-// runOnce returns an error only when the task must be left without an update.
+// runAndReport does one run, and tells the hub how it ended.
+func (j *job) runAndReport(ctx context.Context, r runner) error {
+	update, err := j.runOnce(r)
+	failure, programFailed := errors.AsType[*failedRun](err)
+	switch {
+	case j.leased.Err() != nil:
+		return context.Cause(j.leased)
+	case errors.Is(err, errLost), errors.Is(err, errRunAgain):
+		return err
+	case errors.Is(err, errWaitsForChildren):
+		j.rest.succeeded()
+		return j.giveBack(ctx, models.ReleaseInput{Until: models.UntilChildren}, "released until its children end")
+	case programFailed:
+		update = failure.update
+	case err != nil:
+		update = failedUpdate(err)
+	}
+	if update.State == models.Failed {
+		j.rest.failed(j.id)
+	} else {
+		j.rest.succeeded()
+	}
+	if programFailed && j.Retries.allow(failure, j.lease.Retries) {
+		return j.retryLater(ctx, failure)
+	}
+	return j.finish(ctx, update)
+}
+
+// streams reports whether output is posted as it is written. Under a supervised key each
+// post would be held, and with --delegate a run may turn out not to be the last.
+func (j *job) streams() bool { return !j.supervised && !j.Delegate }
+
+// runOnce runs within the time limit.
 func (j *job) runOnce(r runner) (models.UpdateInput, error) {
 	ctx, cancel := context.WithCancelCause(j.leased)
 	defer cancel(nil)
 	j.timer = startRunTimer(j.Timeout, func() { cancel(fmt.Errorf("it took longer than the limit of %s (--timeout)", j.Timeout)) })
 	defer j.timer.pause()
 	j.mergeArrived()
-	update, err := r.run(ctx)
-	switch {
-	case j.leased.Err() != nil:
-		return update, context.Cause(j.leased)
-	case errors.Is(err, errLost):
-		return update, err
-	case err != nil:
-		return failedUpdate(err), nil
-	}
-	return update, nil
+	return r.run(ctx)
 }
 
 // mergeArrived adds the new messages to the task's history, and refreshes its signer and mail trust.

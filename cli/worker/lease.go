@@ -67,8 +67,26 @@ func (j *job) release(stopped context.Context) {
 	j.log.Info("released")
 }
 
-// startedBefore reports whether an earlier lease may have done part of this turn's work.
-func (j *job) startedBefore() bool { return j.lease.Attempt > 1 || j.lease.Releases > 0 }
+// giveBack releases the task, to be claimed again later. Like a final update, it is repeated until the hub has decided.
+func (j *job) giveBack(ctx context.Context, in models.ReleaseInput, logged string) error {
+	j.leaseCalls.Lock()
+	defer j.leaseCalls.Unlock()
+	if in.Until != "" && len(j.arrived) > 0 { // the hub takes those for read, so they would not wake the task
+		return errUnread
+	}
+	err := j.callUnderLease(ctx, func(key string) ([]models.Message, error) {
+		return nil, j.Hub.Release(ctx, j.lease.ID, in, key)
+	})
+	if err == nil {
+		j.log.Info(logged)
+	}
+	return err
+}
+
+// startedBefore reports whether an earlier lease or a failed run may have done part of this turn's work.
+func (j *job) startedBefore() bool {
+	return j.lease.Attempt > 1 || j.lease.Releases > 0 || j.lease.Retries > 0
+}
 
 // renewAlone is renew for a caller that has not locked j.leaseCalls.
 func (j *job) renewAlone(ctx context.Context) error {

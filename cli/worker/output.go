@@ -71,7 +71,7 @@ func (o *output) writer() io.WriteCloser {
 
 // stream posts text as it is written. Once stop returns, at most one chunk of text is left.
 func (o *output) stream() (stop func() error) {
-	if o.job.supervised {
+	if !o.job.streams() {
 		return func() error { return nil }
 	}
 	running, end := context.WithCancel(context.Background())

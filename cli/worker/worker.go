@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -29,7 +30,14 @@ type Worker struct {
 	Timeout time.Duration
 	// Grace is how long running tasks may go on once the worker is asked to stop.
 	Grace time.Duration
+	// Delegate lets a command or a coding agent send tasks of its own, with a token for each lease.
+	Delegate bool
+	// Retries say which failed runs are tried again later.
+	Retries Retries
+	// RestAfter is how many different tasks must fail in a row for the worker to slow down. Zero is never.
+	RestAfter int
 
+	rest       *rest
 	supervised bool
 	// currency is the one that the hub counts costs in.
 	currency string
@@ -48,7 +56,7 @@ type backend interface {
 // runner does one claimed task.
 type runner interface {
 	// run returns the update that finishes the task or asks a question; an error fails the task
-	// with its text. It is called again if the requester wrote in the meantime.
+	// with its text, and a *failedRun unless it is tried again. It is called again if the requester wrote in the meantime.
 	run(ctx context.Context) (models.UpdateInput, error)
 }
 
@@ -60,7 +68,13 @@ func (w *Worker) serve(ctx context.Context, m backend) error {
 	if err := w.read(ctx, "/v1/auth/me", nil, &me); err != nil {
 		return ignoreIfDone(ctx, err)
 	}
-	w.supervised, w.currency = me.Supervised, me.Currency
+	w.supervised, w.currency, w.rest = me.Supervised, me.Currency, newRest(w.RestAfter, w.Log)
+	if w.Delegate {
+		if key := (models.Key{Permissions: me.Permissions}); !key.Has(models.PermSend) || !key.Has(models.PermRead) {
+			return fmt.Errorf("--delegate needs a key with the permissions %s and %s", models.PermSend, models.PermRead)
+		}
+		m = delegatingBackend{m}
+	}
 	w.Log.Info("waiting for tasks", "hub", w.Hub.URL, "supervised", w.supervised)
 
 	slots, claiming := errgroup.WithContext(ctx)
@@ -73,12 +87,8 @@ func (w *Worker) serve(ctx context.Context, m backend) error {
 	for range w.Concurrency {
 		slots.Go(func() error {
 			for claiming.Err() == nil {
-				claimed, err := w.claim(claiming, m)
-				if err != nil {
+				if err := w.doNext(claiming, working, m); err != nil {
 					return ignoreIfDone(claiming, err)
-				}
-				if claimed != nil {
-					newJob(w, claimed, claiming).do(working, m)
 				}
 			}
 			return nil
@@ -87,12 +97,22 @@ func (w *Worker) serve(ctx context.Context, m backend) error {
 	return slots.Wait()
 }
 
+// doNext does the next task, if one comes within the wait of a claim.
+func (w *Worker) doNext(claiming, working context.Context, m backend) error {
+	defer w.rest.await(claiming)()
+	claimed, err := w.claim(claiming, m)
+	if claimed != nil {
+		newJob(w, claimed, claiming).do(working, m)
+	}
+	return err
+}
+
 // claim returns nil when there is nothing to do yet.
 func (w *Worker) claim(ctx context.Context, m backend) (claimed *hub.Claimed, err error) {
 	if err := m.ready(ctx); err != nil {
 		return nil, err
 	}
-	in, key := hub.ClaimInput{WaitSeconds: hub.MaxWaitSeconds, LeaseSeconds: int(w.Lease.Seconds())}, rand.Text()
+	in, key := hub.ClaimInput{WaitSeconds: hub.MaxWaitSeconds, LeaseSeconds: int(w.Lease.Seconds()), Token: w.Delegate}, rand.Text()
 	err = w.retry().Do(ctx, func() (err error) {
 		claimed, err = w.Hub.Claim(ctx, in, key)
 		return err

@@ -28,6 +28,8 @@ type workerStory struct {
 	agent                *agenttest.Agent
 	alice, coder, person *harness.Client
 	worker               *harness.Background
+	// flags are the worker's, beside those for the agent.
+	flags []string
 	// asked counts the actions of the running worker that the test has seen.
 	asked int
 }
@@ -48,7 +50,7 @@ func withEachACPAgent(t *testing.T, story func(*testing.T, *workerStory)) {
 // startWorker starts a worker, after stopping the one that runs.
 func (s *workerStory) startWorker(agentArgs ...string) {
 	s.stopWorker()
-	s.worker, s.asked = s.hub.StartWorker(s.t, s.coder, slices.Concat([]string{"--acp", "--dir", s.agent.Dir, "--"}, s.agent.ACP(), agentArgs)...), 0
+	s.worker, s.asked = s.hub.StartWorker(s.t, s.coder, slices.Concat(s.flags, []string{"--acp", "--dir", s.agent.Dir, "--"}, s.agent.ACP(), agentArgs)...), 0
 	s.t.Cleanup(s.stopWorker)
 }
 

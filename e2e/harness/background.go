@@ -18,10 +18,12 @@ type Background struct {
 	exited chan struct{}
 }
 
-// StartWorker runs "parley worker" with a client's key.
+// StartWorker runs "parley worker" with a client's key. Its command finds "parley" on its path.
 func (h *Hub) StartWorker(t testing.TB, as *Client, args ...string) *Background {
 	t.Helper()
-	command := Command{Args: append([]string{"worker"}, args...), Env: []string{"PARLEY_URL=" + h.URL, "PARLEY_KEY=" + as.Key, "TMPDIR=" + t.TempDir()}}
+	command := Command{Args: append([]string{"worker"}, args...), Env: []string{
+		"PARLEY_URL=" + h.URL, "PARLEY_KEY=" + as.Key, "TMPDIR=" + t.TempDir(), "PATH=" + PathWithParley(t),
+	}}
 	return StartProgram(t, command.prepare(t))
 }
 

@@ -20,16 +20,25 @@ func NeedPrograms(t testing.TB, programs ...string) {
 	}
 }
 
+// PathWithParley returns a value for PATH in which "parley" is the program under test.
+func PathWithParley(t testing.TB) string {
+	t.Helper()
+	program, err := binary()
+	bin := t.TempDir()
+	if err == nil {
+		err = os.Symlink(program, filepath.Join(bin, "parley"))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bin + string(os.PathListSeparator) + os.Getenv("PATH")
+}
+
 // Shell runs a bash script that must succeed, and returns all that it printed.
 // It starts in an empty folder, with "parley" on its path and set to the hub's data.
 func (h *Hub) Shell(script string, env ...string) string {
 	h.t.Helper()
-	bin := h.t.TempDir()
-	path := "PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")
-	parley := Command{Env: append([]string{path, "PARLEY_DATA=" + h.Data}, env...)}.prepare(h.t)
-	if err := os.Symlink(parley.Path, filepath.Join(bin, "parley")); err != nil {
-		h.t.Fatal(err)
-	}
+	parley := Command{Env: append([]string{"PATH=" + PathWithParley(h.t), "PARLEY_DATA=" + h.Data}, env...)}.prepare(h.t)
 	bash := exec.Command("bash", "-c", script)
 	bash.Dir, bash.Env, bash.WaitDelay = parley.Dir, parley.Env, time.Second
 	run := StartProgram(h.t, bash)

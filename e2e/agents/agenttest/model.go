@@ -42,7 +42,7 @@ type Write struct{ Path, Content string }
 // Edit replaces text in a file.
 type Edit struct{ Path, Old, New string }
 
-// MCPCall uses a tool of an MCP server, in Claude, Codex or Gemini. Arguments is a JSON object.
+// MCPCall uses a tool of an MCP server. Arguments is a JSON object.
 type MCPCall struct{ Server, Tool, Arguments string }
 
 // Model is a language model on loopback that replies from a script, in the API of whichever agent calls.

@@ -39,6 +39,8 @@ func openCodeCall(turn Turn) (tool string, input models.JSON) {
 		return "write", jsonf(`{"filePath":%s,"content":%s}`, turn.Write.Path, turn.Write.Content)
 	case turn.Edit != nil:
 		return "edit", jsonf(`{"filePath":%s,"oldString":%s,"newString":%s}`, turn.Edit.Path, turn.Edit.Old, turn.Edit.New)
+	case turn.MCP != nil:
+		return turn.MCP.Server + "_" + turn.MCP.Tool, models.JSON(turn.MCP.Arguments)
 	}
 	return "", nil
 }
