@@ -44,6 +44,7 @@ var stages = map[string]stage{
 	"docs/getting-started.md": {empty: true},
 	"docs/setup.md":           {empty: true},
 	"docs/configuration.md":   {empty: true, before: "echo 'a long password' > password.txt"},
+	"docs/teams.md":           {empty: true, before: `printf '#!/bin/sh\necho "$2"; cat\n' > llm; chmod +x llm; PATH=$PWD:$PATH`},
 	"docs/signatures.md":      {bob: models.SettingsPatch{Skills: &[]models.Skill{{ID: "deploy", Sensitive: true}}}},
 	"docs/cli.md": {
 		bob:    models.SettingsPatch{Skills: &[]models.Skill{{ID: "review"}}},
@@ -102,7 +103,9 @@ func runnable(page Page) string {
 		for text := range leftOut {
 			run = run && !strings.Contains(block.Code, text)
 		}
-		if run {
+		if name := block.FileName(); name != "" {
+			script.WriteString("cat > " + name + " <<'END_OF_FILE'\n" + block.Code + "END_OF_FILE\n")
+		} else if run {
 			script.WriteString(block.Code)
 		}
 	}

@@ -30,6 +30,16 @@ type Page struct {
 // Block is a fenced block of code.
 type Block struct{ Language, Code string }
 
+var namedScript = regexp.MustCompile(`^#!/bin/sh\n# (\S+\.sh)\n`)
+
+// FileName returns the name of a script that the reader saves and does not type, or "". Its second line says it.
+func (b Block) FileName() string {
+	if match := namedScript.FindStringSubmatch(b.Code); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
 // Read returns every page by its path from the project's root, such as "docs/cli.md".
 func Read(t testing.TB, root string) map[string]Page {
 	t.Helper()
