@@ -32,7 +32,7 @@ func TestATaskTokenWorksOnEverySurfaceThatDelegates(t *testing.T) {
 	token.Do("GET", "/a2a/carol/.well-known/agent-card.json", nil).Want(200)
 	child := token.Send("carol", harness.Text("by A2A"))
 	for answer, want := range map[string]string{
-		tool("send_a2a_message", `{"handle":"carol","messageId":"m","parts":[{"text":"by MCP"}],"waitSeconds":0}`):             "TASK_STATE_SUBMITTED",
+		tool("send_a2a_message", `{"handle":"carol","messageId":"m","parts":[{"text":"by MCP"}],"waitSeconds":0}`):             "end your turn",
 		tool("request_approval", `{"tool":"shell","input":{"command":"ls"}}`):                                                  "waits until a supervisor of bob",
 		tool("update_a2a_task", `{"taskId":"`+plan.Task.ID+`","state":"TASK_STATE_WORKING","usage":{"cost":"1"}}`):             "TASK_STATE_WORKING",
 		tool("update_a2a_task", `{"taskId":"`+plan.Task.ID+`","state":"TASK_STATE_COMPLETED"}`) + tool("claim_a2a_task", `{}`): "a task token can only",

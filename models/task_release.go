@@ -41,9 +41,10 @@ func (t *Task) ReleaseLease(in ReleaseInput, now Time) {
 	}
 }
 
-// AwaitChildren ends the lease, which uses up no attempt, and leaves the task WORKING with all that it has.
+// AwaitChildren ends the lease, and leaves the task WORKING with all that it has.
+// Its attempts start again, so that lapses at different steps of a long plan do not add up.
 func (t *Task) AwaitChildren(now Time) {
-	t.ForgiveAttempts(1)
+	t.ForgiveAttempts(t.Attempt)
 	t.EndLease()
 	t.AwaitsChildren, t.StatusAt, t.LeaseRevision, t.Retries = true, now, t.Revision, 0
 }

@@ -110,6 +110,9 @@ func (c *call) show(task *models.TaskView) (shown taskResult, err error) {
 		return shown, err
 	}
 	shown = taskResult{Task: task, Standing: task.Standing, guidance: afterTask(task, self)}
+	if waitingFor := task.Metadata.WaitingFor; c.actor.Kind() == models.ActorToken && waitingFor != "" && waitingFor != models.PartyRequester {
+		shown.guidance = afterDelegating(task)
+	}
 	if task.Record.Hold != "" && task.Standing != nil && task.Standing.ApprovalID != "" {
 		shown.Approval, err = c.hub.Approval(c.ctx, c.actor, task.Standing.ApprovalID, 0)
 	}

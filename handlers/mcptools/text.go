@@ -104,6 +104,12 @@ func afterTask(task *models.TaskView, self string) guidance {
 	return say("Task %s is %s. %s", task.ID, task.Status.State, nextStep(task, self))
 }
 
+// afterDelegating is the guidance for the holder of a task token, about a child that has neither ended nor asks anything.
+func afterDelegating(task *models.TaskView) guidance {
+	return say("Task %s is %s. Do not send it again. If you were told that you are woken with its result, end your turn; "+
+		"otherwise wait for it with get_a2a_task and waitSeconds.", task.ID, task.Status.State)
+}
+
 func nextStep(task *models.TaskView, self string) string {
 	requester := self == task.Metadata.Requester
 	switch waitingFor := task.Metadata.WaitingFor; {

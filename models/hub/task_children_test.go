@@ -39,6 +39,20 @@ func TestAParentWaitsWithItsOutputUntilItsLastChildEnds(t *testing.T) {
 	equal(t, "output", results(w.wantTask(r.Task.ID, models.Submitted, models.PartyWorker)), []string{"kept"})
 }
 
+func TestLapsesAtDifferentStepsOfAPlanDoNotAddUp(t *testing.T) {
+	w := newTeam(t)
+	task := w.MustSend(w.alice, "bob", hubtest.Text("plan"))
+	for range models.MaxAttempts {
+		w.MustClaim(w.bob)
+		w.Advance(time.Minute)
+		r := w.claimWithToken(w.bob)
+		w.delegate(r, "carol")
+		w.release(r, untilChildren)
+		w.finishNext(w.carol, models.Completed)
+	}
+	w.wantTask(task.ID, models.Submitted, models.PartyWorker)
+}
+
 func TestWhatWakesAParentDoesSoAtOnceIfItHasAlreadyHappened(t *testing.T) {
 	for name, happen := range map[string]func(team, run, *models.TaskView){
 		"an end":     func(w team, _ run, _ *models.TaskView) { w.finishNext(w.carol, models.Rejected) },
