@@ -4,7 +4,9 @@ package faults
 
 import (
 	"fmt"
+	"path"
 	"slices"
+	"time"
 
 	"parley/models"
 )
@@ -12,11 +14,11 @@ import (
 // checker collects the promises that a history breaks.
 type checker struct {
 	history
-	broken []string
+	verdict
 }
 
-func check(h history) []string {
-	c := &checker{history: h}
+func check(h history) verdict {
+	c := &checker{h, verdict{seen: map[situation]int{}}}
 	for _, f := range h.told {
 		c.want(f.Surprise == "", "unexpected answer: %s", f.Surprise)
 	}
@@ -27,7 +29,13 @@ func check(h history) []string {
 	c.chunks(tenures)
 	c.approvals()
 	c.events()
-	return c.broken
+	c.releases(tenures)
+	c.children()
+	c.sleepingParents()
+	c.abandonedChildren()
+	c.tokens(tenures)
+	c.scheduledRuns()
+	return c.verdict
 }
 
 func (c *checker) want(holds bool, format string, values ...any) {
@@ -40,12 +48,14 @@ func (c *checker) want(holds bool, format string, values ...any) {
 func (c *checker) messages() {
 	homes, used := map[string][]string{}, map[string]bool{}
 	for _, m := range c.stored.messages {
-		homes[m.ID], used[m.Task] = append(homes[m.ID], m.Task), true
-		c.want(len(homes[m.ID]) == 1, "doubled message: %s is in %v", m.ID, homes[m.ID])
+		name := path.Join(m.Parent, m.ID)
+		homes[name], used[m.Task] = append(homes[name], m.Task), true
+		c.want(len(homes[name]) == 1, "doubled message: %s is in %v", name, homes[name])
 	}
 	for _, f := range c.told {
 		if m := f.Message; m != nil {
-			c.want(slices.Contains(homes[m.ID], m.Task), "lost message: %s was acknowledged in %s, and is in %v", m.ID, m.Task, homes[m.ID])
+			name := path.Join(m.Parent, m.ID)
+			c.want(slices.Contains(homes[name], m.Task), "lost message: %s was acknowledged in %s, and is in %v", name, m.Task, homes[name])
 		}
 	}
 	for _, t := range c.stored.tasks {
@@ -73,24 +83,35 @@ func (c *checker) finalStates() {
 	}
 }
 
-// tenure is the steps that began and ended a lease.
-type tenure struct{ claim, end step }
+// tenure is the steps that began and ended a lease, and that began its task's next.
+type tenure struct{ claim, end, nextClaim step }
 
 // tenures reads the leases from the timelines, where none may begin before the last has ended.
 func (c *checker) tenures() map[turn]*tenure {
-	all, live, questions := map[turn]*tenure{}, map[string]*tenure{}, map[string]int{}
+	all, latest := map[turn]*tenure{}, map[string]*tenure{}
+	questions, releases := map[string]int{}, map[string]int{}
 	for _, s := range c.stored.steps {
+		last := latest[s.task]
+		live := last != nil && last.end.revision == 0
 		switch {
 		case s.kind == models.StepClaimed:
-			name := turn{s.task, questions[s.task], s.attempt}
-			c.want(live[s.task] == nil && all[name] == nil, "two leases: %s was claimed again at revision %d", s.task, s.revision)
+			name := turn{s.task, questions[s.task], s.attempt + releases[s.task]}
+			c.want(!live && all[name] == nil, "two leases: %s was claimed again at revision %d", s.task, s.revision)
+			if last != nil {
+				last.nextClaim = s
+			}
 			all[name] = &tenure{claim: s}
-			live[s.task] = all[name]
-		case s.state != models.Working && live[s.task] != nil:
-			live[s.task].end, live[s.task] = s, nil
+			latest[s.task] = all[name]
+		case live && (s.state != models.Working || s.kind == models.StepAwaiting):
+			last.end = s
 		}
-		if s.kind == models.StepUpdated && s.state == models.InputRequired {
-			questions[s.task]++
+		switch {
+		case s.kind == models.StepReleased, s.kind == models.StepAwaiting:
+			releases[s.task]++
+		case s.kind == models.StepUpdated && s.state == models.InputRequired:
+			questions[s.task], releases[s.task] = questions[s.task]+1, 0
+		case s.kind == models.StepFollowedUp && questions[s.task] > 0:
+			c.seen[answeredQuestion]++
 		}
 	}
 	return all
@@ -115,8 +136,24 @@ func (c *checker) leases(tenures map[turn]*tenure) {
 	}
 }
 
-// chunks: each is stored once, in order, while its lease was live, and counts unless that lease lapsed.
+// releases: each that was acknowledged ended its lease, and a task that was released for a time stayed away that long.
+func (c *checker) releases(tenures map[turn]*tenure) {
+	for _, f := range c.told {
+		if r := f.Release; r != nil {
+			c.want(tenures[r.Turn] != nil && tenures[r.Turn].end.kind == r.Step, "lost release: %v did not end as %q", r.Turn, r.Step)
+		}
+	}
+	for name, t := range tenures {
+		if t.end.kind == models.StepReleased && t.nextClaim.revision != 0 {
+			c.seen[claimAfterRelease]++
+			c.want(t.nextClaim.at >= t.end.at.Add(releaseSeconds*time.Second), "early claim: %v was released at %s, and claimed at %s", name, t.end.at, t.nextClaim.at)
+		}
+	}
+}
+
+// chunks: each is stored once, in order, while its lease was live, and counts unless that lease lapsed or was released for a time.
 func (c *checker) chunks(tenures map[turn]*tenure) {
+	c.seen[storedChunk] = len(c.stored.chunks)
 	stored, next := map[piece]bool{}, map[turn]int{}
 	for _, k := range c.stored.chunks {
 		c.want(!stored[k.piece], "doubled chunk: %v", k.piece)
@@ -126,7 +163,7 @@ func (c *checker) chunks(tenures map[turn]*tenure) {
 		within := t != nil && t.claim.revision < k.revision && (t.end.revision == 0 || k.revision <= t.end.revision)
 		c.want(within, "write without a lease: %v at revision %d", k.piece, k.revision)
 		if within {
-			c.want(k.discarded == (t.end.kind == models.StepLapsed), "wrong artifact: %v has discarded=%t, and its lease ended as %q", k.piece, k.discarded, t.end.kind)
+			c.want(k.discarded == (t.end.kind == models.StepLapsed || t.end.kind == models.StepReleased), "wrong artifact: %v has discarded=%t, and its lease ended as %q", k.piece, k.discarded, t.end.kind)
 		}
 	}
 	for _, f := range c.told {
@@ -136,6 +173,7 @@ func (c *checker) chunks(tenures map[turn]*tenure) {
 
 // approvals: each was decided once, and a held message reached its worker once if approved and never otherwise.
 func (c *checker) approvals() {
+	c.seen[heldMessage] = len(c.stored.approvals)
 	decisions, deliveries := map[string]int{}, map[string]int{}
 	for _, e := range c.stored.events {
 		switch e.kind {

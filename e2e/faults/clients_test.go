@@ -20,17 +20,24 @@ import (
 	"parley/models/hub"
 )
 
-const requester, worker = "alice", "bob"
+// The requester sends tasks to the worker, and to the planner, who delegates to the worker.
+const requester, worker, planner = "alice", "bob", "carol"
 
 var watchers = []watcher{{requester, true}, {requester, false}, {worker, true}, {worker, false}}
 
 // converse starts a task and sees it to its end. It cancels with the canceller, whose key is not supervised.
 func (c *caller) converse(canceller *caller) {
-	id := c.send(harness.Text("Please."))
-	if id != "" && c.chance(10) {
-		canceller.cancel(id)
+	if sent := c.send(worker, "", harness.Text("Please."), models.Forbidden); sent != nil {
+		c.follow(worker, sent.ID, canceller)
 	}
-	for id != "" && c.running() {
+}
+
+// follow answers a task's questions until it ends, and sometimes cancels it first.
+func (c *caller) follow(to, id string, canceller *caller) {
+	if c.chance(10) {
+		canceller.cancel(to, id)
+	}
+	for c.running() {
 		var got harness.TaskAnswer
 		if !c.read("get", c.call("GET", "/v1/a2a/tasks/"+id+"?waitSeconds=5", "", nil), &got) {
 			return
@@ -41,8 +48,8 @@ func (c *caller) converse(canceller *caller) {
 			return
 		case state == models.InputRequired:
 			reply := harness.Text("That one.")
-			if reply.TaskID = id; c.send(reply) == "" {
-				canceller.cancel(id)
+			if reply.TaskID = id; c.send(to, "", reply, models.Forbidden) == nil { // a person denied it
+				canceller.cancel(to, id)
 			}
 		default:
 			c.backOff()
@@ -50,33 +57,63 @@ func (c *caller) converse(canceller *caller) {
 	}
 }
 
-// send repeats a message until it is acknowledged, and sometimes after. It returns its task, or "" if a person denied it.
-func (c *caller) send(m models.Message) string {
+// send repeats a message until it is acknowledged, and sometimes after. It returns its task, or nil after one of the refusals.
+// parent is the task whose token the caller has, if any.
+func (c *caller) send(to, parent string, m models.Message, refusals ...models.Code) *models.TaskView {
 	for {
 		var sent struct {
 			Result harness.TaskAnswer `json:"result"`
 		}
-		a := c.call("POST", "/a2a/"+worker+"/", "", harness.SendCall(m))
+		a := c.call("POST", "/a2a/"+to+"/", "", harness.SendCall(m))
 		if a.is(models.ApprovalRequired) {
 			c.backOff()
 			continue
 		}
-		if !c.read("send", a, &sent, models.Forbidden) {
-			return ""
+		if !c.read("send", a, &sent, refusals...) {
+			return nil
 		}
-		c.note(fact{Message: &message{m.MessageID, sent.Result.Task.ID}})
+		c.note(fact{Message: &message{m.MessageID, sent.Result.Task.ID, parent}})
 		if c.noteIfFinal(sent.Result.Task); !c.chance(4) {
-			return sent.Result.Task.ID
+			return sent.Result.Task
 		}
 	}
 }
 
-func (c *caller) cancel(id string) {
+func (c *caller) cancel(to, id string) {
 	var canceled struct {
 		Result *models.TaskView `json:"result"`
 	}
-	if c.read("cancel", c.call("POST", "/a2a/"+worker+"/", "", harness.Call("CancelTask", harness.TaskID{ID: id})), &canceled, models.TaskFinished) {
+	if c.read("cancel", c.call("POST", "/a2a/"+to+"/", "", harness.Call("CancelTask", harness.TaskID{ID: id})), &canceled, models.TaskFinished) {
 		c.noteIfFinal(canceled.Result)
+	}
+}
+
+// order gives the planner a task with a twist, and sees it to its end.
+func (c *caller) order(t twist, canceller *caller) {
+	sent := c.send(planner, "", harness.Text(string(t)), models.Forbidden)
+	if sent == nil {
+		return
+	}
+	if t == getsFollowUp && c.awaitTask(sent.ID, func(v *models.TaskView) bool { return v.Status.State.Final() || awaitsChildren(v) }) {
+		more := harness.Text("One more thing.")
+		more.TaskID = sent.ID
+		c.send(planner, "", more, models.Forbidden, models.TaskFinished)
+	}
+	c.follow(planner, sent.ID, canceller)
+}
+
+func awaitsChildren(v *models.TaskView) bool { return v.Metadata.WaitingFor == models.PartyChildren }
+
+// awaitTask reads a task until it is as wanted, and reports whether it came to that.
+func (c *caller) awaitTask(id string, wanted func(*models.TaskView) bool) bool {
+	for ; ; c.backOff() {
+		var got harness.TaskAnswer
+		if !c.read("get", c.call("GET", "/v1/a2a/tasks/"+id, "", nil), &got) {
+			return false
+		}
+		if wanted(got.Task) {
+			return true
+		}
 	}
 }
 

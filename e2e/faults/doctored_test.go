@@ -15,7 +15,7 @@ func soundHistory() history {
 	first, second := turn{"t", 0, 1}, turn{"t", 0, 2}
 	h := history{
 		told: []fact{
-			{Message: &message{"m", "t"}},
+			{Message: &message{"m", "t", ""}},
 			{Decision: &approval{ID: "a", Status: models.Approved}},
 			{Lease: &lease{first, "l1", 100}},
 			{Lease: &lease{second, "l2", 200}},
@@ -23,8 +23,8 @@ func soundHistory() history {
 			{Final: &task{"t", models.Completed}},
 		},
 		stored: records{
-			tasks:    []task{{"t", models.Completed}},
-			messages: []message{{"m", "t"}},
+			tasks:    []storedTask{{task: task{"t", models.Completed}}},
+			messages: []message{{"m", "t", ""}},
 			steps: []step{
 				{"t", 2, 1, models.StepClaimed, models.Working, 0},
 				{"t", 4, 1, models.StepLapsed, models.Submitted, 100},
@@ -54,7 +54,7 @@ func repeat[T any](list *[]T, n int) { *list = append(*list, (*list)[n]) }
 func drop[T any](list *[]T, n int)   { *list = slices.Delete(*list, n, n+1) }
 
 func TestTheCheckerFindsEachBrokenPromise(t *testing.T) {
-	if broken := check(soundHistory()); len(broken) > 0 {
+	if broken := check(soundHistory()).broken; len(broken) > 0 {
 		t.Fatalf("a sound history breaks %q", broken)
 	}
 	last := len(soundHistory().told) - 1
@@ -89,7 +89,7 @@ func TestTheCheckerFindsEachBrokenPromise(t *testing.T) {
 	} {
 		h := soundHistory()
 		doctored.doctor(&h)
-		if broken := check(h); !slices.ContainsFunc(broken, func(line string) bool { return strings.HasPrefix(line, doctored.want) }) {
+		if broken := check(h).broken; !slices.ContainsFunc(broken, func(line string) bool { return strings.HasPrefix(line, doctored.want) }) {
 			t.Errorf("case %d: want %q, got %q", n, doctored.want, broken)
 		}
 	}

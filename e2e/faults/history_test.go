@@ -28,13 +28,17 @@ type fact struct {
 	Final    *task     `json:",omitzero"`
 	Decision *approval `json:",omitzero"`
 	Event    *sighting `json:",omitzero"`
+	Release  *release  `json:",omitzero"`
+	Child    *child    `json:",omitzero"`
+	Token    *tokenTry `json:",omitzero"`
+	Due      *dueTime  `json:",omitzero"`
 	// Surprise is an answer that no correct hub gives.
 	Surprise string `json:",omitzero"`
 }
 
 // records are the hub's tables, each in the order it was written.
 type records struct {
-	tasks     []task
+	tasks     []storedTask
 	messages  []message
 	steps     []step
 	chunks    []chunk
@@ -47,10 +51,19 @@ type task struct {
 	State models.State
 }
 
-type message struct{ ID, Task string }
+type storedTask struct {
+	task
+	// text is that of its first message.
+	parent, text string
+	hasToken     bool
+	createdAt    models.Time
+}
+
+// message is a requester's. Parent is its task's parent, since each parent has message ids of its own.
+type message struct{ ID, Task, Parent string }
 
 // turn names a lease in terms that both a worker and the timeline know: the
-// questions that had been asked in its task, and the attempt since the last.
+// questions that had been asked in its task, and the attempt since the last. Here a released lease is an attempt too.
 type turn struct {
 	Task               string
 	Questions, Attempt int
@@ -61,6 +74,33 @@ type lease struct {
 	ID        string
 	ExpiresAt models.Time
 }
+
+// release is a lease that was given back, and the step that this puts on the timeline.
+type release struct {
+	Turn turn
+	Step models.StepKind
+}
+
+// child is the task that a planner was given for a step of its plan.
+type child struct {
+	Turn       turn
+	Step, Task string
+}
+
+// tokenTry is the HTTP status of a request with a task token, made after the hub had said that its lease was over.
+type tokenTry struct {
+	Turn   turn
+	Status int
+}
+
+// dueTime is a time at which a schedule came due. Text is what the schedule sends, and no other does.
+type dueTime struct {
+	Schedule, Text string
+	At             models.Time
+}
+
+// messageID is the one that the manual promises for the run.
+func (d dueTime) messageID() string { return d.Schedule + "-" + d.At.Std().Format("20060102T150405Z") }
 
 // piece is the Nth chunk of a turn. A chunk's text says which piece it is.
 type piece struct {
@@ -109,11 +149,11 @@ type sighting struct {
 func readRecords(t *testing.T, db *sql.DB) records {
 	const ofTask = " JOIN tasks ON tasks.seq = r.task_seq"
 	return records{
-		tasks: query(t, db, "SELECT id, state FROM tasks ORDER BY seq", func(rows *sql.Rows, r *task) error {
-			return rows.Scan(&r.ID, &r.State)
+		tasks: query(t, db, "SELECT id, state, parent_id, preview, token_hash <> '', created_at FROM tasks ORDER BY seq", func(rows *sql.Rows, r *storedTask) error {
+			return rows.Scan(&r.ID, &r.State, &r.parent, &r.text, &r.hasToken, &r.createdAt)
 		}),
-		messages: query(t, db, "SELECT message_id, id FROM messages r"+ofTask+" WHERE role = 'ROLE_USER' ORDER BY r.seq", func(rows *sql.Rows, r *message) error {
-			return rows.Scan(&r.ID, &r.Task)
+		messages: query(t, db, "SELECT message_id, id, parent_id FROM messages r"+ofTask+" WHERE role = 'ROLE_USER' ORDER BY r.seq", func(rows *sql.Rows, r *message) error {
+			return rows.Scan(&r.ID, &r.Task, &r.Parent)
 		}),
 		steps: query(t, db, "SELECT id, r.revision, r.attempt, kind, r.state, r.created_at FROM steps r"+ofTask+" ORDER BY r.seq", func(rows *sql.Rows, r *step) error {
 			return rows.Scan(&r.task, &r.revision, &r.attempt, &r.kind, &r.state, &r.at)

@@ -31,7 +31,7 @@ const settling = 45 * time.Second
 func TestKillsOnSQLite(t *testing.T) {
 	t.Parallel()
 	h := harness.Start(t)
-	newTrial(t, "sqlite3", filepath.Join(h.Data, "parley.db"), h).run()
+	newTrial(t, "sqlite3", filepath.Join(h.Data, "parley.db")+"?_busy_timeout=45000&_sync=FULL", h).run()
 }
 
 func TestKillsOnPostgreSQL(t *testing.T) {
@@ -53,6 +53,8 @@ type trial struct {
 	victims []victim
 	// workers are all the worker processes that have been started.
 	workers []*harness.Background
+	// schedules has the next due time of each.
+	schedules []*dueTime
 
 	mu   sync.Mutex
 	told []fact
@@ -76,8 +78,9 @@ func setting(t *testing.T, name, usual string) uint64 {
 }
 
 func newTrial(t *testing.T, driver, source string, hubs ...*harness.Hub) *trial {
-	db, err := sql.Open(driver, source) // it connects at the first query, after the last kill
+	db, err := sql.Open(driver, source)
 	must(t, err)
+	db.SetMaxIdleConns(0) // no connection is open during a kill, so a hub recovers its data by itself
 	t.Cleanup(func() { must(t, db.Close()) })
 	seed := setting(t, "SEED", "1")
 	r := &trial{t: t, seed: seed, random: rand.New(rand.NewPCG(seed, 0)), hub: hubs[0], db: db, latest: map[watcher]string{}, noted: make(chan struct{}, 1)}
@@ -107,10 +110,11 @@ func (r *trial) caller(ctx context.Context, header http.Header) *caller {
 }
 
 func (r *trial) run() {
-	keys := map[string]string{requester: r.hub.Agent(requester).Key, worker: r.hub.Agent(worker).Key}
+	keys := map[string]string{requester: r.hub.Agent(requester).Key, worker: r.hub.Agent(worker).Key, planner: r.hub.Agent(planner).Key}
 	supervised := r.hub.AddKey("--identity", requester, "--supervised").Key
 	r.hub.AddUser(harness.AdminEmail, models.Admin)
 	session := http.Header{"Cookie": {r.hub.SessionCookie(harness.AdminEmail)}}
+	r.addSchedules(keys[requester], keys[requester], keys[requester], supervised)
 
 	ctx, stop := context.WithCancel(r.t.Context())
 	var senders, others sync.WaitGroup
@@ -125,34 +129,60 @@ func (r *trial) run() {
 			}
 		})
 	}
+	for first, key := range []string{keys[requester], keys[requester], keys[requester], keys[requester], supervised} {
+		sender, canceller := r.caller(ctx, bearer(key)), r.caller(ctx, bearer(keys[requester]))
+		senders.Go(func() {
+			for n := first; !enough.Load(); n++ {
+				sender.order(twists[n%len(twists)], canceller)
+			}
+		})
+	}
 	others.Go(r.caller(ctx, session).decide)
 	for _, w := range watchers {
 		c := r.caller(ctx, bearer(keys[w.Audience]))
 		others.Go(func() { c.watch(w) })
 	}
-	r.hire(keys[worker])
-	r.hire(keys[worker])
+	r.hire(keys[worker], keys[planner])
+	r.hire(keys[worker], keys[planner])
 
 	kills := r.killAtRandom(int(setting(r.t, "KILLS", "10")))
 
+	await(ctx, 200*time.Millisecond, func() bool { // on a slow machine, the kills may end before everything has happened
+		return len(check(history{r.facts(), readRecords(r.t, r.db)}).unseen()) == 0
+	})
 	enough.Store(true)
 	giveUp := time.AfterFunc(settling, stop)
 	senders.Wait()
 	giveUp.Stop()
-	r.dismissWorkers()
+	r.awaitScheduledRuns(r.caller(ctx, bearer(keys[requester])))
+	for _, process := range r.workers {
+		process.Kill()
+	}
 	stored := readRecords(r.t, r.db)
 	r.awaitWatchers(ctx, stored)
 	halt()
-	r.judge(history{r.told, stored}, kills)
+	r.judge(history{r.facts(), stored}, kills)
+}
+
+// await asks again and again until the answer is yes. What never comes is left to the checker.
+func await(ctx context.Context, every time.Duration, done func() bool) {
+	ctx, stop := context.WithTimeout(ctx, settling)
+	defer stop()
+	for ctx.Err() == nil && !done() {
+		select {
+		case <-time.After(every):
+		case <-ctx.Done():
+		}
+	}
 }
 
 // hire starts a worker process, and makes it a victim.
-func (r *trial) hire(key string) {
+func (r *trial) hire(workerKey, plannerKey string) {
 	program, err := os.Executable()
 	must(r.t, err)
 	var process *harness.Background
 	start := func() {
-		orders, err := json.Marshal(workerOrders{r.urls, key, r.random.Uint64()})
+		orders, err := json.Marshal(workerOrders{r.urls, workerKey, plannerKey, r.random.Uint64()})
 		must(r.t, err)
 		cmd := exec.Command(program)
 		cmd.Env = []string{workerVariable + "=" + string(orders)}
@@ -171,7 +201,12 @@ func (r *trial) killAtRandom(kills int) map[string]int {
 			r.random.Shuffle(len(r.victims), func(i, j int) { r.victims[i], r.victims[j] = r.victims[j], r.victims[i] })
 		}
 		v := r.victims[n%len(r.victims)]
-		time.Sleep(time.Duration(r.random.IntN(1200)) * time.Millisecond)
+		time.Sleep(time.Duration(r.random.IntN(1000)) * time.Millisecond)
+		if runs := r.bringSchedulesDue(); r.random.IntN(2) == 0 {
+			r.awaitMoreRuns(runs) // the kill then comes right after a run's task is stored
+		} else {
+			time.Sleep(time.Duration(r.random.IntN(200)) * time.Millisecond) // it often comes before the hub has looked
+		}
 		v.kill()
 		time.Sleep(time.Duration(r.random.IntN(150)) * time.Millisecond)
 		v.revive()
@@ -180,18 +215,21 @@ func (r *trial) killAtRandom(kills int) map[string]int {
 	return done
 }
 
-// dismissWorkers ends the workers, and takes in what each was told.
-func (r *trial) dismissWorkers() {
+// facts returns what the clients and the workers have been told so far.
+func (r *trial) facts() []fact {
+	r.mu.Lock()
+	told := slices.Clone(r.told)
+	r.mu.Unlock()
 	for _, process := range r.workers {
-		process.Kill()
 		for line := range strings.Lines(process.Log()) {
 			var f fact
 			if json.Unmarshal([]byte(line), &f) != nil {
 				f = fact{Surprise: "a worker printed " + line}
 			}
-			r.note(f)
+			told = append(told, f)
 		}
 	}
+	return told
 }
 
 // awaitWatchers lets each watcher reach its last event. One that does not is left to the checker.
@@ -220,14 +258,17 @@ func (r *trial) judge(h history, kills map[string]int) {
 	for _, step := range s.steps {
 		steps[step.kind]++
 	}
-	broken := check(h)
+	v := check(h)
 	r.t.Logf("SEED=%d, kills %v: %d tasks, %d messages, %d leases (%d lapsed), %d chunks, %d approvals, %d events; %d broken promises",
-		r.seed, kills, len(s.tasks), len(s.messages), steps[models.StepClaimed], steps[models.StepLapsed], len(s.chunks), len(s.approvals), len(s.events), len(broken))
-	if len(s.chunks) == 0 || len(s.approvals) == 0 || steps[models.StepFollowedUp] == 0 {
-		r.t.Error("too little happened to prove anything")
+		r.seed, kills, len(s.tasks), len(s.messages), steps[models.StepClaimed], steps[models.StepLapsed], len(s.chunks), len(s.approvals), len(s.events), len(v.broken))
+	for _, name := range situations {
+		r.t.Logf("%6d × %s", v.seen[name], name)
+	}
+	for _, name := range v.unseen() {
+		r.t.Errorf("too little happened to prove anything: never %s", name)
 	}
 	shown := map[string]int{}
-	for _, line := range broken {
+	for _, line := range v.broken {
 		kind, _, _ := strings.Cut(line, ":")
 		if shown[kind]++; shown[kind] <= 5 {
 			r.t.Error("broken promise: " + line)

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -23,12 +24,12 @@ import (
 const workerVariable = "FAULTS_WORKER"
 
 type workerOrders struct {
-	Hubs []string
-	Key  string
-	Seed uint64
+	Hubs                  []string
+	WorkerKey, PlannerKey string
+	Seed                  uint64
 }
 
-const leaseSeconds = 1
+const leaseSeconds, releaseSeconds = 1, 1
 
 // runWorker works until it is killed. It prints each fact in one write, so a kill cuts no line.
 func runWorker(text string) {
@@ -41,60 +42,92 @@ func runWorker(text string) {
 		_, _ = os.Stdout.Write(append(line, '\n'))
 	}
 	var loops sync.WaitGroup
-	for n := range uint64(3) {
-		c := &caller{context.Background(), orders.Hubs, bearer(orders.Key), rand.New(rand.NewPCG(orders.Seed, n)), note}
+	for n, key := range []string{orders.WorkerKey, orders.WorkerKey, orders.WorkerKey, orders.PlannerKey, orders.PlannerKey} {
+		c := &caller{context.Background(), orders.Hubs, bearer(key), rand.New(rand.NewPCG(orders.Seed, uint64(n))), note}
+		plans, do := key == orders.PlannerKey, c.work
+		if plans {
+			do = c.plan
+		}
 		loops.Go(func() {
 			for {
-				c.claim()
+				c.claim(plans, do)
 			}
 		})
 	}
 	loops.Wait()
 }
 
-func (c *caller) claim() {
+// claim takes the next task, if one comes, and does it.
+func (c *caller) claim(withToken bool, do func(turn, hub.Claimed)) {
 	var claimed hub.Claimed
-	a := c.call("POST", "/v1/a2a/claims", secure.Text(), hub.ClaimInput{WaitSeconds: 5, LeaseSeconds: leaseSeconds})
+	a := c.call("POST", "/v1/a2a/claims", secure.Text(), hub.ClaimInput{WaitSeconds: 5, LeaseSeconds: leaseSeconds, Token: withToken})
 	if a.status == http.StatusNoContent || !c.read("claim", a, &claimed, models.LeaseLost) {
 		return
 	}
-	mine := turn{Task: claimed.Task.ID, Attempt: claimed.Lease.Attempt}
+	mine := turn{Task: claimed.Task.ID, Attempt: claimed.Lease.Attempt + claimed.Lease.Releases}
 	for _, m := range claimed.Task.History {
 		if m.Role == models.RoleAgent {
 			mine.Questions++
 		}
 	}
 	c.note(fact{Lease: &lease{mine, claimed.Lease.ID, claimed.Lease.ExpiresAt}})
-	c.work(mine, claimed.Lease.ID)
+	do(mine, claimed)
 }
 
-// work posts some chunks and then asks or finishes. Now and then it misbehaves
+// work posts some chunks and then asks, finishes or releases the task for a time. Now and then it misbehaves
 // as real workers do: it stalls past its lease, or writes after giving it up.
-func (c *caller) work(mine turn, leaseID string) {
+func (c *caller) work(mine turn, claimed hub.Claimed) {
+	leaseID := claimed.Lease.ID
 	progress, end := harness.Update{State: models.Working, LeaseID: leaseID}, harness.Update{State: models.Completed, LeaseID: leaseID}
-	if mine.Questions < 2 && c.chance(3) {
+	scheduled := strings.HasPrefix(textOf(claimed.Task), scheduledText) // nobody would answer
+	if !scheduled && mine.Questions < 2 && c.chance(3) {
 		end.State, end.Message = models.InputRequired, "Which one?"
 	}
 	chunks := 1 + c.random.IntN(4)
 	for n := range chunks {
 		if c.chance(60) {
-			c.pause(leaseSeconds*time.Second + 500*time.Millisecond)
+			c.stall()
 		}
 		if !c.post(piece{mine, n}, progress) {
 			return
 		}
 	}
-	if c.post(piece{mine, chunks}, end) && c.chance(3) {
+	if c.chance(60) {
+		c.release(mine, leaseID, forATime)
+		c.post(piece{mine, chunks}, progress)
+	} else if c.post(piece{mine, chunks}, end) && c.chance(3) {
 		c.post(piece{mine, chunks + 1}, progress)
 	}
 }
 
+func textOf(v *models.TaskView) string { return models.TextOf(v.History[0].Parts, "") }
+
+func (c *caller) stall() { c.pause(leaseSeconds*time.Second + 500*time.Millisecond) }
+
+var forATime, untilChildren = models.ReleaseInput{AfterSeconds: releaseSeconds}, models.ReleaseInput{Until: models.UntilChildren}
+
+// release gives a lease back, sometimes twice, and reports whether that was taken.
+func (c *caller) release(mine turn, leaseID string, in models.ReleaseInput) bool {
+	step := models.StepReleased
+	if in == untilChildren {
+		step = models.StepAwaiting
+	}
+	for refusals := []models.Code{models.LeaseLost}; ; refusals = nil { // the repeat of a success is never refused
+		if !c.read("release", c.call("POST", "/v1/a2a/claims/"+leaseID+"/release", leaseID, in), new(harness.TaskAnswer), refusals...) {
+			return false
+		}
+		if c.note(fact{Release: &release{mine, step}}); !c.chance(5) {
+			return true
+		}
+	}
+}
+
 // post sends an update with one chunk, sometimes twice, and reports whether it was taken.
-func (c *caller) post(p piece, update harness.Update) bool {
+func (c *caller) post(p piece, update harness.Update, otherRefusals ...models.Code) bool {
 	text := fmt.Sprintf(pieceFormat, p.Turn.Questions, p.Turn.Attempt, p.N)
 	update.Artifacts = harness.Artifact("result", text)
 	update.Artifacts[0].Append = true
-	for refusals := []models.Code{models.LeaseLost, models.TaskFinished}; ; refusals = nil { // the repeat of a success is never refused
+	for refusals := append(otherRefusals, models.LeaseLost, models.TaskFinished); ; refusals = nil { // the repeat of a success is never refused
 		var updated hub.Updated
 		if !c.read("update", c.call("POST", "/v1/a2a/tasks/"+p.Turn.Task, text, update), &updated, refusals...) {
 			return false
