@@ -53,15 +53,29 @@ func soundHistory() history {
 func repeat[T any](list *[]T, n int) { *list = append(*list, (*list)[n]) }
 func drop[T any](list *[]T, n int)   { *list = slices.Delete(*list, n, n+1) }
 
-func TestTheCheckerFindsEachBrokenPromise(t *testing.T) {
-	if broken := check(soundHistory()).broken; len(broken) > 0 {
+// doctoring changes a sound history so that it breaks the promise whose line starts with want.
+type doctoring struct {
+	want   string
+	doctor func(*history)
+}
+
+func wantEachFound(t *testing.T, sound func() history, cases []doctoring) {
+	t.Helper()
+	if broken := check(sound()).broken; len(broken) > 0 {
 		t.Fatalf("a sound history breaks %q", broken)
 	}
+	for n, doctored := range cases {
+		h := sound()
+		doctored.doctor(&h)
+		if broken := check(h).broken; !slices.ContainsFunc(broken, func(line string) bool { return strings.HasPrefix(line, doctored.want) }) {
+			t.Errorf("case %d: want %q, got %q", n, doctored.want, broken)
+		}
+	}
+}
+
+func TestTheCheckerFindsEachBrokenPromise(t *testing.T) {
 	last := len(soundHistory().told) - 1
-	for n, doctored := range []struct {
-		want   string
-		doctor func(*history)
-	}{
+	wantEachFound(t, soundHistory, []doctoring{
 		{"unexpected answer", func(h *history) { h.told[0] = fact{Surprise: "500"} }},
 		{"lost message", func(h *history) { h.told[0].Message.Task = "other" }},
 		{"doubled message", func(h *history) { repeat(&h.stored.messages, 0) }},
@@ -86,11 +100,5 @@ func TestTheCheckerFindsEachBrokenPromise(t *testing.T) {
 		{"wrong events", func(h *history) { drop(&h.told, last) }},
 		{"wrong events", func(h *history) { repeat(&h.told, last) }},
 		{"wrong events", func(h *history) { slices.Reverse(h.told[last-1:]) }},
-	} {
-		h := soundHistory()
-		doctored.doctor(&h)
-		if broken := check(h).broken; !slices.ContainsFunc(broken, func(line string) bool { return strings.HasPrefix(line, doctored.want) }) {
-			t.Errorf("case %d: want %q, got %q", n, doctored.want, broken)
-		}
-	}
+	})
 }
