@@ -24,6 +24,7 @@ var (
 	duration      = flag.Duration("duration", 4*time.Second, "the length of one run")
 	postgres      = flag.String("postgres", "", "a PostgreSQL server in which the postgres part may make a schema")
 	nuisanceNamed = flag.String("nuisance", "", "in the neighbour part, only the runs with this in their name")
+	notDue        = flag.Int("not-due", 100_000, "in the not-due part, the tasks that wait for their time")
 	asEcho        = flag.Bool("echo", false, "be the bare server that shows the ceiling")
 )
 
@@ -32,7 +33,8 @@ var parts = []struct {
 	run  func()
 }{
 	{"throughput", throughput}, {"latency", latency}, {"idle", idleConnections}, {"chunks", chunks},
-	{"dashboards", dashboards}, {"rules", othersRules}, {"neighbour", badNeighbour}, {"scale", scale}, {"postgres", onPostgres},
+	{"dashboards", dashboards}, {"rules", othersRules}, {"neighbour", badNeighbour}, {"scale", scale}, {"not-due", claimsBesideNotDue},
+	{"postgres", onPostgres},
 }
 
 func main() {

@@ -114,7 +114,12 @@ func (d *data) seed(copies int) {
 		result := models.Chunk{Artifact: models.Artifact{Parts: []models.Part{models.TextPart("done")}}}
 		must(h.Update(ctx, as(to), models.UpdateInput{TaskID: claimed.Task.ID, LeaseID: claimed.Lease.ID, State: models.Completed, Artifacts: []models.Chunk{result}}))
 	})
-	for behind := true; behind; { // a search brings the index up to date
+	awaitIndex(ctx, h)
+}
+
+// awaitIndex brings the search index up to date, which a search does, so that no hub does that while it is measured.
+func awaitIndex(ctx context.Context, h *hub.Hub) {
+	for behind := true; behind; {
 		behind = must(h.Tasks(ctx, models.Operator(), hub.ListRequest{TaskQuery: models.TaskQuery{Search: "report"}})).Behind
 	}
 }
