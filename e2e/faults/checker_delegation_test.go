@@ -77,13 +77,13 @@ func (c *checker) sleepingParents() {
 		}
 		if due, has := causes[s.task]; has {
 			c.seen[due.why]++
-			c.want(s.at == due.at, "parent left asleep: %s should have been %s at %s, and slept until %s", s.task, due.why, due.at, s.at)
+			c.want(s.at == due.at, "parent left asleep: want %s at %s, and %s slept until %s", due.why, due.at, s.task, s.at)
 		}
 		delete(asleep, s.task)
 		delete(causes, s.task)
 	}
 	for id, due := range causes {
-		c.want(false, "parent left asleep: %s should have been %s at %s, and still sleeps", id, due.why, due.at)
+		c.want(false, "parent left asleep: want %s at %s, and %s still sleeps", due.why, due.at, id)
 	}
 }
 
@@ -102,6 +102,7 @@ func whyWake(children []storedTask, states map[string]models.State, at models.Ti
 }
 
 // abandonedChildren: once a parent has ended without completing, all that happens to its children is that they are cancelled.
+// They are few enough for one write.
 func (c *checker) abandonedChildren() {
 	children, parentEnded := c.childrenByParent(), map[string]models.State{}
 	for _, s := range c.stored.steps {

@@ -106,8 +106,10 @@ func (c *checker) tenures() map[turn]*tenure {
 			last.end = s
 		}
 		switch {
-		case s.kind == models.StepReleased, s.kind == models.StepAwaiting:
+		case s.kind == models.StepReleased:
 			releases[s.task]++
+		case s.kind == models.StepAwaiting: // the hub counts attempts from the start again
+			releases[s.task] += s.attempt
 		case s.kind == models.StepUpdated && s.state == models.InputRequired:
 			questions[s.task], releases[s.task] = questions[s.task]+1, 0
 		case s.kind == models.StepFollowedUp && questions[s.task] > 0:
