@@ -19,15 +19,16 @@ const notDueClaims = 500
 func claimsBesideNotDue() {
 	full, empty := newData().furnish(), newData().furnish()
 	full.sendNotDue(*notDue)
-	syscall.Sync() // or the first commits would wait for all of that to reach the disk
 	var admins []string
-	var clients []*client
+	var servers []*server
 	for _, d := range []*data{full, empty} {
 		admins = append(admins, bearer(d.command("key", "add", "--permission", "admin")))
 		s := d.serve()
 		defer s.close()
-		clients = append(clients, s.connect())
+		servers = append(servers, s)
 	}
+	syscall.Sync() // or the first commits would wait for all of that to reach the disk
+	clients := []*client{servers[0].connect(), servers[1].connect()}
 	for _, order := range []models.Order{models.OrderOldest, models.OrderFair} {
 		setting := fmt.Sprintf(`"order":%q`, order)
 		for n, c := range clients {
