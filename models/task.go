@@ -72,6 +72,8 @@ type Task struct {
 	ByHand bool `json:"ByHand" gorm:"column:by_hand"`
 	// AwaitsChildren says that the task is WORKING with no lease, until what was delegated for it returns it to the mailbox.
 	AwaitsChildren bool `json:"AwaitsChildren,omitzero" gorm:"column:awaits_children"`
+	// AsksFor is the child whose question the task has passed on to its own requester, while that is open.
+	AsksFor string `json:"-" gorm:"column:asks_for"`
 	// NotBefore keeps a task from being claimed, until a background job clears it. Delay says why, and what DelayNote then holds.
 	NotBefore Time   `json:"NotBefore" gorm:"column:not_before"`
 	Delay     Delay  `json:"Delay,omitzero" gorm:"column:delay"`
@@ -129,7 +131,7 @@ func (t *Task) WaitingFor() Party {
 // Enter moves the task to a state with no status message. Any state but
 // WORKING ends the lease; an interrupted or final one also resets the attempts.
 func (t *Task) Enter(state State, now Time) {
-	t.State, t.StatusAt, t.StatusRevision, t.ByHand, t.AwaitsChildren = state, now, 0, false, false
+	t.State, t.StatusAt, t.StatusRevision, t.ByHand, t.AwaitsChildren, t.AsksFor = state, now, 0, false, false, ""
 	t.EndDelay()
 	if state != Working {
 		t.EndLease()

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -8,6 +9,19 @@ import (
 
 // ParentPointer is where a message names the task that it serves.
 const ParentPointer = "/message/metadata/" + ParentKey
+
+// askedInKey is where the metadata of a worker's question names the child whose question it passes on.
+const askedInKey = "askedInTask"
+
+// AskedIn returns the task whose question a checked update says that it passes on, or "".
+func (in *UpdateInput) AskedIn() string {
+	if in.Message == nil || !in.State.Interrupted() {
+		return ""
+	}
+	metadata, _ := members("", in.Message.Metadata, math.MaxInt) // checked before
+	id, _ := stringMember("", metadata, askedInKey)              // anything else is the worker's own
+	return id
+}
 
 // Serve makes a new task a child of parent, unless that is too deep.
 func (t *Task) Serve(parent *Task, limits Limits) error {

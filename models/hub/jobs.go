@@ -32,7 +32,8 @@ func (h *Hub) allJobs() []jobs.Job {
 		{Name: "fail overdue tasks", Every: jobs.Often, Run: inBatches(c, (*store.Reader).OverdueTasks, failOverdue)},
 		{Name: "continue cleanups", Every: jobs.Often, Run: inBatches(c, nextCleanups, continueCleanup)},
 		{Name: "offer postponed tasks", Every: jobs.Often, Run: inBatches(c, (*store.Reader).DueTasks, offerPostponed)},
-		{Name: "run schedules", Every: jobs.Often, Run: h.runSchedules},
+		{Name: "run schedules", Every: jobs.Often, Run: h.runDueSchedules},
+		{Name: "continue bulk changes", Every: jobs.Often, Run: h.continueBulks},
 		{Name: "save last seen", Every: jobs.Often, Run: func(ctx context.Context) error { return c.SaveLastSeen(ctx, lastSeenLag) }},
 		{Name: "delete expired", Every: time.Minute, Run: func(ctx context.Context) error {
 			return c.WriteAsHub(ctx, func(w *core.Write) error { return w.DeleteExpired(w.Now) })

@@ -74,6 +74,16 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		w.Skip(time.Minute)
 		return func() bool { return w.MustGet(w.alice, busy.TaskID).Record.NotBefore == 0 }
 	},
+	"run schedules": func(w *watched) func() bool {
+		w.addSchedule(w.alice, hourlyReport())
+		w.Skip(time.Hour)
+		return func() bool { return w.countTasks("") == 1 }
+	},
+	"continue bulk changes": func(w *watched) func() bool {
+		task := w.MustSend(w.alice, "bob", hubtest.Text("cancelled in bulk"))
+		ok(w.t, refusal(w.Confirm(w.t.Context(), w.top, w.prepareBulk(w.top, models.BulkCancel, models.TaskQuery{}).ID)))
+		return w.inState(task.ID, models.Canceled)
+	},
 	"save last seen": func(w *watched) func() bool {
 		w.leased()
 		other := w.command()

@@ -8,11 +8,6 @@ import (
 	"parley/models/internal/core"
 )
 
-// runSchedules is the job of schedules and of bulk changes.
-func (h *Hub) runSchedules(ctx context.Context) error {
-	return errors.Join(h.runDueSchedules(ctx), h.continueBulks(ctx))
-}
-
 // runDueSchedules sends the task of each schedule that is due.
 func (h *Hub) runDueSchedules(ctx context.Context) error {
 	for {

@@ -14,6 +14,7 @@ const (
 	wokenByEnd      = "Every task that was delegated for it has ended."
 	wokenByQuestion = "A task that was delegated for it asks a question."
 	wokenByMessage  = "The requester has written."
+	wokenByAnswer   = "The question is withdrawn: the task that it came from no longer asks it."
 )
 
 // releaseUntilChildren ends a lease and keeps its output. The task waits for its children, unless there is nothing to wait for.
@@ -52,31 +53,51 @@ func whyNotWait(w *core.Write, task *models.Task) (string, error) {
 	return wokenByQuestion, nil
 }
 
-// wake returns a task that waits for its children to the mailbox, and saves it.
+// wake returns a task that waits for its children, or asks for one, to the mailbox, and saves it.
 func (e *edit) wake(reason string) error {
 	e.Enter(models.Submitted, e.w.Now)
 	e.addStepBy("", models.StepWoken, reason)
 	return e.save(models.EventTaskRequeued, models.EventSentTaskUpdated)
 }
 
-// wakeParent wakes the task's parent, if that waits for its children and this revision ends the last of them or asks a question.
+// wakeParent wakes the task's parent, if that waits for its children and this revision ends the last of them
+// or asks a question, or if it has passed on a question that this revision closes.
 func (e *edit) wakeParent() error {
 	ended := e.State.Final() && !e.before.State.Final()
 	asks := e.WaitingFor() == models.PartyRequester && e.before.WaitingFor() != models.PartyRequester && !e.answerFollows
-	if e.ParentID == "" || e.endsWithAncestor || !ended && !asks {
+	stopsAsking := e.before.State.Interrupted() && !e.State.Interrupted()
+	if e.ParentID == "" || e.endsWithAncestor || !ended && !asks && !stopsAsking {
 		return nil
 	}
 	parent, err := e.w.AnyTask(e.ParentID)
-	if err != nil || parent == nil || !parent.AwaitsChildren || parent.Overdue(e.w.Now) {
+	switch {
+	case err != nil || parent == nil || parent.Overdue(e.w.Now):
 		return err
-	}
-	if asks {
+	case stopsAsking && parent.AsksFor == e.ID:
+		return newEdit(e.w, parent).wake(wokenByAnswer)
+	case !parent.AwaitsChildren:
+		return nil
+	case asks:
 		return newEdit(e.w, parent).wake(wokenByQuestion)
 	}
 	if open, err := e.w.HasOpenChild(parent.ID); open || err != nil {
 		return err
 	}
 	return newEdit(e.w, parent).wake(wokenByEnd)
+}
+
+// notePassedQuestion ties the question that a task has just asked to the child that it came from. It does nothing for another id.
+func notePassedQuestion(w *core.Write, task *models.Task, childID string) error {
+	child, err := w.AnyTask(childID)
+	if err != nil || child == nil || !child.ByToken || child.ParentID != task.ID {
+		return err
+	}
+	e := newEdit(w, task)
+	if !child.State.Interrupted() {
+		return e.wake(wokenByAnswer)
+	}
+	e.AsksFor = childID
+	return e.save()
 }
 
 // endChildren ends what cannot go on below a task that this revision finishes: the children that are

@@ -81,6 +81,46 @@ func TestWhatWakesAParentDoesSoAtOnceIfItHasAlreadyHappened(t *testing.T) {
 	}
 }
 
+func TestAQuestionThatWasPassedOnIsWithdrawnWhenItsChildStopsAsking(t *testing.T) {
+	for name, stop := range map[string]func(team, string){
+		"cancelled": func(w team, id string) { w.MustCancel(w.bob, id) },
+		"answered":  func(w team, id string) { w.MustSend(w.bob, "carol", hubtest.FollowUp(id, "That one")) },
+	} {
+		for when, first := range map[string]bool{"before": true, "after": false} {
+			t.Run(name+" "+when, func(t *testing.T) {
+				w := newTeam(t)
+				r := w.plan(w.bob)
+				child, other := w.delegate(r, "carol"), w.delegate(r, "dave")
+				w.finishNext(w.carol, models.InputRequired)
+				if first {
+					stop(w, child.ID)
+				}
+				passed := hubtest.Report(r.Claimed, models.InputRequired)
+				passed.Message = &models.Reply{Parts: []models.Part{models.TextPart("Which?")}, Metadata: models.JSON(`{"askedInTask":"` + child.ID + `"}`)}
+				if w.MustUpdate(w.bob, passed); !first {
+					w.MustCancel(w.bob, other.ID)
+					w.wantTask(r.Task.ID, models.InputRequired, models.PartyRequester)
+					stop(w, child.ID)
+				}
+				equal(t, "claimed", w.MustClaim(w.bob).Task.ID, r.Task.ID)
+			})
+		}
+	}
+}
+
+func TestAFinishedChildIsKeptWhileItsParentMayLookForIt(t *testing.T) {
+	w := newTeam(t, keepingTasks(time.Hour))
+	r := w.plan(w.bob)
+	child := w.delegate(r, "carol")
+	w.release(r, untilChildren)
+	w.finishNext(w.carol, models.Completed)
+	w.Advance(2 * time.Hour)
+	equal(t, "the child", w.stateOf(child), models.Completed)
+	w.finishNext(w.bob, models.Completed)
+	w.Advance(0)
+	equal(t, "tasks once the parent has ended", ids(w.MustList(w.bob, models.TaskQuery{}).Items), []string{r.Task.ID})
+}
+
 func TestAHeldChildThatIsDeniedOrExpiresWakesItsParent(t *testing.T) {
 	w := newTeam(t)
 	r := w.plan(w.heldBob)

@@ -73,6 +73,7 @@ type updateOperation struct {
 	message *models.MessageRecord
 	chunks  []models.ChunkRecord
 	size    int
+	askedIn string
 	// noReply says that no worker waits for the answer, so it renews no lease and passes on no message.
 	noReply bool
 
@@ -90,7 +91,7 @@ func planUpdate(c *core.Core, in models.UpdateInput) (*updateOperation, error) {
 	if err := in.CheckQuestion(c.Limits()); err != nil {
 		return nil, err
 	}
-	op := &updateOperation{in: in, digest: models.Digest(in)}
+	op := &updateOperation{in: in, digest: models.Digest(in), askedIn: in.AskedIn()}
 	if in.Message != nil {
 		message := models.Message(*in.Message)
 		message.MessageID, message.Role = cmp.Or(message.MessageID, models.NewID("msg", c.Now())), models.RoleAgent
@@ -237,7 +238,9 @@ func (op *updateOperation) apply(w *core.Write) (err error) {
 			err = postpone(w, op.task, op.in)
 		}
 	default:
-		err = op.record(w)
+		if err = op.record(w); err == nil && op.askedIn != "" {
+			err = notePassedQuestion(w, op.task, op.askedIn)
+		}
 	}
 	if err != nil {
 		return err

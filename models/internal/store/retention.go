@@ -14,8 +14,8 @@ const (
 	pruneRevisions = 2000
 )
 
-// oldTasks returns a batch of the tasks that finished by a time. One that others serve
-// outlasts them, and one outlasts the mails and pushes that are to be written from it.
+// oldTasks returns a batch of the tasks that finished by a time. One that others serve outlasts them, a child stays
+// until its parent has finished, which may look for it again, and one outlasts the mails and pushes that are to be written from it.
 func (r *Reader) oldTasks(upTo models.Time) ([]*models.Task, error) {
 	var bytes int64
 	var revisions int
@@ -25,6 +25,7 @@ func (r *Reader) oldTasks(upTo models.Time) ([]*models.Task, error) {
 	}
 	return rowsUntil(r, taskColumns.pointers, full, taskColumns.selectWhere+`state IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED')
 		AND status_at <= ? AND NOT EXISTS (SELECT 1 FROM tasks child WHERE child.parent_id <> '' AND child.parent_id = tasks.id)
+		AND (parent_id = '' OR NOT EXISTS (SELECT 1 FROM tasks parent WHERE parent.id = tasks.parent_id AND parent.`+unfinished+`))
 		AND NOT EXISTS (SELECT 1 FROM deliveries WHERE finished_at = 0 AND destination = '`+models.RepliesTo+`' || tasks.id)
 		AND NOT EXISTS (SELECT 1 FROM push_configs p JOIN deliveries d ON d.destination = p.destination AND d.finished_at = 0 WHERE p.task_id = tasks.id)
 		LIMIT ?`, int64(upTo), pruneTasks)
