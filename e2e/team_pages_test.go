@@ -32,15 +32,18 @@ func TestATaskTokenWorksOnEverySurfaceThatDelegates(t *testing.T) {
 	token.Do("GET", "/a2a/carol/.well-known/agent-card.json", nil).Want(200)
 	child := token.Send("carol", harness.Text("by A2A"))
 	for answer, want := range map[string]string{
-		tool("send_a2a_message", `{"handle":"carol","messageId":"m","parts":[{"text":"by MCP"}],"waitSeconds":0}`):             "end your turn",
-		tool("request_approval", `{"tool":"shell","input":{"command":"ls"}}`):                                                  "waits until a supervisor of bob",
-		tool("update_a2a_task", `{"taskId":"`+plan.Task.ID+`","state":"TASK_STATE_WORKING","usage":{"cost":"1"}}`):             "TASK_STATE_WORKING",
-		tool("update_a2a_task", `{"taskId":"`+plan.Task.ID+`","state":"TASK_STATE_COMPLETED"}`) + tool("claim_a2a_task", `{}`): "a task token can only",
-		tool("get_a2a_task", `{"taskId":"`+plan.Task.ID+`"}`):                                                                  "NOT_FOUND",
+		tool("send_a2a_message", `{"handle":"carol","messageId":"m","parts":[{"text":"by MCP"}],"waitSeconds":0}`): "end your turn",
+		tool("request_approval", `{"tool":"shell","input":{"command":"ls"}}`):                                      "waits until a supervisor of bob",
+		tool("update_a2a_task", `{"taskId":"`+plan.Task.ID+`","state":"TASK_STATE_WORKING","usage":{"cost":"1"}}`): "TASK_STATE_WORKING",
+		tool("update_a2a_task", `{"taskId":"`+plan.Task.ID+`","state":"TASK_STATE_COMPLETED"}`):                    "a task token can only",
+		tool("get_a2a_task", `{"taskId":"`+plan.Task.ID+`"}`):                                                      "NOT_FOUND",
 	} {
 		if !strings.Contains(answer, want) {
 			t.Errorf("want %q in %s", want, answer)
 		}
+	}
+	if listed := token.Do("POST", "/mcp/text", harness.Call("tools/list", struct{}{})).Want(200).Body; strings.Contains(listed, `"name":"claim_a2a_task"`) || !strings.Contains(listed, `"name":"send_a2a_message"`) {
+		t.Errorf("a token is offered %s", listed)
 	}
 	if byKey, byToken := bob.Tasks("parentTaskId="+plan.Task.ID), token.Tasks(""); len(byKey) != 2 || len(byToken) != 2 {
 		t.Errorf("the key lists %d children and the token %d tasks, want 2", len(byKey), len(byToken))
@@ -72,6 +75,7 @@ func TestAPersonSetsWhenATaskRunsInTheirOwnZone(t *testing.T) {
 	d.Select("#field-priority", "-2")
 	d.ClickText("Review")
 	d.WaitURL("/confirm/")
+	d.wantIn("#action-facts", "Priority", "-2", "Not before", "Deadline")
 	d.ClickText("Send")
 	d.WaitText("not to be started before")
 	got := d.alice.Tasks("")[0].Metadata

@@ -100,15 +100,36 @@ func (i *Identity) TreeOverrun(name BudgetName, top *Task) *Overrun {
 func (t *Task) TreeCost() Cost { return t.Usage.Cost.Plus(t.BelowCost) }
 
 // Repeat names a cost budget and the day or the tree that has used it up, so that a person is asked once.
+// All the sends that one identity's budget holds have the same name.
 func (o *Overrun) Repeat() string {
+	if !o.IsCost() {
+		return HeldByBudgetOf(o.Identity)
+	}
 	return Hash(fmt.Sprint("budget ", o.Identity, " ", o.Budget, " ", o.Limit, " ", int64(o.Since), " ", o.TopSeq))
 }
 
-// Allowed is how far spending may go once a person has approved the overrun: by as much again as the budget.
-func (o *Overrun) Allowed() Cost { return o.Spent.Plus(o.Limit) }
+// HeldByBudgetOf is the Repeat of the sends that an identity's budget holds.
+func HeldByBudgetOf(handle string) string { return Hash("held by the budget of " + handle) }
 
-// Allows reports whether having spent that much is within Allowed.
-func (o *Overrun) Allows(spent Cost) bool { return spent.Amount().Cmp(o.Allowed().Amount()) < 0 }
+// heldSendLife is how long a send waits that a budget holds. It is lost if that runs out, where a claim only asks again.
+const heldSendLife = 365 * 24 * time.Hour
+
+// Expiry returns when an approval of the overrun runs out, given when it was asked for and when an ordinary one would.
+func (o *Overrun) Expiry(ordinary, asked Time) Time {
+	switch o.Budget {
+	case TasksPerHour, TasksPerTree:
+		return max(ordinary, asked.Add(heldSendLife))
+	case CostPerDay:
+		return min(ordinary, o.Since.Add(BudgetDay))
+	case CostPerTree:
+	}
+	return ordinary
+}
+
+// Allows reports whether work may go on at that spending once a person has approved the overrun, which allows as much again as the budget.
+func (o *Overrun) Allows(spent Cost) bool {
+	return spent.Amount().Cmp(o.Spent.Plus(o.Limit).Amount()) < 0
+}
 
 // Sentence says what was spent. For a tree's tasks it does not say whose budget that is: the sender may be far below.
 func (o *Overrun) Sentence(currency string) string {

@@ -76,7 +76,7 @@ func ParseCron(expression, zone string) (c Cron, err error) {
 		}
 	}
 	c.keepsPace = c.Hours&everyHour == everyHour || fields[0][0] == '*'
-	c.Zone, err = loadZone(zone)
+	c.Zone, err = LoadZone(zone)
 	return c, err
 }
 
@@ -121,7 +121,8 @@ var (
 	zones sync.Map
 )
 
-func loadZone(name string) (*time.Location, error) {
+// LoadZone returns the time zone with an IANA name. A fault is reported at /timeZone.
+func LoadZone(name string) (*time.Location, error) {
 	if zone, ok := zones.Load(name); ok {
 		return zone.(*time.Location), nil
 	}

@@ -48,9 +48,9 @@ func (f TimingForm) readTime(pointer, text string) (models.Time, error) {
 	if text == "" {
 		return 0, nil
 	}
-	zone, err := time.LoadLocation(f.Zone)
+	zone, err := models.LoadZone(cmp.Or(f.Zone, "UTC"))
 	if err != nil {
-		return 0, models.Invalid("/timeZone", "%s is not a time zone such as Europe/Berlin", models.Quote(f.Zone))
+		return 0, err
 	}
 	for _, layout := range []string{localMinute, localMinute + ":05"} {
 		if at, err := time.ParseInLocation(layout, text, zone); err == nil {

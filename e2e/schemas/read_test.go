@@ -80,7 +80,16 @@ func readBack(t *testing.T, f *hubtest.Fixture, k facts) {
 	want("finished task", f.MustGet(alice, k.Done), string(models.Completed), "s'il vous plaît", exactData, "seven")
 	want("timeline", must(f.Timeline(ctx, admin, k.Done)), string(models.Completed))
 	want("search", f.MustList(alice, models.TaskQuery{Search: "aardvarks"}).Items, k.Done)
-	want("counts", must(f.StateCounts(ctx, admin)), `"TASK_STATE_COMPLETED":1`, `"TASK_STATE_WORKING":1`)
+	working := `"TASK_STATE_WORKING":1`
+	if k.Schedule != "" {
+		working = `"TASK_STATE_WORKING":3`
+		want("schedule", must(f.Schedule(ctx, admin, k.Schedule)), "nightly", k.Plan)
+		want("order and budget", must(f.Identity(ctx, admin, "planner")), `"order":"fair"`, `"costPerTree":"2.50"`)
+		want("waiting parent", f.MustGet(admin, k.Plan), `"parley/waitingFor":"children"`)
+		want("timing", f.MustGet(admin, k.Step), `"parley/priority":3`, "parley/deadline")
+		want("task token", must(f.Me(ctx, must(f.Authenticate(ctx, k.TaskToken)))), k.Step)
+	}
+	want("counts", must(f.StateCounts(ctx, admin)), `"TASK_STATE_COMPLETED":1`, working)
 	if series := must(f.Overview(ctx, admin, models.OverviewQuery{})).Series; !slices.ContainsFunc(series, func(b models.Bin) bool { return b.Tasks[models.Completed] == 1 }) {
 		t.Errorf("the overview lacks the finished task: %+v", series)
 	}
@@ -118,5 +127,9 @@ func readBack(t *testing.T, f *hubtest.Fixture, k facts) {
 		want("before the cleanup", must(f.TaskApprovals(ctx, admin, k.Abandoned))[0].Status, string(models.Pending))
 		f.Advance(0)
 		want("after the cleanup", must(f.TaskApprovals(ctx, admin, k.Abandoned))[0].Status, string(models.Void))
+	}
+	if k.Schedule != "" { // that tick also ran the bulk change
+		want("child", f.MustGet(admin, k.Step), string(models.Canceled))
+		want("woken parent", f.MustGet(admin, k.Plan), string(models.Submitted))
 	}
 }

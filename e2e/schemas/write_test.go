@@ -30,6 +30,8 @@ type facts struct {
 	Abandoned string
 	// Notices is empty before schema 7. It is the host that the admin's notices go to.
 	Notices string
+	// Schedule is empty before schema 8. It has run once, and so made Plan, which waits for its child Step. That is leased with TaskToken.
+	Schedule, Plan, Step, TaskToken string
 }
 
 const (
@@ -68,7 +70,6 @@ func populate(t *testing.T, dir string) (k facts) {
 	alice, bob := must(f.Authenticate(ctx, k.AliceKey)), must(f.Authenticate(ctx, k.BobKey))
 	supervised := f.AddKey(models.KeyInput{Identities: []string{"alice"}, Supervised: true})
 	k.CardKey = must(f.CardKeys(ctx))[0].ID
-	k.Ticket = must(f.CreateTicket(ctx, alice)).Secret
 	webhook := must(f.CreateWebhook(ctx, bob, models.WebhookInput{URL: "https://hooks.example.com/parley"}))
 	k.Webhook, k.WebhookSecret = webhook.Webhook.ID, webhook.Secret
 
@@ -94,6 +95,8 @@ func populate(t *testing.T, dir string) (k facts) {
 	k.Notices = "ntfy.example.com"
 	check(f.ChooseNotices(ctx, admin, models.NoticeChoice{Channel: models.NoticesByNtfy, URL: "https://" + k.Notices + "/topic", Content: true}))
 
+	populateTeam(t, f, &k, admin)
+
 	f.AddIdentity("carol")
 	revoked := f.AddKey(models.KeyInput{Identities: []string{"carol"}, Supervised: true})
 	k.Abandoned = f.MustSend(revoked, "alice", hubtest.Text("abandoned")).ID
@@ -101,8 +104,26 @@ func populate(t *testing.T, dir string) (k facts) {
 		f.MustSend(revoked, "alice", hubtest.Text("later"))
 	}
 	must(f.RevokeKey(ctx, admin, revoked.ID()))
+	k.Ticket = must(f.CreateTicket(ctx, alice)).Secret
 	check(f.Close())
 	return k
+}
+
+// populateTeam adds a planner that a schedule has started, and a bulk change that has not begun. It comes after the last tick of populate.
+func populateTeam(t *testing.T, f *hubtest.Fixture, k *facts, admin models.Actor) {
+	ctx := t.Context()
+	planner := f.AddAgent("planner", models.SettingsPatch{Order: new(models.OrderFair), Budget: &models.Budget{CostPerTree: "2.50"}})
+	k.Schedule = must(f.AddSchedule(ctx, planner, models.ScheduleInput{To: "planner", Cron: "1 * * * *", TimeZone: "UTC", Parts: []models.Part{models.TextPart("nightly")}})).ID
+	must(f.Renew(ctx, must(f.Authenticate(ctx, k.BobKey)), k.Lease))
+	k.Now = k.Now.Add(50 * time.Second)
+	f.Advance(0)
+	plan := must(f.Claim(ctx, planner, hub.ClaimInput{Token: true}))
+	step := must(hubtest.Text("step").WithTiming(models.Timing{Priority: 3, Deadline: f.Now().Add(time.Hour)}))
+	k.Plan, k.Step = plan.Task.ID, f.MustSend(must(f.Authenticate(ctx, plan.Lease.Token)), "planner", step).ID
+	must(f.Release(ctx, planner, plan.Lease.ID, models.ReleaseInput{Until: models.UntilChildren}))
+	k.TaskToken = must(f.Claim(ctx, planner, hub.ClaimInput{Token: true})).Lease.Token
+	draft := must(f.PrepareBulk(ctx, admin, hub.BulkRequest{Kind: models.BulkCancel, Query: models.TaskQuery{ContextID: f.MustGet(admin, k.Step).ContextID}}))
+	must(f.Confirm(ctx, admin, draft.ID))
 }
 
 // dump returns the statements that make a database again.

@@ -111,6 +111,9 @@ func (s server) address(actor models.Actor, in *incoming) (_ models.Actor, err e
 	if named, err := s.hub.ParseHandle("/meta/sender_id", cmp.Or(in.Meta.SenderID, in.Sender)); err != nil || named != in.Sender {
 		return actor, models.Invalid("/meta/sender_id", "must be the sender, %s", in.Sender)
 	}
+	if actor.Kind() == models.ActorToken {
+		return actor, models.Errorf(models.Forbidden, "an envelope needs a key; a task token works on the JSON API, A2A and MCP")
+	}
 	if !actor.Owns(in.Sender) {
 		return actor, models.Errorf(models.Forbidden, "the sender, %s, is not an identity of this key", in.Sender)
 	}

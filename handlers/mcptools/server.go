@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"runtime/debug"
+	"slices"
 	"sync/atomic"
 
 	"github.com/go-chi/chi/v5"
@@ -41,8 +42,15 @@ type visitKey struct{}
 func visitOf(ctx context.Context) *visit { return ctx.Value(visitKey{}).(*visit) }
 
 func endpoint(gate *handlers.Gate, tools []tool, f format) http.HandlerFunc {
-	server := newServer(tools, f)
-	transport := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
+	forKeys := newServer(tools, f)
+	forTokens := newServer(slices.DeleteFunc(slices.Clone(tools), func(t tool) bool { return t.needsKey }), f)
+	serverFor := func(r *http.Request) *mcp.Server {
+		if visitOf(r.Context()).actor.Kind() == models.ActorToken {
+			return forTokens
+		}
+		return forKeys
+	}
+	transport := mcp.NewStreamableHTTPHandler(serverFor, &mcp.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true,
 		// A proxy on this machine passes on its public Host. admitOrigin is what stops DNS rebinding.
 		DisableLocalhostProtection: true,

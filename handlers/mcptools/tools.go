@@ -48,7 +48,9 @@ type tool struct {
 	repeatable bool
 	// inward says that the tool touches no other agent.
 	inward bool
-	run    runner
+	// needsKey says that a task token can do nothing with the tool, and so is not offered it.
+	needsKey bool
+	run      runner
 }
 
 var tools = []tool{
@@ -82,7 +84,7 @@ var tools = []tool{
 		description: "End a task that you sent. Its worker is told to stop, and it cannot be resumed. Confirm the agent and the task with your user first.",
 	},
 	{
-		name: "claim_a2a_task", title: "Claim a task", permission: models.PermUpdate, effect: adds, run: taking(claim),
+		name: "claim_a2a_task", title: "Claim a task", permission: models.PermUpdate, effect: adds, needsKey: true, run: taking(claim),
 		description: "Take the next task that waits for you, under a lease. Pass the lease's id to update_a2a_task; if the lease lapses, the task is handed out again.",
 	},
 	{
@@ -100,7 +102,7 @@ var tools = []tool{
 		description: "Read an approval that you asked for. With waitSeconds, wait until a person decides.",
 	},
 	{
-		name: "update_a2a_identity", title: "Change your identity", permission: models.PermUpdate, effect: destroys, repeatable: true, run: taking(updateIdentity),
+		name: "update_a2a_identity", title: "Change your identity", permission: models.PermUpdate, effect: destroys, repeatable: true, needsKey: true, run: taking(updateIdentity),
 		description: "Change your own identity's profile, skills, discovery or admission; with no setting, read them. A list replaces the list. Confirm with your user first. " +
 			"Public discovery, public admission, switching A2A, replacing skills and widening a limit that an admin set also wait for an admin.",
 	},

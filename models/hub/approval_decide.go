@@ -125,7 +125,10 @@ func approve(w *core.Write, a *models.Approval, op operation, ruleUntil models.T
 			return err
 		}
 	}
-	err := w.Attempt(func() error { return runApproved(w, a, op) })
+	err := w.Attempt(func() error {
+		_, err := approveAndRun(w, a, op, a)
+		return err
+	})
 	if denial, ok := errors.AsType[*ruleDenial](err); ok { // the rule was made while the write waited
 		return denyHeld(w, a, denial.rule)
 	}
@@ -138,27 +141,24 @@ func approve(w *core.Write, a *models.Approval, op operation, ruleUntil models.T
 	return addStandingRule(w, rule)
 }
 
-// runApproved runs a held write as the one who asked for it, through its checks and the gate again.
-func runApproved(w *core.Write, a *models.Approval, op operation) error {
+// approveAndRun runs a held write as the one who asked for it, through its checks and the gate again. passed is a, unless no person gave it.
+func approveAndRun(w *core.Write, a *models.Approval, op operation, passed *models.Approval) (outcome, error) {
 	if err := endApproval(w, a, models.Approved, ""); err != nil {
-		return err
+		return outcome{}, err
 	}
 	asker, err := w.As(a.Asker(), a.ID)
 	if err != nil {
-		return err
+		return outcome{}, err
 	}
 	if err := op.authorize(asker); err != nil {
-		return err
+		return outcome{}, err
 	}
-	result, err := passGate(asker, op, a)
-	if err != nil {
-		return err
-	}
-	if result.approval == nil {
-		return nil
+	result, err := passGate(asker, op, passed)
+	if err != nil || result.approval == nil {
+		return result, err
 	}
 	a.NextID = result.approval.ID // it has met its next hold
-	return w.LinkApproval(a)
+	return result, w.LinkApproval(a)
 }
 
 // checkTurn refuses to approve an update ahead of output that still waits, which would be reordered or lost.

@@ -67,7 +67,7 @@ var errTrial = errors.New("a trial keeps nothing")
 // checkEdit runs an edited write through every check and rule that new input meets, and then undoes that.
 func checkEdit(w *core.Write, trial models.Approval, op operation) error {
 	err := w.Attempt(func() error {
-		if err := runApproved(w, &trial, op); err != nil {
+		if _, err := approveAndRun(w, &trial, op, &trial); err != nil {
 			return err
 		}
 		return errTrial

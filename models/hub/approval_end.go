@@ -62,6 +62,8 @@ func recordEnd(w *core.Write, a *models.Approval, e *edit) error {
 	a.DecidedAt, a.DecidedBy = w.Now, ""
 	if a.RuleID != "" {
 		a.DecidedBy = "rule " + a.RuleID
+	} else if a.Status == models.Approved && w.Actor.IsAnonymous() { // its budget was raised
+		a.DecidedBy = models.TheHub
 	} else if a.Status == models.Approved || a.Status == models.Denied {
 		a.DecidedBy = w.Actor.Name()
 	}

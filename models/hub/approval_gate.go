@@ -209,7 +209,9 @@ func newApproval(w *core.Write, p *proposal, hold models.Hold) (*models.Approval
 		a.ExpiresAt, a.LeaseID, a.Tool = w.Now.Add(call.Life(w.Core.Limits())), call.LeaseID, call.Tool
 	}
 	if overrun := p.action.Overrun; overrun != nil {
-		a.Reason = overrun.Sentence(w.Core.Options.Currency)
+		if err := tieToBudget(w, a, overrun); err != nil {
+			return nil, err
+		}
 	}
 	a.SetAsker(w.Actor)
 	if update := p.action.Update; update != nil {

@@ -3,38 +3,11 @@ package hub
 import (
 	"context"
 	"slices"
-	"time"
 
 	"parley/models"
 	"parley/models/internal/core"
 	"parley/models/internal/store"
 )
-
-// overrunOfSend returns the budget of tasks that holds a new one for a person, or nil.
-func overrunOfSend(w *core.Write, task *models.Task) (*models.Overrun, error) {
-	if !models.IsHandle(task.Requester) {
-		return nil, nil
-	}
-	sender, err := w.Identity(task.Requester)
-	if err != nil {
-		return nil, err
-	}
-	if limit, since := sender.Budget.TasksPerHour, w.Now.Add(-time.Hour); limit != 0 {
-		sent, err := w.CountSentSince(sender.Handle, since, limit)
-		if overrun := sender.HourOverrun(sent, since); overrun != nil || err != nil {
-			return overrun, err
-		}
-	}
-	tops, err := w.Ancestors(task)
-	if err != nil {
-		return nil, err
-	}
-	overruns, err := treeOverruns(w, models.TasksPerTree, tops)
-	if len(overruns) == 0 {
-		return nil, err
-	}
-	return overruns[0], nil
-}
 
 // treeOverruns returns the budgets that the trees of those tasks have used up: each task's worker's, and its requester's.
 func treeOverruns(w *core.Write, name models.BudgetName, tops []*models.Task) (overruns []*models.Overrun, err error) {
@@ -145,15 +118,36 @@ func askToSpend(w *core.Write, overrun *models.Overrun) (*models.Approval, error
 	}
 	a, err = newApproval(asHub, &proposal{
 		ask:    models.Ask{Write: models.WriteBudget, Sender: overrun.Identity, Target: overrun.Identity},
-		action: models.Action{Overrun: overrun}, summary: overrun.Sentence(w.Core.Options.Currency), repeatHash: overrun.Repeat(), digest: digest,
+		action: models.Action{Overrun: overrun}, summary: overrun.Sentence(w.Core.Options.Currency),
 	}, models.HeldBySender)
 	if err != nil {
 		return nil, err
 	}
-	if a.AskedBy = models.TheHub; overrun.Budget == models.CostPerDay {
-		a.ExpiresAt = min(a.ExpiresAt, overrun.Since.Add(models.BudgetDay))
-	}
+	a.AskedBy = models.TheHub
 	return a, addPending(asHub, a, nil)
+}
+
+// tieToBudget makes an approval say which budget holds it, and be found again when that changes.
+func tieToBudget(w *core.Write, a *models.Approval, overrun *models.Overrun) (err error) {
+	a.Action.Overrun, a.Reason, a.Repeat = overrun, overrun.Sentence(w.Core.Options.Currency), overrun.Repeat()
+	a.ExpiresAt = overrun.Expiry(a.ExpiresAt, a.CreatedAt)
+	a.Digest, err = budgetDigest(w, overrun.Identity)
+	return err
+}
+
+// voidUnneededOverrun ends the budget's approval that a task waited for until this revision finished it, if no other task does.
+func (e *edit) voidUnneededOverrun() error {
+	if e.before.Delay != models.DelayBudget || !e.State.Final() {
+		return nil
+	}
+	if needed, err := e.w.AnyTaskAwaits(e.before.DelayNote, e.before.NotBefore); needed || err != nil {
+		return err
+	}
+	a, err := e.w.Approval(models.Scope{All: true}, e.before.DelayNote)
+	if a == nil || a.Status != models.Pending {
+		return err
+	}
+	return endApproval(e.w, a, models.Void, "no task waits for it any longer")
 }
 
 // budgetDigest fingerprints an identity's budget. An approval that was asked for under another holds nothing back.
@@ -185,7 +179,14 @@ func offerWithinBudget(w *core.Write, handle string) (more bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	return changeBatch(w, tasks, offerPostponed)
+	if more, err = changeBatch(w, tasks, offerPostponed); more || err != nil {
+		return more, err
+	}
+	held, err := w.OutdatedHeldSends(models.HeldByBudgetOf(handle), digest, batchRows)
+	if err != nil {
+		return false, err
+	}
+	return changeBatch(w, held, recheckHeldSend)
 }
 
 // overrunOperation is the approval of spending past a cost budget. The approval itself is the allowance, so it only offers what waited.

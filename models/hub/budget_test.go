@@ -77,6 +77,47 @@ func TestPastItsTasksATreesSendsAreHeldAtAnyDepth(t *testing.T) {
 	}
 }
 
+func TestHeldSendsOutlastAWeekendAndGoWhenTheBudgetIsRaised(t *testing.T) {
+	w := newTeam(t)
+	w.setBudget("bob", models.Budget{TasksPerTree: 1})
+	r := w.plan(w.bob)
+	supervised := w.MustSend(w.heldBob, "dave", serving(r.Task.ID))
+	var children []*models.TaskView
+	for range 40 { // more than a batch
+		children = append(children, w.delegate(r, "carol"))
+	}
+	w.release(r, untilChildren)
+	w.Advance(72 * time.Hour)
+	w.pending(41)
+
+	w.setBudget("bob", models.Budget{TasksPerTree: 31})
+	w.Reopen()
+	w.Advance(0)
+	equal(t, "states", each([]*models.TaskView{supervised, children[0], children[29], children[30]}, w.stateOf),
+		[]models.State{models.AuthRequired, models.Submitted, models.Submitted, models.AuthRequired})
+	left := w.pending(11)
+	equal(t, "reasons", []string{left[0].Reason, left[10].Reason}, []string{"", "this tree has used its budget of tasks, which is 31"})
+	equal(t, "decided by", w.status(children[0].Record.ApprovalID).DecidedBy, models.TheHub)
+	equal(t, "delivered", texts(w.MustClaim(w.carol).Task.History), []string{"step"})
+
+	w.Configure("bob", models.SettingsPatch{Paused: new(true), Budget: &models.Budget{}})
+	w.pending(11) // a paused identity sends nothing, and loses nothing
+}
+
+func TestABudgetsApprovalIsVoidOnceNoTaskWaitsForIt(t *testing.T) {
+	w := newTeam(t)
+	w.setBudget("bob", models.Budget{CostPerTree: "1"})
+	r := w.plan(w.bob)
+	first := w.delegate(r, "carol")
+	w.delegate(r, "carol")
+	w.MustUpdate(w.bob, spending(r.Claimed, models.Usage{Cost: "1"}))
+	w.wantNothingFor(w.carol)
+	w.MustCancel(w.bob, first.ID)
+	w.pending(1)
+	w.MustCancel(w.alice, r.Task.ID)
+	w.pending(0)
+}
+
 func TestPastItsCostADayAnIdentitysClaimsWaitForAPerson(t *testing.T) {
 	w := newTeam(t)
 	w.Advance(w.Now().Truncate(models.BudgetDay).Add(models.BudgetDay).Sub(w.Now()))

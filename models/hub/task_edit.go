@@ -89,6 +89,9 @@ func (e *edit) save(events ...models.EventType) error {
 			return err
 		}
 	}
+	if err := e.voidUnneededOverrun(); err != nil {
+		return err
+	}
 	if err := e.endChildren(); err != nil {
 		return err
 	}

@@ -137,12 +137,27 @@ type messageOperation interface {
 
 func (op *sendOperation) message() *sendOperation { return op }
 
-func (h *Hub) planSend(ctx context.Context, in models.SendInput, anonymous bool) (_ messageOperation, err error) {
-	op := &sendOperation{in: in}
-	if op.in.To, err = h.core.ParseHandle("/to", in.To); err != nil {
+func (h *Hub) planSend(ctx context.Context, in models.SendInput, anonymous bool) (messageOperation, error) {
+	op, err := planMessage(h.core, in)
+	if err != nil {
 		return nil, err
 	}
-	if op.intent, err = in.Message.Inspect(h.Limits()); err != nil {
+	if in.Message.TaskID != "" {
+		followUp := &followUpOperation{sendOperation: op}
+		followUp.judgeAnswerEarly(h.core.Read(ctx))
+		return followUp, nil
+	}
+	op.checkInputEarly(h.core.Read(ctx), anonymous)
+	return &startOperation{op}, nil
+}
+
+// planMessage is the part of planSend that reads nothing.
+func planMessage(c *core.Core, in models.SendInput) (_ *sendOperation, err error) {
+	op := &sendOperation{in: in}
+	if op.in.To, err = c.ParseHandle("/to", in.To); err != nil {
+		return nil, err
+	}
+	if op.intent, err = in.Message.Inspect(c.Limits()); err != nil {
 		return nil, err
 	}
 	if in.Mail != nil {
@@ -160,13 +175,7 @@ func (h *Hub) planSend(ctx context.Context, in models.SendInput, anonymous bool)
 		return nil, err
 	}
 	op.record.Digest, op.record.CorrelationID = op.intent.Digest, in.CorrelationID
-	if in.Message.TaskID != "" {
-		followUp := &followUpOperation{sendOperation: op}
-		followUp.judgeAnswerEarly(h.core.Read(ctx))
-		return followUp, nil
-	}
-	op.checkInputEarly(h.core.Read(ctx), anonymous)
-	return &startOperation{op}, nil
+	return op, nil
 }
 
 func (op *sendOperation) authorize(w *core.Write) (err error) {

@@ -42,3 +42,19 @@ func (r *Reader) NoLongerOverBudget(identity, digest string, now models.Time, li
 	return taskColumns.where(r, `seq IN (SELECT t.seq FROM approvals a CROSS JOIN tasks t WHERE `+ofBudget+` AND (status NOT IN ('pending', 'denied') OR digest <> ?)
 		AND t.not_before <> 0 AND t.not_before = a.expires_at AND t.delay = 'budget' AND t.delay_note = a.id LIMIT ?) ORDER BY seq`, identity, int64(now), digest, limit)
 }
+
+// AnyTaskAwaits reports whether a task waits for the approval of a budget that has that id and expires then.
+func (r *Reader) AnyTaskAwaits(approvalID string, expiresAt models.Time) (bool, error) {
+	found, err := column[int64](r, "SELECT seq FROM tasks WHERE not_before <> 0 AND not_before = ? AND delay = 'budget' AND delay_note = ? LIMIT 1", int64(expiresAt), approvalID)
+	return len(found) > 0, err
+}
+
+// OutdatedHeldSends returns, oldest first, the ids of some pending approvals with that Repeat that were held under another budget than the one with that digest.
+func (r *Reader) OutdatedHeldSends(repeat, digest string, limit int) ([]string, error) {
+	return column[string](r, "SELECT id FROM approvals WHERE repeat_hash = ? AND status || '' = 'pending' AND digest <> ? ORDER BY seq LIMIT ?", repeat, digest, limit)
+}
+
+// SaveOverrun stores which budget now holds an approval, or that none does.
+func (tx *Tx) SaveOverrun(a *models.Approval) error {
+	return tx.db().Model(a).Select("action", "reason", "repeat_hash", "digest").Updates(a).Error
+}
