@@ -87,6 +87,10 @@ func describeApplied(applied *hub.Applied) string {
 	if len(applied.Unlisted) > 0 {
 		fmt.Fprintf(&out, "Not in the file, and left alone: %s\n", models.Shorten(strings.Join(applied.Unlisted, ", "), 400))
 	}
+	if len(applied.UnlistedSchedules) > 0 {
+		fmt.Fprintf(&out, "! Earlier files' schedules still run for: %s. To remove them, name the identity under \"identities\".\n",
+			models.Shorten(strings.Join(applied.UnlistedSchedules, ", "), 400))
+	}
 	if len(applied.Rules) > 0 {
 		fmt.Fprintf(&out, "Changes of rules: %d. ", len(applied.Rules))
 	}

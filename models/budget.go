@@ -139,10 +139,10 @@ func (o *Overrun) Sentence(currency string) string {
 	case TasksPerTree:
 		return fmt.Sprintf("this tree has used its budget of tasks, which is %s", o.Limit)
 	case CostPerDay:
-		return fmt.Sprintf("%s has spent %s %s today, and its budget is %s %[3]s a day", o.Identity, o.Spent, currency, o.Limit)
+		return fmt.Sprintf("%s has spent %s %s today, and its budget is %s %[3]s a day", o.Identity, o.Spent.Text(), currency, o.Limit.Text())
 	case CostPerTree:
 	}
-	return fmt.Sprintf("a tree of %s has cost %s %s, and its budget is %s %[3]s a tree", o.Identity, o.Spent, currency, o.Limit)
+	return fmt.Sprintf("a tree of %s has cost %s %s, and its budget is %s %[3]s a tree", o.Identity, o.Spent.Text(), currency, o.Limit.Text())
 }
 
 // Spending is what a budget went on, as far as a reader may see.

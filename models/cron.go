@@ -58,6 +58,11 @@ var cronFields = []struct {
 	{"minute", "0-59", 60}, {"hour", "0-23", 24}, {"day of the month", "1-31", 31}, {"month", "1-12 or JAN-DEC", 12}, {"day of the week", "0-7 or SUN-SAT", 7},
 }
 
+// cronShorthands are what other programs take in place of five fields.
+var cronShorthands = map[string]string{
+	"@HOURLY": "0 * * * *", "@DAILY": "0 0 * * *", "@MIDNIGHT": "0 0 * * *", "@WEEKLY": "0 0 * * 0", "@MONTHLY": "0 0 1 * *", "@YEARLY": "0 0 1 1 *", "@ANNUALLY": "0 0 1 1 *",
+}
+
 // ParseCron reads five cron fields and the name of a zone. Faults are reported at "/cron" and "/timeZone".
 func ParseCron(expression, zone string) (c Cron, err error) {
 	if err := CheckText("/cron", expression, maxCronLength); err != nil {
@@ -66,6 +71,9 @@ func ParseCron(expression, zone string) (c Cron, err error) {
 	fields := strings.Fields(strings.ToUpper(expression))
 	if strings.Contains(expression, "=") {
 		return c, Invalid("/cron", "must not name a zone; give that as the time zone")
+	}
+	if five := cronShorthands[strings.Join(fields, " ")]; five != "" {
+		return c, Invalid("/cron", "must have five fields; for %s write %q", Quote(expression), five)
 	}
 	if len(fields) != len(cronFields) {
 		return c, Invalid("/cron", `must have five fields, such as "0 9 * * MON-FRI": minute, hour, day of the month, month and day of the week; %s has %d`, Quote(expression), len(fields))
@@ -83,8 +91,9 @@ func ParseCron(expression, zone string) (c Cron, err error) {
 var (
 	// cronItem is one item of a list. The parser would pass over some of what this refuses, and panics on a zone.
 	cronItem = regexp.MustCompile(`^(?:[*?]|\w+(?:-\w+)?)(?:/(\d{1,2}))?$`)
-	// untilSunday is a range of weekdays that ends on a Sunday which comes after Saturday.
-	untilSunday = regexp.MustCompile(`^([1-6]|MON|TUE|WED|THU|FRI|SAT|0)-(?:7|SUN)$`)
+	// untilSunday is a range of weekdays, up to its step, that ends with SUN after a later day than Sunday.
+	untilSunday    = regexp.MustCompile(`^(0?[1-7]|MON|TUE|WED|THU|FRI|SAT)-SUN\b`)
+	weekdayNumbers = strings.NewReplacer("SUN", "0", "MON", "1", "TUE", "2", "WED", "3", "THU", "4", "FRI", "5", "SAT", "6")
 )
 
 // parseCronField returns the values of the nth field, or none if it cannot be read.
@@ -98,10 +107,8 @@ func parseCronField(n int, text string) CronField {
 		if step, _ := strconv.Atoi(match[1]); step > cronFields[n].size { // */90 would mean every 60 minutes
 			return 0
 		}
-		if isWeekday := n == len(cronFields)-1; isWeekday && item == "7" { // the parser knows Sunday only as 0
-			items[i] = "0"
-		} else if isWeekday && item != "0-SUN" {
-			items[i] = untilSunday.ReplaceAllString(item, "$1-6,0")
+		if n == len(cronFields)-1 {
+			items[i] = withSundayAsZero(item)
 		}
 	}
 	alone := []string{"*", "*", "*", "*", "*"}
@@ -112,6 +119,21 @@ func parseCronField(n int, text string) CronField {
 		return 0
 	}
 	return CronField([]uint64{spec.Minute, spec.Hour, spec.Dom, spec.Month, spec.Dow}[n])
+}
+
+// withSundayAsZero respells an item of weekdays that may have Sunday as 7, which the parser does not know. It reads the item as hours, which go that far.
+func withSundayAsZero(item string) string {
+	const hourField, sunday = 1, 7
+	numbers := weekdayNumbers.Replace(untilSunday.ReplaceAllString(item, "$1-7"))
+	days := parseCronField(hourField, numbers)
+	if days == 0 || days >= 1<<(sunday+1) { // such as one with no end, which the parser then bounds or refuses
+		return item
+	}
+	var list []string
+	for _, day := range days.Values() {
+		list = append(list, strconv.Itoa(day%sunday))
+	}
+	return strings.Join(list, ",")
 }
 
 var (

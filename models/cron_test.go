@@ -82,9 +82,20 @@ func TestThroughAYearDailyRunsAreDailyAndARhythmKeepsItsPace(t *testing.T) {
 	}
 }
 
+func TestSundayIsZeroSevenOrItsName(t *testing.T) {
+	for field, want := range map[string][]int{
+		"7": {0}, "07": {0}, "7-7": {0}, "SUN": {0}, "0-SUN": {0}, "SUN-SUN": {0}, "fri-sun": {0, 5, 6}, "5-7": {0, 5, 6}, "1-7/2": {0, 1, 3, 5},
+		"2-SUN/2": {2, 4, 6}, "2-7/2": {2, 4, 6}, "0-7": {0, 1, 2, 3, 4, 5, 6}, "*/2": {0, 2, 4, 6}, "*/7": {0}, "1/3": {1, 4}, "SAT,7": {0, 6},
+	} {
+		if c, err := models.ParseCron("0 0 * * "+field, "UTC"); err != nil || !slices.Equal(c.Weekdays.Values(), want) {
+			t.Errorf("%s: got %v, %v; want %v", field, c.Weekdays.Values(), err, want)
+		}
+	}
+}
+
 func TestBadCronIsRefusedByField(t *testing.T) {
 	for expression, want := range map[string]string{
-		"": "five fields", "0 9 * *": "has 4", "0 0 9 * * *": "has 6", "@daily": "five fields", "@every 1h * * *": "minute",
+		"": "five fields", "0 9 * *": "has 4", "0 0 9 * * *": "has 6", "@daily": `write "0 0 * * *"`, "@every 1h * * *": "minute",
 		"TZ=UTC": "zone", "TZ=UTC 0 9 * *": "zone", "CRON_TZ=Europe/Berlin 0 9 * * *": "zone",
 		"60 * * * *": "minute", "*/0 * * * *": "minute", "*/90 * * * *": "minute", "*-5 * * * *": "minute", ", * * * *": "minute", "1,,2 * * * *": "minute",
 		"0 24 * * *": "hour", "0 22-2 * * *": "hour", "0 0 0 * *": "day of the month", "0 0 L * *": "day of the month",

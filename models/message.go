@@ -209,3 +209,9 @@ func OriginOf(sender, recipient, messageID string) *string {
 	}
 	return new(sender + ">" + recipient)
 }
+
+// OriginUnder returns the Origin of a message whose id counts only within a scope. For a task token that is its
+// task's id, so an agent may call its first step the same every night, and finds no other task's.
+func OriginUnder(scope, sender, recipient string) *string {
+	return new(sender + ">" + recipient + " for " + scope)
+}

@@ -76,9 +76,3 @@ func (t *TaskToken) ParentOf(named string) (string, error) {
 	}
 	return t.Task.ID, nil
 }
-
-// OriginUnder returns the Origin of a message that is sent with a task's token. Each task has message
-// ids of its own, so an agent may call its first step the same every night, and finds no other task's.
-func OriginUnder(parentID, sender, recipient string) *string {
-	return new(sender + ">" + recipient + " for " + parentID)
-}

@@ -70,3 +70,13 @@ func (c Cost) Amount() *big.Rat {
 	}
 	return new(big.Rat)
 }
+
+// Text writes a checked cost for people, with two to six decimal places.
+func (c Cost) Text() string {
+	rounded := c.Amount().FloatString(6)
+	if rounded == "0.000000" && c.Amount().Sign() > 0 {
+		return "under 0.000001"
+	}
+	cents := len(rounded) - 4
+	return rounded[:cents] + strings.TrimRight(rounded[cents:], "0")
+}

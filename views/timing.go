@@ -3,6 +3,7 @@ package views
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
 	"parley/models"
@@ -21,7 +22,7 @@ func TimingFormOf(timing models.Timing) (f TimingForm) {
 			return ""
 		}
 		f.Zone = "UTC"
-		return at.Std().Format(localMinute)
+		return strings.TrimSuffix(at.Std().Format(localMinute+":05"), ":00")
 	}
 	f.NotBefore, f.Deadline = write(timing.NotBefore), write(timing.Deadline)
 	if timing.Priority != 0 {
@@ -53,9 +54,14 @@ func (f TimingForm) readTime(pointer, text string) (models.Time, error) {
 		return 0, err
 	}
 	for _, layout := range []string{localMinute, localMinute + ":05"} {
-		if at, err := time.ParseInLocation(layout, text, zone); err == nil {
-			return models.TimeOf(at), nil
+		at, err := time.ParseInLocation(layout, text, zone)
+		if err != nil {
+			continue
 		}
+		if typed, _ := time.Parse(layout, text); typed.Hour() != at.Hour() || typed.Minute() != at.Minute() {
+			return 0, models.Invalid(pointer, "the clocks skip this time in %s; choose an earlier or a later one", zone)
+		}
+		return models.TimeOf(at), nil
 	}
 	return 0, models.Invalid(pointer, "%s is not a date and time such as 2030-01-31T09:30", models.Quote(text))
 }

@@ -11,7 +11,6 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -19,14 +18,9 @@ import (
 	"parley/views/ui"
 )
 
-// costText writes a cost with two to six decimal places, and the hub's currency.
+// costText writes a cost with the hub's currency.
 func costText(ctx context.Context, cost models.Cost) string {
-	currency, rounded := ui.ChromeFrom(ctx).Currency, cost.Amount().FloatString(6)
-	if rounded == "0.000000" && cost.Amount().Sign() > 0 {
-		return "under 0.000001 " + currency
-	}
-	cents := len(rounded) - 4
-	return rounded[:cents] + strings.TrimRight(rounded[cents:], "0") + " " + currency
+	return cost.Text() + " " + ui.ChromeFrom(ctx).Currency
 }
 
 func hasTokens(usage models.Usage) bool { return usage.InputTokens+usage.OutputTokens > 0 }
@@ -95,7 +89,7 @@ func usageLines(usage models.Usage) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(costText(ctx, usage.Cost))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/usage.templ`, Line: 42, Col: 49}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/usage.templ`, Line: 34, Col: 49}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -150,7 +144,7 @@ func usageLines(usage models.Usage) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(tokensText(usage))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/usage.templ`, Line: 45, Col: 89}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/usage.templ`, Line: 37, Col: 89}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {

@@ -74,6 +74,7 @@ var forms = []form{
 	{page: "/tasks/{failed}", button: "Send again"},
 	{page: "/tasks?requester=alice", button: "Cancel all that match…"},
 	{page: "/confirm/{bulkcancel}", button: "Cancel 2 tasks"},
+	{page: "/tasks/bulk/{bulk}", button: "Stop"},
 	{page: "/tasks/schedules/new", button: "Review", typed: map[string]string{"[name=from]": "alice", "[name=to]": "bob", "[name=text]": "Report"}},
 	{page: "/confirm/{newschedule}", button: "Save the schedule"},
 	{page: "/tasks/schedules/{schedule}", button: "Pause"},

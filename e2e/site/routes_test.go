@@ -82,6 +82,7 @@ var routes = []route{
 	{"GET /confirm/{bulkcancel}", admin, ""},
 	{"GET /confirm/{bulkresend}", admin, ""},
 	{"GET /tasks/bulk/{bulk}", admin, ""},
+	{"POST /tasks/bulk/{bulk}/stop", admin, ""},
 
 	{"GET /tasks/schedules/{schedule}", readers, ""},
 	{"GET /tasks/schedules/{schedule}/json", readers, ""},

@@ -33,6 +33,15 @@ func (p *Pages) bulkPage(w http.ResponseWriter, r *http.Request, actor models.Ac
 	}.serve(p, w, r, actor)
 }
 
+// stopBulk asks for no confirmation, since it is urgent and does nothing to a task.
+func (p *Pages) stopBulk(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	id := chi.URLParam(r, "id")
+	if err := p.hub.StopBulk(r.Context(), actor, id); err != nil {
+		return err
+	}
+	return p.redirect(w, r, views.BulkPath(id))
+}
+
 // recentBulk returns the person's latest bulk change, unless it finished more than a day ago.
 func (p *Pages) recentBulk(ctx context.Context, actor models.Actor) (*models.Bulk, error) {
 	b, err := p.hub.LatestBulk(ctx, actor)

@@ -61,6 +61,7 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Get("/tasks/{id}/artifacts/{artifact}/parts/{part}", p.signedIn(p.downloadArtifactPart))
 	r.Post("/tasks/bulk", p.signedIn(p.prepareBulk))
 	r.Get("/tasks/bulk/{id}", p.signedIn(p.bulkPage))
+	r.Post("/tasks/bulk/{id}/stop", p.signedIn(p.stopBulk))
 
 	// Schedules.
 	r.Get("/tasks/schedules", p.signedIn(p.listSchedules))

@@ -71,6 +71,7 @@ func TestPastItsTasksATreesSendsAreHeldAtAnyDepth(t *testing.T) {
 			middle := w.claimWithToken(w.carol)
 			equal(t, "the third", w.delegate(middle, "dave").Status.State, models.Submitted)
 			equal(t, "the fourth", w.delegate(middle, "dave").Status.State, models.AuthRequired)
+			equal(t, "what it went on", len(w.spentOn(w.top, w.pending(1)[0].ID)), 3)
 			equal(t, "with a key", w.MustSend(w.carol, "dave", serving(middle.Task.ID)).Status.State, models.AuthRequired)
 			equal(t, "in another tree", w.delegate(w.plan(w.bob), "carol").Status.State, models.Submitted)
 		})
@@ -135,7 +136,7 @@ func TestPastItsCostADayAnIdentitysClaimsWaitForAPerson(t *testing.T) {
 	w.wantNothingFor(w.bob)
 	w.wantNothingFor(w.bob)
 	a := w.pending(1)[0]
-	equal(t, "reason", a.Reason, "bob has spent 1 USD today, and its budget is 1 USD a day")
+	equal(t, "reason", a.Reason, "bob has spent 1.00 USD today, and its budget is 1.00 USD a day")
 	equal(t, "spent on", w.spentOn(w.bobBoss, a.ID), []string{"bob 0.75", "bob 0.25"})
 	w.wantTask(last.ID, models.Submitted, models.PartyApproval)
 	equal(t, "for each side", []any{w.standing(w.alice, last.ID).Reason, w.standing(w.alice, last.ID).ApprovalID, w.standing(w.bob, last.ID).ApprovalID}, []any{models.WaitBudget, "", a.ID})
@@ -171,7 +172,7 @@ func TestPastItsCostATreeWaitsAndOtherTasksGoOn(t *testing.T) {
 	equal(t, "claimed", w.spend(w.carol, "100").ID, unrelated.ID)
 
 	a := w.pending(1)[0]
-	equal(t, "reason", a.Reason, "a tree of bob has cost 2 USD, and its budget is 2 USD a tree")
+	equal(t, "reason", a.Reason, "a tree of bob has cost 2.00 USD, and its budget is 2.00 USD a tree")
 	equal(t, "for an admin", w.spentOn(w.top, a.ID), []string{"carol 1.5", "bob 0.5", "carol "})
 	equal(t, "for its supervisor", w.spentOn(w.bobBoss, a.ID), []string{"carol ", "bob 0.5", "carol "})
 	equal(t, "holds the parent up", *w.standing(w.bob, r.Task.ID).Descendant, models.Descendant{TaskID: second.ID, Worker: "carol", Reason: models.WaitBudget, ApprovalID: a.ID})

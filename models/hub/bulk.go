@@ -90,6 +90,9 @@ const (
 	leftOutResent    = "it has already been sent again in bulk"
 	leftOutSensitive = "it may reach a sensitive skill, so it needs your password; send it again from its own page"
 	leftOutDelegated = "it was delegated with another task's token; sending that task again delegates anew"
+	leftOutHeld      = "it was never approved; send it again from its own page, once you have read it"
+	leftOutOrphan    = "it was delegated for a task that has finished"
+	leftOutStopped   = "you stopped the change before their turn"
 	leftOutDeleted   = "it has been deleted"
 )
 
@@ -115,10 +118,17 @@ func (h *Hub) whyLeftOut(ctx context.Context, actor models.Actor, kind models.Bu
 	if err != nil || kind == models.BulkCancel {
 		return "", err
 	}
-	if task.ByToken {
-		return leftOutDelegated, nil
-	}
 	r := h.core.Read(ctx)
+	switch {
+	case task.Hold != "":
+		return leftOutHeld, nil
+	case task.ByToken:
+		return leftOutDelegated, nil
+	case task.ParentID != "":
+		if parent, err := r.AnyTask(task.ParentID); parent == nil || parent.State.Final() {
+			return leftOutOrphan, err
+		}
+	}
 	worker, err := h.core.FindIdentity(r, task.Worker)
 	if err != nil {
 		return "", err
@@ -158,10 +168,27 @@ func (h *Hub) BulkSample(ctx context.Context, actor models.Actor, in *models.Bul
 
 // Bulk returns a bulk change that the person confirmed.
 func (h *Hub) Bulk(ctx context.Context, actor models.Actor, id string) (*models.Bulk, error) {
+	return ownBulk(h.core.Read(ctx), actor, id)
+}
+
+// StopBulk ends a bulk change that the person confirmed. What it has done stays done.
+func (h *Hub) StopBulk(ctx context.Context, actor models.Actor, id string) error {
+	return h.core.Write(ctx, actor, func(w *core.Write) error {
+		b, err := ownBulk(&w.Reader, w.Actor, id)
+		if err != nil || b.FinishedAt != 0 {
+			return err
+		}
+		b.LeftOut.Add(leftOutStopped, b.Total-b.Handled)
+		b.Handled = b.Total
+		return saveBulk(w, b)
+	})
+}
+
+func ownBulk(r *store.Reader, actor models.Actor, id string) (*models.Bulk, error) {
 	if err := actor.RequirePerson(); err != nil {
 		return nil, err
 	}
-	b, err := h.core.Read(ctx).Bulk(id)
+	b, err := r.Bulk(id)
 	if err == nil && (b == nil || b.AccountID != actor.Account.ID) {
 		return nil, models.Errorf(models.NotFound, "this bulk change does not exist, or finished more than a week ago")
 	}

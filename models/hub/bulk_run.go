@@ -104,6 +104,11 @@ func (h *Hub) runBulkSteps(w *core.Write, id string, handled int, steps []bulkSt
 	if err != nil {
 		return err
 	}
+	return saveBulk(w, b)
+}
+
+// saveBulk stores how far a bulk change has come, and finishes one that has handled all of its tasks.
+func saveBulk(w *core.Write, b *models.Bulk) error {
 	if b.Handled == b.Total {
 		b.FinishedAt = w.Now
 		w.Audit(models.AuditEntry{

@@ -106,6 +106,31 @@ func TestBulkResendMeetsTheGateAndSendsNoTaskTwice(t *testing.T) {
 	equal(t, "the failed copy is sent", w.finishBulk(w.top, again).Done, 1)
 }
 
+func TestBulkResendLeavesOutWhatWasNeverApprovedOrCannotBeSent(t *testing.T) {
+	w := newWatched(t)
+	denied := w.MustSend(w.heldAlice, "bob", hubtest.Text("rm -rf prod"))
+	w.decide(w.aliceBoss, models.Decision{ApprovalID: denied.Record.ApprovalID}, models.Denied)
+	parent := w.MustSend(w.bob, "alice", hubtest.Text("parent"))
+	w.sendFailed(w.alice, "bob", serving(parent.ID))
+	w.MustUpdate(w.alice, models.UpdateInput{TaskID: parent.ID, State: models.Completed})
+	in := w.prepareBulk(w.top, models.BulkResend, models.TaskQuery{Worker: "bob"}).Action.Bulk
+	equal(t, "included", len(in.TaskSeqs), 0)
+	wantGroups(t, in.LeftOut, "never approved", "has finished")
+}
+
+func TestOnlyItsPersonStopsABulkChange(t *testing.T) {
+	w := newWatched(t)
+	task := w.MustSend(w.alice, "bob", hubtest.Text("spared"))
+	draft, err := w.Confirm(t.Context(), w.aliceBoss, w.prepareBulk(w.aliceBoss, models.BulkCancel, models.TaskQuery{}).ID)
+	ok(t, err)
+	hubtest.Refused(t, w.StopBulk(t.Context(), w.bobBoss, draft.Action.NewID), models.NotFound)
+	for range 2 {
+		ok(t, w.StopBulk(t.Context(), w.aliceBoss, draft.Action.NewID))
+	}
+	wantGroups(t, w.finishBulk(w.aliceBoss, draft).LeftOut, "stopped")
+	w.wantTask(task.ID, models.Submitted, models.PartyWorker)
+}
+
 func TestBulkHasThePersonsRightsAsTheyAreThen(t *testing.T) {
 	w, ctx := newWatched(t), t.Context()
 	for _, actor := range []models.Actor{w.alice, hubtest.Visitor(), w.AddAccount("viewer@example.com", models.Viewer, "alice")} {

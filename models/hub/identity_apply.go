@@ -34,6 +34,8 @@ type Applied struct {
 	Rules []AppliedRule `json:"rules,omitempty"`
 	// Schedules are those that changed.
 	Schedules []AppliedSchedule `json:"schedules,omitempty"`
+	// UnlistedSchedules are the identities that the input does not name, and whose schedules from earlier files therefore go on.
+	UnlistedSchedules []string `json:"unlistedSchedules,omitempty"`
 }
 
 // AppliedIdentity is what became of one identity.
@@ -88,7 +90,7 @@ func (h *Hub) ApplyIdentities(ctx context.Context, actor models.Actor, in ApplyI
 	if err != nil {
 		return nil, err
 	}
-	scheduleWrites, err := h.planApplySchedules(ctx, actor, in.Schedules, steps, applied)
+	scheduleWrites, err := h.planApplySchedules(ctx, actor, in, steps, applied)
 	if err != nil || in.DryRun {
 		return applied, err
 	}

@@ -168,18 +168,18 @@ func (op *scheduleOperation) findRepeat(w *core.Write) (*outcome, error) {
 }
 
 func (op *scheduleOperation) propose(w *core.Write) (proposal, error) {
-	return proposal{exempt: true}, tryRun(w, op.schedule, op.trial)
+	return proposal{exempt: true}, tryRun(w, op.schedule, op.trial, true)
 }
 
-// tryRun reports why a run of the schedule would be refused now, and changes nothing.
-func tryRun(w *core.Write, s *models.Schedule, send operation) error {
+// tryRun reports why a run of the schedule would be refused now, and changes nothing. A rule's denial counts only with byRules.
+func tryRun(w *core.Write, s *models.Schedule, send operation, byRules bool) error {
 	err := w.Attempt(func() error {
 		maker, err := asMaker(w, s)
 		if err != nil {
 			return err
 		}
 		result, err := submit(maker, send)
-		if err == nil && result.isDenied() {
+		if err == nil && byRules && result.isDenied() {
 			return models.Errorf(models.Forbidden, "its message would be denied: %s", result.approval.Reason)
 		}
 		return cmp.Or(err, errTrial)

@@ -36,8 +36,8 @@ type scheduleStep struct {
 
 // planApplySchedules compares an input's schedules with those that earlier files left, adds the differences to applied, and returns
 // their writes. steps are the changes to the input's identities. An input without a list of schedules changes none.
-func (h *Hub) planApplySchedules(ctx context.Context, actor models.Actor, inputs []models.FileSchedule, steps []*applyStep, applied *Applied) ([]applyWrite, error) {
-	if inputs == nil {
+func (h *Hub) planApplySchedules(ctx context.Context, actor models.Actor, input ApplyInput, steps []*applyStep, applied *Applied) ([]applyWrite, error) {
+	if input.Schedules == nil {
 		return nil, nil
 	}
 	stored, err := h.core.Read(ctx).FileSchedules()
@@ -45,7 +45,7 @@ func (h *Hub) planApplySchedules(ctx context.Context, actor models.Actor, inputs
 		return nil, err
 	}
 	plan := schedulesPlan{
-		hub: h, actor: actor, identities: map[string]*applyStep{}, stored: map[string]*models.Schedule{},
+		hub: h, actor: actor, setsRules: input.Rules != nil, identities: map[string]*applyStep{}, stored: map[string]*models.Schedule{},
 		listed: map[string]bool{}, named: map[string]bool{}, growth: map[string]int{},
 	}
 	for _, step := range steps {
@@ -57,7 +57,7 @@ func (h *Hub) planApplySchedules(ctx context.Context, actor models.Actor, inputs
 	for _, s := range stored {
 		plan.stored[s.FileDigest] = s
 	}
-	for n, in := range inputs {
+	for n, in := range input.Schedules {
 		if err := plan.list(ctx, in); err != nil {
 			return nil, atEntry(err, fmt.Sprintf("/schedules/%d", n))
 		}
@@ -67,8 +67,11 @@ func (h *Hub) planApplySchedules(ctx context.Context, actor models.Actor, inputs
 		if plan.named[s.Identity] && !plan.listed[s.FileDigest] {
 			changes = append(changes, scheduleStep{ScheduleRemoved, s})
 			plan.growth[s.Identity]--
+		} else if !plan.named[s.Identity] {
+			applied.UnlistedSchedules = append(applied.UnlistedSchedules, s.Identity)
 		}
 	}
+	applied.UnlistedSchedules = slices.Compact(slices.Sorted(slices.Values(applied.UnlistedSchedules)))
 	changes = append(changes, plan.changes...)
 	for _, step := range changes {
 		outline := *step.schedule
@@ -94,6 +97,8 @@ func atEntry(err error, pointer string) error {
 type schedulesPlan struct {
 	hub   *Hub
 	actor models.Actor
+	// setsRules says that the input has a list of rules, so the stored ones cannot tell whether a run would be denied.
+	setsRules bool
 	// identities are the input's changes of identities, by handle.
 	identities map[string]*applyStep
 	// stored and listed are by FileDigest.
@@ -133,7 +138,7 @@ func (p *schedulesPlan) list(ctx context.Context, in models.FileSchedule) (err e
 	return p.try(ctx, s)
 }
 
-// try reports why a run would be refused once its two sides are as the input has them.
+// try reports why a run would be refused once its two sides are as the input has them. A pause is no reason: it ends.
 func (p *schedulesPlan) try(ctx context.Context, s *models.Schedule) error {
 	send, err := p.hub.planRun(ctx, s, s.NextAt)
 	if err != nil {
@@ -147,7 +152,16 @@ func (p *schedulesPlan) try(ctx context.Context, s *models.Schedule) error {
 				}
 			}
 		}
-		return tryRun(w, s, send)
+		if sender, err := w.Identity(s.Identity); err != nil {
+			return err
+		} else if sender != nil && sender.Paused {
+			resumed := *sender
+			resumed.Paused = false
+			if err := w.SaveIdentity(&resumed); err != nil {
+				return err
+			}
+		}
+		return tryRun(w, s, send, !p.setsRules)
 	})
 }
 

@@ -220,6 +220,34 @@ func TestASupervisedKeysRunsAreHeldAndItChangesOnlyItsOwnSchedules(t *testing.T)
 	ok(t, w.RemoveSchedule(ctx, w.heldAlice, own.ID))
 }
 
+func TestNoCallerCanTakeTheMessageIDOfARun(t *testing.T) {
+	w := newWatched(t)
+	s := w.addSchedule(w.alice, hourlyReport())
+	run, err := s.SendAt(s.NextAt)
+	ok(t, err)
+	run.Message.Parts = []models.Part{models.TextPart("in the way")}
+	w.MustSend(w.heldAlice, "bob", run.Message)
+	w.Advance(time.Hour)
+	w.wantRuns(s.ID, models.RunSent)
+}
+
+func TestAFilesSchedulesAreNotRefusedForAPauseOrForRulesThatItReplaces(t *testing.T) {
+	w := newWatched(t)
+	key := w.AddKey(models.KeyInput{Permissions: []models.Permission{models.PermAdmin}})
+	w.addRule(w.top, `{"effect":"deny","identity":"alice","target":"bob"}`)
+	file := hub.ApplyInput{
+		Identities: []hub.IdentityInput{{Handle: "alice", SettingsPatch: models.SettingsPatch{Paused: new(true)}}},
+		Schedules:  []models.FileSchedule{{Identity: "alice", ScheduleInput: hourlyReport()}},
+	}
+	hubtest.Refused(t, refusal(w.ApplyIdentities(t.Context(), key, file)), models.Forbidden, "would be denied")
+	file.Rules = []models.RuleInput{}
+	ok(t, refusal(w.ApplyIdentities(t.Context(), key, file)))
+
+	applied, err := w.ApplyIdentities(t.Context(), key, hub.ApplyInput{Schedules: []models.FileSchedule{}})
+	ok(t, err)
+	equal(t, "whose schedules go on", applied.UnlistedSchedules, []string{"alice"})
+}
+
 func TestATaskTokenCannotUseSchedules(t *testing.T) {
 	w, ctx := newTeam(t), t.Context()
 	s, token := w.addSchedule(w.bob, hourlyReport()), w.plan(w.bob).token

@@ -195,6 +195,8 @@ func (op *sendOperation) authorize(w *core.Write) (err error) {
 	op.record.Origin = models.OriginOf(op.sender, op.in.To, op.in.Message.MessageID)
 	if w.Actor.Kind() == models.ActorToken {
 		op.record.Origin = models.OriginUnder(w.Actor.Token.Task.ID, op.sender, op.in.To)
+	} else if w.Actor.Surface == models.SurfaceSchedule { // so that no caller can take the id of a run ahead of it
+		op.record.Origin = models.OriginUnder(string(models.SurfaceSchedule), op.sender, op.in.To)
 	}
 	op.recipient, err = w.Identity(op.in.To)
 	switch {

@@ -18,7 +18,7 @@ func (r *Reader) CountSentSince(requester string, since models.Time, limit int) 
 func (r *Reader) SpentOn(scope models.Scope, o *models.Overrun, top *models.Task, limit int) ([]*models.Task, error) {
 	with, counted, args := "", sentSince, []any{o.Identity, int64(o.Since), int64(o.Since)}
 	if top != nil {
-		with, counted, args = below(""), "seq IN (SELECT seq FROM below UNION ALL SELECT ?)", []any{top.ID, top.Seq}
+		with, counted, args = below(""), "seq IN (SELECT seq FROM below UNION ALL SELECT ?) AND hold = ''", []any{top.ID, top.Seq}
 	} else if o.Budget == models.CostPerDay { // a task that is still worked on may have begun the day before
 		counted = "seq IN (SELECT seq FROM tasks WHERE worker = ? AND " + changedSince + " UNION ALL SELECT seq FROM tasks WHERE worker = ? AND state = 'TASK_STATE_WORKING') AND cost <> ''"
 		args = []any{o.Identity, int64(o.Since), o.Identity}
