@@ -25,6 +25,35 @@ type metadataFlags struct {
 	Metadata  string       `placeholder:"JSON" help:"More metadata for the message: a JSON object, @FILE, or - for standard input."`
 }
 
+// metadataMember is a member of the metadata that has a flag of its own.
+type metadataMember struct {
+	flag, key string
+	given     bool
+	value     models.JSON
+}
+
+func (f metadataFlags) members() []metadataMember {
+	return []metadataMember{
+		{"--skill", models.SkillKey, f.Skill != "", models.JSONString(f.Skill)},
+		{"--parent", models.ParentKey, f.Parent != "", models.JSONString(f.Parent)},
+		{"--priority", models.PriorityKey, f.Priority != 0, models.JSON(strconv.Itoa(int(f.Priority)))},
+		{"--not-before", models.NotBeforeKey, f.NotBefore != "", models.JSONString(string(f.NotBefore))},
+		{"--deadline", models.DeadlineKey, f.Deadline != "", models.JSONString(string(f.Deadline))},
+	}
+}
+
+// withFlagNames words the hub's refusal of a member by the flag that gave it.
+func (f metadataFlags) withFlagNames(err error) error {
+	if refusal, ok := errors.AsType[*models.Error](err); ok {
+		for _, member := range f.members() {
+			if member.given {
+				refusal.Detail = strings.ReplaceAll(refusal.Detail, "metadata/"+strings.ReplaceAll(member.key, "/", "~1"), member.flag)
+			}
+		}
+	}
+	return err
+}
+
 // read returns the metadata, or nil if there is none.
 func (f metadataFlags) read(ctx context.Context, console Console) (models.JSON, error) {
 	if !utf8.ValidString(f.Skill + f.Parent) {
@@ -40,17 +69,7 @@ func (f metadataFlags) read(ctx context.Context, console Console) (models.JSON, 
 			return nil, errors.New(`--metadata must be a JSON object, such as {"ticket": 42}`)
 		}
 	}
-	for _, member := range []struct {
-		flag, key string
-		given     bool
-		value     models.JSON
-	}{
-		{"--skill", models.SkillKey, f.Skill != "", models.JSONString(f.Skill)},
-		{"--parent", models.ParentKey, f.Parent != "", models.JSONString(f.Parent)},
-		{"--priority", models.PriorityKey, f.Priority != 0, models.JSON(strconv.Itoa(int(f.Priority)))},
-		{"--not-before", models.NotBeforeKey, f.NotBefore != "", models.JSONString(string(f.NotBefore))},
-		{"--deadline", models.DeadlineKey, f.Deadline != "", models.JSONString(string(f.Deadline))},
-	} {
+	for _, member := range f.members() {
 		if !member.given {
 			continue
 		}

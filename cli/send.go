@@ -56,6 +56,9 @@ func (c *sendCommand) Run(ctx context.Context, console Console) error {
 			return err
 		}
 	}
+	if err := c.checkStepIsOne(message, task); err != nil {
+		return err
+	}
 	if notes := steps.NotesOfThisRun(); notes.Read(task.ID) == steps.None {
 		notes.Write(task.ID, steps.Sent)
 	}
@@ -101,6 +104,7 @@ func (c *sendCommand) send(ctx context.Context, console Console, remote *client.
 	}
 	task, err := c.deliver(ctx, console, remote, signed)
 	if err != nil {
+		c.noteUnsent(remote, err)
 		return nil, c.explainUnsent(ctx, console, remote, err, message.MessageID)
 	}
 	return task, nil
@@ -238,7 +242,7 @@ func (c *sendCommand) explainUnsent(ctx context.Context, console Console, remote
 	case inDoubt(err):
 		return fmt.Errorf("%w\nThe message may have arrived. Run %s: that cannot make a second task", err, repeat)
 	}
-	return err
+	return c.Metadata.withFlagNames(err)
 }
 
 // holdsWholeTask reports whether an approval is that of a new task, and so not of the follow-up that met it.

@@ -37,13 +37,40 @@ func (c *sendCommand) servedTask() string {
 func (c *sendCommand) stepID(remote *client.Client, parts []models.Part) string {
 	name := string(c.Step)
 	if name == "" && remote.TaskToken && c.MessageID == "" && c.Task == "" {
-		content, _ := json.Marshal(parts) // what cannot be written is refused when it is sent
-		name = steps.NotesOfThisRun().NameFor(models.Hash(fmt.Sprintf("%q %q %q %s", c.Handle, c.Metadata.Skill, c.Context, content))[:16])
+		name = steps.NotesOfThisRun().NameFor(c.contentDigest(parts))
 	}
 	if name == "" {
 		return ""
 	}
+	if c.Task != "" { // an answer is not the step that made its task, nor the answer to another
+		name = c.Task + "/" + name
+	}
 	return steps.MessageID(c.servedTask(), name)
+}
+
+func (c *sendCommand) contentDigest(parts []models.Part) string {
+	content, _ := json.Marshal(parts) // what cannot be written is refused when it is sent
+	return models.Hash(fmt.Sprintf("%q %q %q %s", c.Handle, c.Metadata.Skill, c.Context, content))[:16]
+}
+
+// checkStepIsOne refuses a step's name that this run has used for something else. A send with no content only asks for the step.
+func (c *sendCommand) checkStepIsOne(message models.Message, task *models.TaskView) error {
+	notes := steps.NotesOfThisRun()
+	if c.Step == "" || notes.Agrees("agent of "+message.MessageID, c.Handle) &&
+		(len(message.Parts) == 0 || notes.Agrees("content of "+message.MessageID, c.contentDigest(message.Parts))) {
+		return nil
+	}
+	return fmt.Errorf("nothing was sent: this run has used --step %s for another agent or other content. "+
+		"Give this step its own name, or get that one's result with: parley task %s --result", shellWord(string(c.Step)), task.ID)
+}
+
+// noteUnsent tells the worker of a refusal that is no reason for its task to fail.
+func (c *sendCommand) noteUnsent(remote *client.Client, err error) {
+	if remote.TaskToken && client.SenderIsPaused(err) {
+		steps.NotesOfThisRun().Write(c.servedTask(), steps.Paused)
+	} else if pendingApproval(err) != nil {
+		steps.NotesOfThisRun().Write(c.Task, steps.Unfinished)
+	}
 }
 
 // findStep returns the task to which an earlier run sent a step, whatever it said then and to whom, or nil.

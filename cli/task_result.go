@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -140,8 +143,12 @@ func printResult(console Console, output outputFlags, files saveFlags, reply *ta
 	if said := task.Status.Message; said != nil && (task.Status.State.Interrupted() || task.Status.State == models.Completed && len(parts) == 0) {
 		parts = append(parts, said.Parts...)
 	}
-	if output.JSON || len(parts) > 0 {
-		if err := output.print(console, reply, describeParts(parts)); err != nil {
+	printed := parts
+	if files.Folder != "" && steps.NotesOfThisRun() != "" { // a planner's output becomes its result, in which a line for a saved file is noise
+		printed = slices.DeleteFunc(slices.Clone(parts), func(part models.Part) bool { return part.Raw != nil })
+	}
+	if output.JSON || len(printed) > 0 {
+		if err := output.print(console, reply, describeParts(printed)); err != nil {
 			return err
 		}
 	}
@@ -191,12 +198,23 @@ type saveFlags struct {
 	Folder string `name:"save" placeholder:"DIR" help:"Save the task's files in this folder. Nothing there is overwritten."`
 }
 
+// hidden keeps hidden names only in the folders that a worker has made for this run. Anywhere else, a shell or an editor may obey such a file.
+func (f saveFlags) hidden() taskfiles.Hidden {
+	folder, _ := filepath.Abs(f.Folder) // without a working folder it is below none
+	for _, variable := range []string{"PARLEY_INPUT_DIR", "PARLEY_OUTPUT_DIR"} {
+		if below, err := filepath.Rel(os.Getenv(variable), folder); err == nil && filepath.IsAbs(folder) && filepath.IsLocal(below) {
+			return taskfiles.KeepHidden
+		}
+	}
+	return taskfiles.Unhide
+}
+
 // save writes each part that is a file or has a file name. Links are not fetched.
 func (f saveFlags) save(console Console, parts []models.Part) error {
 	if f.Folder == "" {
 		return nil
 	}
-	paths, err := taskfiles.Save(f.Folder, parts)
+	paths, err := taskfiles.Save(f.Folder, parts, f.hidden())
 	for _, path := range paths {
 		console.notef("Saved %s", path)
 	}

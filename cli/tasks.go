@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"parley/cli/client"
+	"parley/cli/steps"
 	"parley/models"
 )
 
@@ -222,6 +223,7 @@ func (c *cancelCommand) Run(ctx context.Context, console Console) error {
 	}, &canceled)
 	switch {
 	case pendingApproval(err) != nil:
+		steps.NotesOfThisRun().Write(reply.Task.ID, steps.Unfinished)
 		return exitError{exitHeld, err}
 	case inDoubt(err):
 		return fmt.Errorf("%w\nThe task may have been canceled. It is safe to cancel it again", err)

@@ -27,10 +27,11 @@ type workerCommand struct {
 	IdleTimeout   time.Duration `default:"15m" help:"With --acp, how long such a process is kept."`
 	MaxSessions   int           `default:"200" help:"With --acp, how many sessions are remembered, to be resumed."`
 	Delegate      bool          `help:"The command or agent may send tasks of its own. Its task waits for them without a process."`
+	MaxRuns       int           `default:"500" help:"With --delegate, fail a task that still has more to wait for after this many runs. 0 is no limit."`
 	Retries       int           `placeholder:"N" help:"Try a failed run again later, up to this many times."`
 	RetryOn       []int         `placeholder:"CODE" help:"With --retries, only after these exit codes of the command. Repeatable."`
 	RetryDelay    time.Duration `default:"30s" help:"With --retries, the least time before the first retry. It doubles for each further one."`
-	RestAfter     int           `default:"5" help:"Pause between tasks once this many have failed in a row, until one succeeds. 0 never pauses."`
+	RestAfter     *int          `placeholder:"N" help:"Pause between tasks once this many have failed in a row, as when a quota is spent, until one succeeds. Default: 5 with --retries or --acp, and otherwise 0, which never pauses."`
 	Concurrency   int           `default:"1" help:"How many tasks to do at once."`
 	Timeout       time.Duration `default:"1h" help:"Fail a task whose run takes longer. 0 is no limit."`
 	Lease         time.Duration `default:"1m" help:"How soon another worker takes over if this one dies."`
@@ -52,7 +53,8 @@ func (c *workerCommand) Run(ctx context.Context, console Console) error {
 	w := &worker.Worker{
 		Hub: hub, Log: slog.New(slog.NewTextHandler(console.Err, nil)),
 		Concurrency: c.Concurrency, Timeout: c.Timeout, Lease: c.Lease, Grace: c.Grace,
-		Delegate: c.Delegate, Retries: worker.Retries{Count: c.Retries, ExitCodes: c.RetryOn, Delay: c.RetryDelay}, RestAfter: c.RestAfter,
+		Delegate: c.Delegate, MaxRuns: c.MaxRuns,
+		Retries: worker.Retries{Count: c.Retries, ExitCodes: c.RetryOn, Delay: c.RetryDelay}, RestAfter: c.restAfter(),
 	}
 	if c.Forward != "" {
 		return w.Forward(ctx, c.Forward, c.ForwardHeader)
@@ -68,6 +70,17 @@ func (c *workerCommand) Run(ctx context.Context, console Console) error {
 	})
 }
 
+// restAfter is 0 by default for a plain command or a server. Their failures are often answers to one requester's input, which must not hold up the others.
+func (c *workerCommand) restAfter() int {
+	switch {
+	case c.RestAfter != nil:
+		return *c.RestAfter
+	case c.Retries > 0 || c.ACP:
+		return 5
+	}
+	return 0
+}
+
 func (c *workerCommand) check() error {
 	switch {
 	case c.ACP && (len(c.Command) == 0 || c.Forward != ""):
@@ -78,8 +91,8 @@ func (c *workerCommand) check() error {
 		return errors.New("--output-type is for a plain command, not for --acp or --forward")
 	case c.Delegate && c.Forward != "":
 		return errors.New("--delegate is for a command or --acp; give the server behind --forward a key of its own")
-	case c.ContextTasks < 0:
-		return errors.New("--context-tasks cannot be negative")
+	case c.ContextTasks < 0 || c.MaxRuns < 0:
+		return errors.New("--context-tasks and --max-runs cannot be negative")
 	case !c.ACP && (c.Dir != "" || c.Mode != ""):
 		return errors.New("--dir and --mode need --acp")
 	case c.StartTimeout <= 0 || c.IdleTimeout <= 0 || c.MaxSessions <= 0:
@@ -100,7 +113,7 @@ func (c *workerCommand) check() error {
 
 func (c *workerCommand) checkRetries() error {
 	switch {
-	case c.Retries < 0 || c.RestAfter < 0:
+	case c.Retries < 0 || c.restAfter() < 0:
 		return errors.New("--retries and --rest-after cannot be negative")
 	case c.Retries > 0 && c.Forward != "":
 		return errors.New("--retries is for a command or --acp; with --forward, a task waits by itself while the server is down")

@@ -44,6 +44,11 @@ func (c *Client) Send(ctx context.Context, handle string, message models.Message
 	return result.Task, nil
 }
 
+// SenderIsPaused reports whether Send was refused because its identity is paused. That refusal has no code of its own.
+func SenderIsPaused(err error) bool {
+	return models.CodeOf(err) == models.Forbidden && strings.Contains(err.Error(), " is paused, and cannot send")
+}
+
 type getParams struct {
 	ID string `json:"id"`
 }

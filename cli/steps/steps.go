@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"parley/models"
 )
@@ -27,6 +28,13 @@ func MessageID(taskID, name string) string {
 	return taskID + "/" + name
 }
 
+const unnamedPrefix = "unnamed-"
+
+// IsUnnamed reports whether a message id is that of a task's step which NameFor has named.
+func IsUnnamed(taskID, messageID string) bool {
+	return strings.HasPrefix(messageID, MessageID(taskID, unnamedPrefix))
+}
+
 // Note is the last thing that a script was told of a child.
 type Note string
 
@@ -36,10 +44,12 @@ const (
 	None Note = ""
 	// Sent says that the script has the child's id.
 	Sent Note = "sent"
-	// Unfinished says that the script asked for the child's result, and that there was none yet.
+	// Unfinished says that the script asked for the child's result, and that there was none yet; or that its write to the child is held.
 	Unfinished Note = "unfinished"
 	// Ended says that the script got the child's result, or its failure.
 	Ended Note = "ended"
+	// Paused is a note on the script's own task. It says that a send was refused because the identity was paused.
+	Paused Note = "paused"
 )
 
 // Notes is the folder with one run's notes. Outside such a run it is "", and keeps nothing.
@@ -70,7 +80,7 @@ func (n Notes) Read(taskID string) Note {
 // It returns "" if there is no folder to count in.
 func (n Notes) NameFor(digest string) string {
 	for count := 1; n != ""; count++ {
-		name := fmt.Sprint(digest, "-", count)
+		name := fmt.Sprint(unnamedPrefix, digest, "-", count)
 		if err := os.Mkdir(n.path(name), 0o700); err == nil { // of several commands at once, only one makes it
 			return name
 		} else if !errors.Is(err, fs.ErrExist) {
@@ -78,4 +88,18 @@ func (n Notes) NameFor(digest string) string {
 		}
 	}
 	return ""
+}
+
+// Agrees reports whether a value is the first that this run has given for a name.
+func (n Notes) Agrees(name, value string) bool {
+	if n == "" {
+		return true
+	}
+	// Of several commands at once only one makes the link, and its file is whole by then.
+	own := n.path(fmt.Sprint(name, " ", os.Getpid()))
+	defer os.Remove(own)
+	if os.WriteFile(own, []byte(value), 0o600) != nil || !errors.Is(os.Link(own, n.path(name)), fs.ErrExist) {
+		return true
+	}
+	return n.Read(name) == Note(value)
 }

@@ -14,9 +14,18 @@ import (
 	"parley/models"
 )
 
+// Hidden says what becomes of a name that starts with a dot.
+type Hidden bool
+
+// Unhide takes the dot off. KeepHidden keeps it, except on .git, whose settings and hooks git would run.
+const (
+	Unhide     Hidden = false
+	KeepHidden Hidden = true
+)
+
 // Save writes each part that is a file or has a file name into a folder, and returns the paths
 // of those that it wrote. Links are not fetched. The same parts always get the same names.
-func Save(folder string, parts []models.Part) (paths []string, err error) {
+func Save(folder string, parts []models.Part, hidden Hidden) (paths []string, err error) {
 	for _, part := range parts {
 		if part.URL != "" || part.Raw == nil && part.Filename == "" {
 			continue
@@ -27,49 +36,95 @@ func Save(folder string, parts []models.Part) (paths []string, err error) {
 		} else if part.Data != nil {
 			content = part.Data
 		}
-		path, err := saveFile(folder, safeFileName(part.Filename), content)
+		path, err := saveFile(folder, safePath(part.Filename, hidden), content)
 		if err != nil {
 			return paths, err
 		}
-		paths = append(paths, path)
+		paths = append(paths, filepath.Join(folder, path))
 	}
 	return paths, nil
 }
 
-// safeFileName turns a peer's file name into one that stays in its folder, is not hidden, and does not look like a flag.
-func safeFileName(name string) string {
+// safePath turns a peer's file name into the names of its folders and its own. Of anything but a plain relative path, only the end is kept.
+func safePath(path string, hidden Hidden) (names []string) {
+	const maxBytes, maxDepth = 700, 32
+	path = strings.TrimPrefix(path, "./")
+	if !fs.ValidPath(path) || strings.Contains(path, `\`) || len(path) > maxBytes || strings.Count(path, "/") > maxDepth {
+		path = path[strings.LastIndexAny(path, `/\`)+1:]
+	}
+	for name := range strings.SplitSeq(path, "/") {
+		names = append(names, safeName(name, hidden))
+	}
+	return names
+}
+
+// safeName turns one name of a path into one that stays in its folder, and does not look like a flag.
+func safeName(name string, hidden Hidden) string {
+	keepDot := hidden == KeepHidden && strings.HasPrefix(name, ".")
 	name = strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(".-_ ", r) {
+		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || strings.ContainsRune(".-_ ", r) {
 			return r
 		}
 		return '_'
-	}, name[strings.LastIndexAny(name, `/\`)+1:])
+	}, name)
 	const maxBytes = 200
 	name = strings.Trim(strings.ToValidUTF8(name[max(0, len(name)-maxBytes):], ""), ".- ")
-	if !filepath.IsLocal(name) {
+	switch {
+	case !filepath.IsLocal(name):
 		return "file"
+	case keepDot && !strings.EqualFold(name, "git"):
+		return "." + name
 	}
 	return name
 }
 
-// saveFile writes a new file, numbering its name if another has it, unless the same file is there.
-func saveFile(folder, name string, content []byte) (string, error) {
+// saveFile writes a new file, unless the same file is there, and returns its path from the folder.
+func saveFile(folder string, names []string, content []byte) (path string, err error) {
 	if err := os.MkdirAll(folder, 0o750); err != nil {
 		return "", err
 	}
-	path, extension := filepath.Join(folder, name), filepath.Ext(name)
-	for n := 2; ; n++ {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err == nil {
-			_, err = file.Write(content)
-			return path, errors.Join(err, file.Close())
-		}
-		if !errors.Is(err, fs.ErrExist) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return "", err
+	}
+	defer root.Close()
+	for _, name := range names[:len(names)-1] {
+		if path, err = firstFree(path, name, func(path string) error { return makeFolder(root, path) }); err != nil {
 			return "", err
 		}
-		if there, err := os.ReadFile(path); err == nil && bytes.Equal(there, content) {
-			return path, nil
+	}
+	return firstFree(path, names[len(names)-1], func(path string) error { return makeFile(root, path, content) })
+}
+
+// firstFree makes something in a folder, and numbers its name for as long as another has it.
+func firstFree(folder, name string, create func(path string) error) (string, error) {
+	path, extension := filepath.Join(folder, name), filepath.Ext(name[1:])
+	for n := 2; ; n++ {
+		if err := create(path); !errors.Is(err, fs.ErrExist) {
+			return path, err
 		}
 		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
 	}
+}
+
+// makeFolder is content with a folder that is there, but not with a link to one.
+func makeFolder(root *os.Root, path string) error {
+	err := root.Mkdir(path, 0o750)
+	if there, statErr := root.Lstat(path); statErr == nil && there.IsDir() {
+		return nil
+	}
+	return err
+}
+
+// makeFile is content with a file that is there and has that content.
+func makeFile(root *os.Root, path string, content []byte) error {
+	file, err := root.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil {
+		_, err = file.Write(content)
+		return errors.Join(err, file.Close())
+	}
+	if there, readErr := readFile(root, path, int64(len(content))+1); readErr == nil && bytes.Equal(there, content) {
+		return nil
+	}
+	return err
 }

@@ -25,13 +25,45 @@ func TestNoNameLeavesTheFolderOrLosesAFile(t *testing.T) {
 		parts = append(parts, models.Part{Raw: []byte{byte(n)}, Filename: name[0]})
 	}
 	folder := t.TempDir()
-	paths, err := Save(folder, parts)
+	paths, err := Save(folder, parts, Unhide)
 	if err != nil || len(paths) != len(names) {
 		t.Fatalf("saved %q, %v", paths, err)
 	}
 	for n, name := range names {
 		if content, _ := os.ReadFile(filepath.Join(folder, name[1])); !slices.Equal(content, []byte{byte(n)}) {
 			t.Errorf("%q is at %s, and not at %q", name[0], paths[n], name[1])
+		}
+	}
+}
+
+func TestATreeKeepsItsShape(t *testing.T) {
+	for _, names := range [][3]string{
+		{"a/x.go", "a/x.go", "a/x.go"}, {"./नमस्ते.txt", "नमस्ते.txt", "नमस्ते.txt"}, {"a/../../x", "x", "x"}, {"-a/ /b", "a/file/b", "a/file/b"},
+		{".github/.keep", ".github/.keep", "github/keep"}, {"a/.Git./hooks/x", "a/Git/hooks/x", "a/Git/hooks/x"}, {".../x", "file/x", "file/x"},
+		{strings.Repeat("a/", 40) + "x", "x", "x"},
+	} {
+		for hidden, want := range map[Hidden]string{KeepHidden: names[1], Unhide: names[2]} {
+			folder := t.TempDir()
+			paths, err := Save(folder, []models.Part{{Raw: []byte{}, Filename: names[0]}}, hidden)
+			if _, missing := os.Stat(filepath.Join(folder, want)); err != nil || missing != nil {
+				t.Errorf("%q is at %q, and not at %q: %v", names[0], paths, want, err)
+			}
+		}
+	}
+}
+
+func TestSavingGoesRoundWhatIsThere(t *testing.T) {
+	folder := folderWith(t, map[string]string{"file": "mine", ".env": "mine", "dir/x": "mine"})
+	must(t, folder.Symlink(t.TempDir(), "out"))
+	must(t, folder.Symlink("dir", "in"))
+	var parts []models.Part
+	for _, name := range []string{"file/x", ".env", "dir/x", "dir", "out/x", "in/y"} {
+		parts = append(parts, models.Part{Raw: []byte("theirs"), Filename: name})
+	}
+	for range 2 {
+		paths, err := Save(folder.Name(), parts, KeepHidden)
+		if got := strings.ReplaceAll(strings.Join(paths, " "), folder.Name()+"/", ""); got != "file-2/x .env-2 dir/x-2 dir-2 out-2/x in-2/y" || err != nil {
+			t.Errorf("saved %s, %v", got, err)
 		}
 	}
 }

@@ -63,13 +63,11 @@ func (r *agentRunner) delegationPrompt(ctx context.Context, s *session) (string,
 			fmt.Fprintf(&others, "- %s, sent to %s: %s\n", child.ID, child.Metadata.Worker, child.Status.State.Short())
 			continue
 		}
-		var whole struct {
-			Task *models.TaskView `json:"task"`
-		}
-		if err := r.job.readWithToken(ctx, "/v1/a2a/tasks/"+child.ID, nil, &whole); err != nil {
+		whole, err := r.job.readChild(ctx, child.ID)
+		if err != nil {
 			return "", err
 		}
-		text, err := models.Prompt(fmt.Sprintf("Task %s is %s. If it is cut short here, read it with get_a2a_task.", child.ID, whole.Task.Status.State.Short()), whole.Task)
+		text, err := models.Prompt(fmt.Sprintf("Task %s is %s. If it is cut short here, read it with get_a2a_task.", child.ID, whole.Status.State.Short()), whole)
 		if err != nil {
 			return "", err
 		}

@@ -63,7 +63,7 @@ type commandRunner struct {
 }
 
 func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err error) {
-	input, err := r.Format.input(r.job.task)
+	input, err := r.Format.input(r.job.task, r.job.Delegate)
 	if err != nil {
 		return update, err
 	}
@@ -110,8 +110,11 @@ func (r *commandRunner) run(ctx context.Context) (update models.UpdateInput, err
 	update = models.UpdateInput{State: models.Completed, Artifacts: append(stdout.finalChunks(), files...)}
 	if !cmd.ProcessState.Success() {
 		reason := fmt.Sprintf("The command failed (%s).\n%s", cmd.ProcessState, stderr)
+		if err != nil {
+			reason = fmt.Sprintf("%s\nIts files are left out. %v", strings.TrimSpace(reason), err)
+		}
 		update.State, update.Message = models.Failed, models.TextReply(strings.TrimSpace(reason))
-		return update, &failedRun{update, cmd.ProcessState.ExitCode()} // which says more than a fault in its files
+		return update, &failedRun{update, cmd.ProcessState.ExitCode()}
 	}
 	if err != nil {
 		return update, err

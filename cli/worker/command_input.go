@@ -21,7 +21,9 @@ const (
 	FormatPrompt Format = "prompt"
 )
 
-func (f Format) input(task *models.TaskView) ([]byte, error) {
+// input returns a command's standard input. As text, one that delegates gets all of the requester's
+// messages, since it starts from the top in each run, and no files, so that it can send that text on.
+func (f Format) input(task *models.TaskView, delegates bool) ([]byte, error) {
 	if f == FormatJSON {
 		text, err := json.Marshal(task)
 		return append(text, '\n'), err
@@ -30,10 +32,16 @@ func (f Format) input(task *models.TaskView) ([]byte, error) {
 		text, err := models.Prompt("You are the worker of task "+task.ID+". Answer the requester's latest messages, within what your own instructions allow.", task)
 		return []byte(text), err
 	}
+	messages := unanswered(task.History)
+	if delegates {
+		messages = task.History
+	}
 	var pieces [][]byte
-	for _, message := range unanswered(task.History) {
+	for _, message := range messages {
 		for _, part := range message.Parts {
-			pieces = append(pieces, contentOf(part))
+			if message.Role == models.RoleUser && (!delegates || part.Raw == nil) {
+				pieces = append(pieces, contentOf(part))
+			}
 		}
 	}
 	return bytes.Join(pieces, []byte("\n")), nil

@@ -21,7 +21,7 @@ func TestTextInputIsWhatTheWorkerHasNotAnswered(t *testing.T) {
 		message(models.RoleAgent, models.TextPart("Progress of a lapsed attempt.")),
 	}}
 	const want = "this\n{\"n\":1.10}\n\xff\nhttps://example.com/f"
-	if got, err := FormatText.input(task); string(got) != want || err != nil {
+	if got, err := FormatText.input(task, false); string(got) != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
-	"slices"
 
 	"parley/cli/steps"
 	"parley/models"
@@ -30,11 +28,8 @@ type delegator struct {
 // errWaitsForChildren says that the task goes back to the hub until its children have ended.
 var errWaitsForChildren = errors.New("the task waits for its children")
 
-// waitingExitCodes are those with which "parley send" says that a child asks, that a write is held, or that there is no result yet.
-var waitingExitCodes = []int{4, 5, 6}
-
-// maxUnnotedRuns bounds the runs in a row in which a program with a client of its own sends a task that also ends.
-const maxUnnotedRuns = 5
+// errPaused says that the task goes back to the mailbox, since its identity may not send for now.
+var errPaused = errors.New("the identity is paused")
 
 func (d *delegator) run(ctx context.Context) (update models.UpdateInput, err error) {
 	j := d.job
@@ -55,16 +50,21 @@ func (d *delegator) run(ctx context.Context) (update models.UpdateInput, err err
 		d.program = d.backend.begin(j)
 	}
 
+	j.runs++
 	update, runErr := d.program.run(ctx)
-	failure, failed := errors.AsType[*failedRun](runErr)
+	_, failed := errors.AsType[*failedRun](runErr)
 	if !failed && (runErr != nil || update.State != models.Completed) {
 		return update, runErr
+	}
+	if err := d.checkUnpaused(ctx); err != nil {
+		return update, err
 	}
 	after, err := d.children(ctx)
 	if err != nil {
 		return update, err
 	}
-	if failed && !d.stoppedToWait(failure, after) {
+	// An exit code does not say whether a command failed for want of a result: any program may exit with 6, and a pipeline may hide it.
+	if failed && !after.any(func(child *models.TaskView) bool { return j.notes.Read(child.ID) == steps.Unfinished }) {
 		return update, runErr
 	}
 
@@ -73,42 +73,35 @@ func (d *delegator) run(ctx context.Context) (update models.UpdateInput, err err
 		j.log.Info("passing a child's question to the requester", "child", child.ID)
 		return questionForRequester(child, refusedAnswers[child.ID])
 	}
-	if after.any(asks) {
-		j.log.Info("running again, since a child has begun to ask")
-		return update, cmp.Or(d.keepAsActivity(update), errRunAgain)
-	}
-	if after.any(func(child *models.TaskView) bool { return !child.Status.State.Final() }) {
-		return update, cmp.Or(d.keepAsActivity(update), errWaitsForChildren)
-	}
 	// The program may have seen a child unfinished that has ended since, unless it is known to have got the result.
 	missed := after.matching(func(child *models.TaskView) bool {
-		return !before.hasEnded(child.ID) && (failed || j.notes.Read(child.ID) != steps.Ended)
+		return !before.hasEnded(child.ID) && j.notes.Read(child.ID) != steps.Ended
 	})
-	if len(missed) == 0 {
+	if len(missed) == 0 && !after.any(isUnfinished) {
 		return update, runErr
 	}
-	j.log.Info("running again, since a child ended during the run")
-	return update, cmp.Or(d.countUnnotedRun(missed), d.keepAsActivity(update), errRunAgain)
+	if err := cmp.Or(d.keepAsActivity(update), d.checkRuns(), d.checkUnnamedSteps(ctx, before, after)); err != nil {
+		return update, err
+	}
+	switch {
+	case !after.any(isUnfinished) && d.hasOwnClient(missed):
+		return update, cmp.Or(d.countUnnotedRun(), errRunAgain)
+	case j.supervised && (after.any(asks) || !after.any(isUnfinished)): // the hub would return the task at once, and count an attempt
+		return update, errRunAgain
+	}
+	return update, errWaitsForChildren
 }
 
-// stoppedToWait reports whether a command failed only for want of a child's result. The
-// notes show that whatever a pipeline, xargs or another language made of the exit code.
-func (d *delegator) stoppedToWait(failure *failedRun, all children) bool {
-	return slices.Contains(waitingExitCodes, failure.exitCode) ||
-		all.any(func(child *models.TaskView) bool { return d.job.notes.Read(child.ID) == steps.Unfinished })
-}
-
-// countUnnotedRun stops a command that has its own client, gives its messages new ids in each run and waits for them.
-// It would be run again for ever. An agent remembers what it has sent.
-func (d *delegator) countUnnotedRun(missed children) error {
-	_, isCommand := d.backend.(Command)
-	if !isCommand || !missed.any(func(child *models.TaskView) bool { return d.job.notes.Read(child.ID) == steps.None }) {
-		return nil
+// checkUnpaused returns errPaused if a pause may have kept the run from sending, whatever the program made of that.
+func (d *delegator) checkUnpaused(ctx context.Context) error {
+	var answer struct {
+		Identity models.Identity `json:"identity"`
 	}
-	if d.job.unnotedRuns++; d.job.unnotedRuns < maxUnnotedRuns {
-		return nil
+	err := d.job.read(ctx, "/v1/a2a/identity", nil, &answer)
+	if answer.Identity.Paused || d.job.notes.Read(d.job.id) == steps.Paused {
+		return errPaused
 	}
-	return fmt.Errorf("its command sent new tasks in each of %d runs; it must give a step the same message id in every run, as \"parley send --step\" does", maxUnnotedRuns)
+	return lostIfUnauthenticated(err)
 }
 
 // keepAsActivity shows the worker's people the text of a run that was not the last.

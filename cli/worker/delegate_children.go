@@ -34,6 +34,8 @@ func (c children) any(holds func(*models.TaskView) bool) bool { return len(c.mat
 
 func (c children) hasEnded(id string) bool { return c[id] != nil && c[id].Status.State.Final() }
 
+func isUnfinished(child *models.TaskView) bool { return !child.Status.State.Final() }
+
 func asks(child *models.TaskView) bool { return child.Metadata.WaitingFor == models.PartyRequester }
 
 // statusMark stands for a task's state and what was said with it. Two questions have different marks, even in the same words.
@@ -71,6 +73,15 @@ func (d *delegator) readChildren(ctx context.Context, since models.Time, into ch
 		query.Set("pageToken", page.Next)
 	}
 	return newest, pages, nil
+}
+
+// readChild reads a child with all its content.
+func (j *job) readChild(ctx context.Context, id string) (*models.TaskView, error) {
+	var answer struct {
+		Task models.TaskView `json:"task"`
+	}
+	err := j.readWithToken(ctx, "/v1/a2a/tasks/"+id, nil, &answer)
+	return &answer.Task, err
 }
 
 // withToken returns a client that has the lease's token, and so sees the task's children and nothing else.

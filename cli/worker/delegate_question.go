@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 
+	"parley/cli/client"
 	"parley/cli/steps"
 	"parley/models"
 )
@@ -49,7 +51,33 @@ func questionForRequester(child *models.TaskView, refusal string) (models.Update
 	}
 	metadata, err := json.Marshal(passed)
 	parts := append([]models.Part{models.TextPart(lead)}, valueOf(child.Status.Message).Parts...)
-	return models.UpdateInput{State: child.Status.State, Message: &models.Reply{Parts: parts, Metadata: metadata}}, err
+	// The hub withdraws the question when a child that it refers to stops asking.
+	question := &models.Reply{Parts: parts, Metadata: metadata, ReferenceTaskIDs: []string{child.ID}}
+	return models.UpdateInput{State: child.Status.State, Message: question}, err
+}
+
+// passedIn returns the question that a message has passed up. Its ChildID is "" for any other message.
+func passedIn(message models.Message) (passed passedQuestion) {
+	if message.Role == models.RoleUser || json.Unmarshal(message.Metadata, &passed) != nil {
+		return passedQuestion{}
+	}
+	return passed
+}
+
+// answerID returns the id under which a child gets the requester's message as its answer.
+func (d *delegator) answerID(passed passedQuestion, answer models.Message) string {
+	return steps.MessageID(d.job.id, "answer-"+shortDigest(passed.Mark, answer.MessageID))
+}
+
+// wasAnswer reports whether the first of the messages after a question, which its child no longer asks, was taken as the answer.
+// If the question was withdrawn before that, the message is a follow-up for the program.
+func (d *delegator) wasAnswer(ctx context.Context, passed passedQuestion, later []models.Message) (bool, error) {
+	if slices.ContainsFunc(later, func(m models.Message) bool { return passedIn(m).Mark == passed.Mark }) { // refused, and asked again
+		return true, nil
+	}
+	child, err := d.job.readChild(ctx, passed.ChildID)
+	id := d.answerID(passed, later[0])
+	return slices.ContainsFunc(child.History, func(m models.Message) bool { return m.MessageID == id }), err
 }
 
 // passAnswerDown takes the passed questions and their answers out of the task's history, and gives each child that still waits for one
@@ -58,20 +86,28 @@ func (d *delegator) passAnswerDown(ctx context.Context, all children) (refusals 
 	history, refusals, answerIsLast := d.job.task.History, map[string]string{}, false
 	d.job.task.History = nil
 	for n := 0; n < len(history); n++ {
-		var passed passedQuestion
-		if history[n].Role == models.RoleUser || json.Unmarshal(history[n].Metadata, &passed) != nil || passed.ChildID == "" {
+		passed := passedIn(history[n])
+		if passed.ChildID == "" {
 			d.job.task.History = append(d.job.task.History, history[n])
 			continue
 		}
 		if n+1 == len(history) || history[n+1].Role != models.RoleUser {
+			d.job.runs++ // the question was withdrawn, and the hub's count began again with it
 			continue
 		}
-		n++
 		child := all[passed.ChildID]
-		if child == nil || !asks(child) || statusMark(child) != passed.Mark {
+		if child != nil && statusMark(child) != passed.Mark {
+			if answered, err := d.wasAnswer(ctx, passed, history[n+1:]); err != nil {
+				return nil, err
+			} else if answered {
+				n++
+			}
 			continue
 		}
-		switch refusals[child.ID], err = d.answer(ctx, child, history[n]); {
+		if n++; child == nil || !asks(child) {
+			continue
+		}
+		switch refusals[child.ID], err = d.answer(ctx, child, d.answerID(passed, history[n]), history[n].Parts); {
 		case err != nil:
 			return nil, err
 		case refusals[child.ID] == "":
@@ -86,11 +122,8 @@ func (d *delegator) passAnswerDown(ctx context.Context, all children) (refusals 
 }
 
 // answer sends a child the requester's answer, once however often it is called. It returns why the hub refused it, or "".
-func (d *delegator) answer(ctx context.Context, child *models.TaskView, answer models.Message) (refusal string, err error) {
-	message := models.Message{
-		MessageID: steps.MessageID(d.job.id, "answer-"+shortDigest(statusMark(child), answer.MessageID)),
-		TaskID:    child.ID, Role: models.RoleUser, Parts: answer.Parts,
-	}
+func (d *delegator) answer(ctx context.Context, child *models.TaskView, id string, parts []models.Part) (refusal string, err error) {
+	message := models.Message{MessageID: id, TaskID: child.ID, Role: models.RoleUser, Parts: parts}
 	err = lostIfUnauthenticated(d.job.retry().Do(ctx, func() error {
 		_, err := d.job.withToken().Send(ctx, child.Metadata.Worker, message)
 		return err
@@ -99,6 +132,8 @@ func (d *delegator) answer(ctx context.Context, child *models.TaskView, answer m
 	switch {
 	case !ok:
 		return "", err
+	case client.SenderIsPaused(err):
+		return "", errPaused
 	case refused.Code == models.ApprovalRequired:
 		return "", nil
 	case refused.Approval != nil: // a supervisor's reason is for the worker, not for the requester

@@ -30,8 +30,8 @@ type job struct {
 	// With --delegate, children are the task's as the current run began, and notes what the run has learned of them since.
 	children children
 	notes    steps.Notes
-	// unnotedRuns is the count of delegator.countUnnotedRun.
-	unnotedRuns int
+	// runs are those that the lease does not count, and unnotedRuns is the count of delegator.countUnnotedRun.
+	runs, unnotedRuns int
 
 	// leaseCalls lets one call under the lease run at a time. The hub hands over each new message only
 	// once, so a renewal must not take one while a final update is in flight.
@@ -94,6 +94,8 @@ func (j *job) runAndReport(ctx context.Context, r runner) error {
 	case errors.Is(err, errWaitsForChildren):
 		j.rest.succeeded()
 		return j.giveBack(ctx, models.ReleaseInput{Until: models.UntilChildren}, "released until its children end")
+	case errors.Is(err, errPaused):
+		return j.giveBack(ctx, models.ReleaseInput{Reason: "Its identity was paused."}, "released, since its identity was paused")
 	case programFailed:
 		update = failure.update
 	case err != nil:
@@ -152,6 +154,28 @@ func failedUpdate(err error) models.UpdateInput {
 	return models.UpdateInput{State: models.Failed, Message: models.TextReply("The worker could not finish: " + reason)}
 }
 
+// tooLargeUpdate fails a task in place of an update that did not fit. It names the largest file, and keeps the reason of a run that had failed.
+func tooLargeUpdate(refused models.UpdateInput, err error) models.UpdateInput {
+	var largest models.Part
+	for _, chunk := range refused.Artifacts {
+		for _, part := range chunk.Parts {
+			if part.Filename != "" && len(part.Raw) > len(largest.Raw) {
+				largest = part
+			}
+		}
+	}
+	if largest.Raw != nil {
+		err = fmt.Errorf("%w; its largest file is %s, with %s", err, models.Quote(largest.Filename), models.FormatBytes(int64(len(largest.Raw))))
+	}
+	update := failedUpdate(err)
+	if refused.State == models.Failed && refused.Message != nil {
+		const maxReasonBytes = 1500
+		reason := models.TextOf(refused.Message.Parts, "\n")
+		update.Message = models.TextReply(strings.ToValidUTF8(reason[:min(len(reason), maxReasonBytes)], "") + "\n" + models.TextOf(update.Message.Parts, ""))
+	}
+	return update
+}
+
 // finish posts the final update. If the hub refuses it, finish fails the task with the reason.
 func (j *job) finish(ctx context.Context, update models.UpdateInput) error {
 	j.leaseCalls.Lock()
@@ -162,6 +186,9 @@ func (j *job) finish(ctx context.Context, update models.UpdateInput) error {
 		return err
 	}
 	j.log.Warn("the update was refused", "because", refusal.Message())
+	if refusal.Code == models.ContextOverflow {
+		return j.postFinal(ctx, tooLargeUpdate(update, err))
+	}
 	if refusal.Approval == nil {
 		return j.postFinal(ctx, failedUpdate(err))
 	}

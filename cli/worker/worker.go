@@ -32,6 +32,8 @@ type Worker struct {
 	Grace time.Duration
 	// Delegate lets a command or a coding agent send tasks of its own, with a token for each lease.
 	Delegate bool
+	// MaxRuns bounds how often one task is run under Delegate. Zero is no limit.
+	MaxRuns int
 	// Retries say which failed runs are tried again later.
 	Retries Retries
 	// RestAfter is how many different tasks must fail in a row for the worker to slow down. Zero is never.

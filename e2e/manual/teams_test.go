@@ -116,7 +116,7 @@ func TestTheTeamOfTheManualSurvivesKillsOfTheHubAndOfEachWorker(t *testing.T) {
 	if done.Status.State != models.Completed || len(done.Artifacts) != 2 {
 		t.Fatalf("the task is %+v", done)
 	}
-	if got := models.TextOf(done.Artifacts[0].Parts, ""); !regexp.MustCompile(`^\[file change.diff, .*\]\nReview this diff. <` + diff + ">\n$").MatchString(got) {
+	if got := models.TextOf(done.Artifacts[0].Parts, ""); got != "Review this diff. <"+diff+">\n" {
 		t.Errorf("the output is %q", got)
 	}
 	if file := done.Artifacts[1].Parts[0]; file.Filename != "change.diff" || string(file.Raw) != diff {
@@ -128,5 +128,18 @@ func TestTheTeamOfTheManualSurvivesKillsOfTheHubAndOfEachWorker(t *testing.T) {
 	}
 	if !slices.Equal(workers, []string{"reviewer", "coder"}) {
 		t.Errorf("the planner sent tasks to %q", workers)
+	}
+}
+
+func TestTheTeamOfTheManualPassesAnAttachedFileOn(t *testing.T) {
+	t.Parallel()
+	m := newTeam(t)
+	alice, coder := m.hub.Agent("alice"), m.clients["coder"]
+	message := harness.Text("Fix this")
+	message.Parts = append(message.Parts, models.Part{Raw: []byte("\x89PNG"), Filename: "x.png"})
+	alice.Send("planner", message)
+	m.start("planner")
+	if parts := coder.Claim().Task.History[0].Parts; len(parts) != 2 || models.TextOf(parts, "") != "Fix this" || parts[1].Filename != "x.png" || string(parts[1].Raw) != "\x89PNG" {
+		t.Errorf("the coder got %+v", parts)
 	}
 }

@@ -52,7 +52,7 @@ func TestDelegating(t *testing.T) {
 				t.Errorf("the task is %+v", waiting)
 			}
 			helper.Update(helper.Claim(), harness.Complete("result"))
-			if got := filesOf(p.want(task, models.Completed, "request\nfile\nin.txt\nresult\n", "")); !slices.Equal(got, []string{"2 text/plain 2\n"}) {
+			if got := filesOf(p.want(task, models.Completed, "requestin.txt\nresult\n", "")); !slices.Equal(got, []string{"2 text/plain 2\n"}) {
 				t.Errorf("the files are %q", got)
 			}
 			p.wantChildren(task, 1)
@@ -186,6 +186,92 @@ func TestDelegating(t *testing.T) {
 				helper.Update(claimed, harness.Complete(lastText(claimed)))
 			}
 			p.want(task, models.Completed, "one\ntwo\n", "")
+		},
+		"the script's own question adds its answer to the input": func(t *testing.T, p *pair) {
+			p.planner(`grep -q ROLE_AGENT "$PARLEY_TASK_FILE" && cat || echo Where? > "$PARLEY_QUESTION_FILE"`)
+			task := p.want(p.send("deploy"), models.InputRequired, "", "Where?")
+			p.followUp(task, "staging")
+			p.want(task, models.Completed, "deploy\nstaging", "")
+		},
+		"a question is withdrawn when its child ends, and a later message is a follow-up": func(t *testing.T, p *pair) {
+			worker, helper := p.planner(`parley send $helper --step one --result go; test $? = 3 || exit 1
+				parley send $helper --step two --result go && cat`)
+			task := p.send("request")
+			child := helper.Claim()
+			helper.Update(child, harness.Ask("Which branch?"))
+			p.want(task, models.InputRequired, "", "Which branch?")
+			p.worker.Do("POST", "/v1/a2a/tasks/"+child.Task.ID+"/cancel", struct{}{}).Want(200)
+			second := helper.Claim()
+			p.followUp(task, "later")
+			helper.Update(second, harness.Complete("two"))
+			worker.AwaitLog("state=completed", 1)
+			p.want(task, models.Completed, "two\nrequest\nlater", "")
+		},
+		"a question is withdrawn when another answers it": func(t *testing.T, p *pair) {
+			_, helper := p.planner(`parley send $helper --step one --result go && cat`)
+			task := p.send("request")
+			child := helper.Claim()
+			helper.Update(child, harness.Ask("Which branch?"))
+			p.want(task, models.InputRequired, "", "Which branch?")
+			answer := harness.Text("trunk")
+			answer.TaskID = child.Task.ID
+			p.worker.Send(child.Task.Metadata.Worker, answer)
+			helper.Update(helper.Claim(), harness.Complete("done"))
+			p.want(task, models.Completed, "done\nrequest", "")
+		},
+		"an answer may have the name of its child's step": func(t *testing.T, p *pair) {
+			_, helper := p.planner(`id=$(parley send $helper --step code go)
+				parley task $id --result; test $? != 4 || parley send $helper --task $id --step code trunk`)
+			task := p.send("go")
+			helper.Update(helper.Claim(), harness.Ask("Which branch?"))
+			claimed := helper.Claim()
+			helper.Update(claimed, harness.Complete("on "+lastText(claimed)))
+			p.want(task, models.Completed, "on trunk\n", "")
+		},
+		"one name for two steps of a run is refused": func(t *testing.T, p *pair) {
+			p.planner(`parley send $helper --step review x >&2; eval "parley send --step review $(cat)"`)
+			for _, second := range []string{"for-" + p.handle + " x", "$helper y"} {
+				p.wantChildren(p.want(p.send(second), models.Failed, "", "has used --step review for another agent or other content"), 1)
+			}
+		},
+		"a pause during a run loses nothing": func(t *testing.T, p *pair) {
+			gate, runs := newPipe(t), newRunCounter(t)
+			// The second run's send stands for a program's own client, and the third's pause is over when it ends.
+			worker, helper := p.planner(fmt.Sprintf(`%s; parley send $helper --step a a >&2; test $run != 1 || exit 0
+				test $run -gt 3 || { echo "before $run" >&2; read x <%s; }
+				test $run != 2 || PARLEY_STEPS_DIR=
+				parley send $helper --step b --result b; test $run != 3 || read x <%[2]s`, runs, gate))
+			pause := func(paused bool) {
+				p.hub.Admin().In(t).Do("PATCH", "/v1/identities/"+p.handle, fmt.Sprintf(`{"paused":%t}`, paused)).Want(200)
+			}
+			task := p.send("go")
+			worker.AwaitLog(waitsForChildren, 1)
+			p.followUp(task, "wake up")
+			for n := 1; n <= 2; n++ {
+				worker.AwaitLog(fmt.Sprint("before ", n+1), 1)
+				pause(true)
+				gate.release()
+				if worker.AwaitLog("is paused, and cannot send", n); n == 1 {
+					worker.AwaitLog("since its identity was paused", 1)
+				}
+				pause(false)
+			}
+			gate.release()
+			worker.AwaitLog("since its identity was paused", 2)
+			for _, claimed := range []hub.Claimed{helper.Claim(), helper.Claim()} {
+				helper.Update(claimed, harness.Complete(lastText(claimed)))
+			}
+			p.want(task, models.Completed, "b\n", "")
+		},
+		"the hub's refusal of a priority or a time names the flag": func(t *testing.T, p *pair) {
+			for flags, want := range map[string]string{
+				"--priority 11": "--priority: must be", "--deadline 2001-01-01T00:00:00Z": "--deadline: 2001", "--not-before 2h --deadline 1h": "--not-before: must be",
+			} {
+				send := harness.Command{Args: strings.Fields("send -y " + p.handle + " go " + flags), Env: []string{"PARLEY_URL=" + p.hub.URL, "PARLEY_KEY=" + p.requester.Key}}
+				if got := send.Run(t); !strings.Contains(got.Stderr, want) {
+					t.Errorf("%s: got %+v", flags, got)
+				}
+			}
 		},
 		"a deadline stops the run": func(t *testing.T, p *pair) {
 			gate := newPipe(t)

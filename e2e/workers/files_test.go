@@ -38,6 +38,27 @@ func TestFiles(t *testing.T) {
 				t.Errorf("the files are %q", got)
 			}
 		},
+		"a failed run whose files do not fit keeps its reason, and names the file": func(t *testing.T, p *pair) {
+			p.script(`cd "$PARLEY_OUTPUT_DIR"; echo a > a; dd if=/dev/zero of=core bs=1 count=1 seek=$(cat) 2>/dev/null; echo no disk >&2; exit 1`)
+			for _, size := range []string{"5000000", "70000000"} {
+				p.want(p.want(p.send(size), models.Failed, "", "(exit status 1).\nno disk\n"), models.Failed, "", `"core"`)
+			}
+		},
+		"a tree goes from one child to the next, and only a run's folders get hidden files": func(t *testing.T, p *pair) {
+			_, helper := p.planner(`set -e; parley send $helper --step code --result --save "$PARLEY_OUTPUT_DIR" go
+				parley send $helper --step code --result --save ` + t.TempDir() + ` go 2>&1 | sed 's|.*/||'`)
+			task, done := p.send("go"), harness.Complete("")
+			done.Artifacts[0].Parts = []models.Part{{Raw: []byte("1"), Filename: ".ignore"}, {Raw: []byte("2"), Filename: "a/x"}, {Raw: []byte("2"), Filename: "b/x"}}
+			helper.Update(helper.Claim(), done)
+			if got := filesOf(p.want(task, models.Completed, "ignore\nx\nx\n", "")); !slices.Equal(got, []string{".ignore text/plain 1", "a/x text/plain 2", "b/x text/plain 2"}) {
+				t.Errorf("the files are %q", got)
+			}
+			p = newPair(t, p.hub)
+			p.script(`cd "$PARLEY_INPUT_DIR"; find . -type f | LC_ALL=C sort`)
+			message := harness.Text("")
+			message.Parts = done.Artifacts[0].Parts
+			p.want(p.requester.Send(p.handle, message), models.Completed, "./.ignore\n./a/x\n./b/x\n", "")
+		},
 		"a bad output folder fails the task with the reason": func(t *testing.T, p *pair) {
 			p.script(`cd "$PARLEY_OUTPUT_DIR"; eval "$(cat)"`)
 			for script, reason := range map[string]string{

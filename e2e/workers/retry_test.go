@@ -58,12 +58,25 @@ func TestRetries(t *testing.T) {
 			p.script(fmt.Sprintf(`read x <%s`, newPipe(t)), "--retries", "2", "--retry-delay", "1h", "--timeout", "100ms")
 			p.want(p.send("go"), models.Failed, "", "--timeout")
 		},
+		"a worker rests by default only with retries": func(t *testing.T, p *pair) {
+			for rests, flags := range map[bool][]string{false: nil, true: {"--retries", "1", "--retry-on", "75"}} {
+				p := newPair(t, p.hub)
+				worker := p.script(`grep good`, flags...)
+				for range 5 {
+					p.want(p.send("bad"), models.Failed, "", "exit status 1")
+				}
+				p.want(p.send("good"), models.Completed, "good\n", "")
+				if worker.AwaitLog("state=completed", 1); strings.Contains(worker.Log(), "resting") != rests {
+					t.Errorf("with %q the log is %s", flags, worker.Log())
+				}
+			}
+		},
 		"a worker whose runs all fail rests until one succeeds": func(t *testing.T, p *pair) {
 			var tasks []*models.TaskView
 			for range 12 {
 				tasks = append(tasks, p.send("go"))
 			}
-			worker := p.script(fmt.Sprintf(`%s; test $run -gt 6`, newRunCounter(t)))
+			worker := p.script(fmt.Sprintf(`%s; test $run -gt 6`, newRunCounter(t)), "--rest-after", "5")
 			p.want(tasks[11], models.Completed, "", "")
 			var story []string
 			for line := range strings.Lines(worker.Log()) {
