@@ -21,7 +21,8 @@ type passedQuestion struct {
 	// Schema and AllowText are those of the child's question.
 	Schema    models.JSON `json:"parley/answerSchema,omitzero"`
 	AllowText bool        `json:"parley/allowText,omitzero"`
-	ChildID   string      `json:"askedInTask"`
+	// ChildID also has the hub withdraw the question when that child stops asking.
+	ChildID string `json:"askedInTask"`
 	// Mark is the child's statusMark when it asked.
 	Mark string `json:"askedAtStatus"`
 }
@@ -51,9 +52,7 @@ func questionForRequester(child *models.TaskView, refusal string) (models.Update
 	}
 	metadata, err := json.Marshal(passed)
 	parts := append([]models.Part{models.TextPart(lead)}, valueOf(child.Status.Message).Parts...)
-	// The hub withdraws the question when a child that it refers to stops asking.
-	question := &models.Reply{Parts: parts, Metadata: metadata, ReferenceTaskIDs: []string{child.ID}}
-	return models.UpdateInput{State: child.Status.State, Message: question}, err
+	return models.UpdateInput{State: child.Status.State, Message: &models.Reply{Parts: parts, Metadata: metadata}}, err
 }
 
 // passedIn returns the question that a message has passed up. Its ChildID is "" for any other message.
