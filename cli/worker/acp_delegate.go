@@ -18,7 +18,8 @@ const (
 		"search_a2a_agents, and send with send_a2a_message and waitSeconds 0. Do not wait or poll for their results, whatever a tool advises. End your turn, and you will be " +
 		"prompted again when they have all ended or one asks a question.\n"
 	howToGoOn = "\nDo not send those tasks again. Answer a question with send_a2a_message and its taskId; one that you leave " +
-		"unanswered goes to your requester. If you end your turn while a task is unfinished, you will be prompted again. " +
+		"unanswered goes to your requester. If a send was refused because you were paused, send it now. " +
+		"If you end your turn while a task is unfinished, you will be prompted again. " +
 		"Your requester gets only what you write in your last turn, and has none of it yet. So when the work is done, write the whole answer.\n"
 )
 
