@@ -18,7 +18,8 @@ const (
 		"search_a2a_agents, and send with send_a2a_message and waitSeconds 0. Do not wait or poll for their results, whatever a tool advises. End your turn, and you will be " +
 		"prompted again when they have all ended or one asks a question.\n"
 	howToGoOn = "\nDo not send those tasks again. Answer a question with send_a2a_message and its taskId; one that you leave " +
-		"unanswered goes to your requester. If you end your turn while a task is unfinished, you will be prompted again. " +
+		"unanswered goes to your requester. If a send was refused because you were paused, send it now. " +
+		"If you end your turn while a task is unfinished, you will be prompted again. " +
 		"Your requester gets only what you write in your last turn, and has none of it yet. So when the work is done, write the whole answer.\n"
 )
 
@@ -63,13 +64,11 @@ func (r *agentRunner) delegationPrompt(ctx context.Context, s *session) (string,
 			fmt.Fprintf(&others, "- %s, sent to %s: %s\n", child.ID, child.Metadata.Worker, child.Status.State.Short())
 			continue
 		}
-		var whole struct {
-			Task *models.TaskView `json:"task"`
-		}
-		if err := r.job.readWithToken(ctx, "/v1/a2a/tasks/"+child.ID, nil, &whole); err != nil {
+		whole, err := r.job.readChild(ctx, child.ID)
+		if err != nil {
 			return "", err
 		}
-		text, err := models.Prompt(fmt.Sprintf("Task %s is %s. If it is cut short here, read it with get_a2a_task.", child.ID, whole.Task.Status.State.Short()), whole.Task)
+		text, err := models.Prompt(fmt.Sprintf("Task %s is %s. If it is cut short here, read it with get_a2a_task.", child.ID, whole.Status.State.Short()), whole)
 		if err != nil {
 			return "", err
 		}
