@@ -195,18 +195,22 @@ func describeQuestion(question *models.Question) string {
 
 // saveFlags are those of a command that can save a task's files.
 type saveFlags struct {
-	Folder string `name:"save" placeholder:"DIR" help:"Save the task's files in this folder. Nothing there is overwritten."`
+	Folder      string `name:"save" placeholder:"DIR" help:"Save the task's files in this folder. Nothing there is overwritten."`
+	KeepFolders bool   `help:"With --save, put each file in the folders that its name gives."`
 }
 
-// hidden keeps hidden names only in the folders that a worker has made for this run. Anywhere else, a shell or an editor may obey such a file.
-func (f saveFlags) hidden() taskfiles.Hidden {
+// layout keeps hidden names only in the folders that a worker has made for this run. Anywhere else, a shell or an editor may obey such a file.
+func (f saveFlags) layout() taskfiles.Layout {
 	folder, _ := filepath.Abs(f.Folder) // without a working folder it is below none
 	for _, variable := range []string{"PARLEY_INPUT_DIR", "PARLEY_OUTPUT_DIR"} {
 		if below, err := filepath.Rel(os.Getenv(variable), folder); err == nil && filepath.IsAbs(folder) && filepath.IsLocal(below) {
-			return taskfiles.KeepHidden
+			return taskfiles.WithHidden
 		}
 	}
-	return taskfiles.Unhide
+	if f.KeepFolders {
+		return taskfiles.Folders
+	}
+	return taskfiles.Flat
 }
 
 // save writes each part that is a file or has a file name. Links are not fetched.
@@ -214,7 +218,7 @@ func (f saveFlags) save(console Console, parts []models.Part) error {
 	if f.Folder == "" {
 		return nil
 	}
-	paths, err := taskfiles.Save(f.Folder, parts, f.hidden())
+	paths, err := taskfiles.Save(f.Folder, parts, f.layout())
 	for _, path := range paths {
 		console.notef("Saved %s", path)
 	}

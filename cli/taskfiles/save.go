@@ -14,18 +14,22 @@ import (
 	"parley/models"
 )
 
-// Hidden says what becomes of a name that starts with a dot.
-type Hidden bool
+// Layout says how much of a file's path is kept.
+type Layout int
 
-// Unhide takes the dot off. KeepHidden keeps it, except on .git, whose settings and hooks git would run.
+// The layouts.
 const (
-	Unhide     Hidden = false
-	KeepHidden Hidden = true
+	// Flat keeps only the last name, without a leading dot.
+	Flat Layout = iota
+	// Folders also keeps the folders, likewise.
+	Folders
+	// WithHidden also keeps leading dots, except that of .git, whose settings and hooks git would run.
+	WithHidden
 )
 
 // Save writes each part that is a file or has a file name into a folder, and returns the paths
 // of those that it wrote. Links are not fetched. The same parts always get the same names.
-func Save(folder string, parts []models.Part, hidden Hidden) (paths []string, err error) {
+func Save(folder string, parts []models.Part, layout Layout) (paths []string, err error) {
 	for _, part := range parts {
 		if part.URL != "" || part.Raw == nil && part.Filename == "" {
 			continue
@@ -36,7 +40,7 @@ func Save(folder string, parts []models.Part, hidden Hidden) (paths []string, er
 		} else if part.Data != nil {
 			content = part.Data
 		}
-		path, err := saveFile(folder, safePath(part.Filename, hidden), content)
+		path, err := saveFile(folder, safePath(part.Filename, layout), content)
 		if err != nil {
 			return paths, err
 		}
@@ -46,21 +50,21 @@ func Save(folder string, parts []models.Part, hidden Hidden) (paths []string, er
 }
 
 // safePath turns a peer's file name into the names of its folders and its own. Of anything but a plain relative path, only the end is kept.
-func safePath(path string, hidden Hidden) (names []string) {
+func safePath(path string, layout Layout) (names []string) {
 	const maxBytes, maxDepth = 700, 32
 	path = strings.TrimPrefix(path, "./")
-	if !fs.ValidPath(path) || strings.Contains(path, `\`) || len(path) > maxBytes || strings.Count(path, "/") > maxDepth {
+	if layout == Flat || !fs.ValidPath(path) || strings.Contains(path, `\`) || len(path) > maxBytes || strings.Count(path, "/") > maxDepth {
 		path = path[strings.LastIndexAny(path, `/\`)+1:]
 	}
 	for name := range strings.SplitSeq(path, "/") {
-		names = append(names, safeName(name, hidden))
+		names = append(names, safeName(name, layout))
 	}
 	return names
 }
 
 // safeName turns one name of a path into one that stays in its folder, and does not look like a flag.
-func safeName(name string, hidden Hidden) string {
-	keepDot := hidden == KeepHidden && strings.HasPrefix(name, ".")
+func safeName(name string, layout Layout) string {
+	keepDot := layout == WithHidden && strings.HasPrefix(name, ".")
 	name = strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || strings.ContainsRune(".-_ ", r) {
 			return r

@@ -25,7 +25,7 @@ func TestNoNameLeavesTheFolderOrLosesAFile(t *testing.T) {
 		parts = append(parts, models.Part{Raw: []byte{byte(n)}, Filename: name[0]})
 	}
 	folder := t.TempDir()
-	paths, err := Save(folder, parts, Unhide)
+	paths, err := Save(folder, parts, Folders)
 	if err != nil || len(paths) != len(names) {
 		t.Fatalf("saved %q, %v", paths, err)
 	}
@@ -42,9 +42,9 @@ func TestATreeKeepsItsShape(t *testing.T) {
 		{".github/.keep", ".github/.keep", "github/keep"}, {"a/.Git./hooks/x", "a/Git/hooks/x", "a/Git/hooks/x"}, {".../x", "file/x", "file/x"},
 		{strings.Repeat("a/", 40) + "x", "x", "x"},
 	} {
-		for hidden, want := range map[Hidden]string{KeepHidden: names[1], Unhide: names[2]} {
+		for layout, want := range map[Layout]string{WithHidden: names[1], Folders: names[2], Flat: filepath.Base(names[2])} {
 			folder := t.TempDir()
-			paths, err := Save(folder, []models.Part{{Raw: []byte{}, Filename: names[0]}}, hidden)
+			paths, err := Save(folder, []models.Part{{Raw: []byte{}, Filename: names[0]}}, layout)
 			if _, missing := os.Stat(filepath.Join(folder, want)); err != nil || missing != nil {
 				t.Errorf("%q is at %q, and not at %q: %v", names[0], paths, want, err)
 			}
@@ -61,7 +61,7 @@ func TestSavingGoesRoundWhatIsThere(t *testing.T) {
 		parts = append(parts, models.Part{Raw: []byte("theirs"), Filename: name})
 	}
 	for range 2 {
-		paths, err := Save(folder.Name(), parts, KeepHidden)
+		paths, err := Save(folder.Name(), parts, WithHidden)
 		if got := strings.ReplaceAll(strings.Join(paths, " "), folder.Name()+"/", ""); got != "file-2/x .env-2 dir/x-2 dir-2 out-2/x in-2/y" || err != nil {
 			t.Errorf("saved %s, %v", got, err)
 		}

@@ -31,7 +31,7 @@ func (r *commandRunner) makeFolders(dir string) error {
 		if message.Role != models.RoleUser {
 			continue
 		}
-		if _, err := taskfiles.Save(filepath.Join(dir, inputFolder), message.Parts, taskfiles.KeepHidden); err != nil {
+		if _, err := taskfiles.Save(filepath.Join(dir, inputFolder), message.Parts, taskfiles.WithHidden); err != nil {
 			return err
 		}
 	}

@@ -46,11 +46,12 @@ func TestFiles(t *testing.T) {
 		},
 		"a tree goes from one child to the next, and only a run's folders get hidden files": func(t *testing.T, p *pair) {
 			_, helper := p.planner(`set -e; parley send $helper --step code --result --save "$PARLEY_OUTPUT_DIR" go
-				parley send $helper --step code --result --save ` + t.TempDir() + ` go 2>&1 | sed 's|.*/||'`)
+				parley send $helper --step code --result --save ` + t.TempDir() + `/flat go 2>&1 | sed 's|.*/flat/||'
+				parley send $helper --step code --result --save ` + t.TempDir() + `/kept --keep-folders go 2>&1 | sed 's|.*/kept/||'`)
 			task, done := p.send("go"), harness.Complete("")
 			done.Artifacts[0].Parts = []models.Part{{Raw: []byte("1"), Filename: ".ignore"}, {Raw: []byte("2"), Filename: "a/x"}, {Raw: []byte("2"), Filename: "b/x"}}
 			helper.Update(helper.Claim(), done)
-			if got := filesOf(p.want(task, models.Completed, "ignore\nx\nx\n", "")); !slices.Equal(got, []string{".ignore text/plain 1", "a/x text/plain 2", "b/x text/plain 2"}) {
+			if got := filesOf(p.want(task, models.Completed, "ignore\nx\nx\nignore\na/x\nb/x\n", "")); !slices.Equal(got, []string{".ignore text/plain 1", "a/x text/plain 2", "b/x text/plain 2"}) {
 				t.Errorf("the files are %q", got)
 			}
 			p = newPair(t, p.hub)
