@@ -22,6 +22,10 @@ type Action struct {
 	Rules    *RulesInput    `json:"rules,omitzero"`
 	Schedule *ScheduleInput `json:"schedule,omitzero"`
 	Bulk     *BulkInput     `json:"bulk,omitzero"`
+	Erase    *EraseInput    `json:"erase,omitzero"`
+	Retire   *RetireInput   `json:"retire,omitzero"`
+	// CopyOf is set in a draft that sends a task again: that task's id, so that erasing it finds the draft.
+	CopyOf string `json:"copyOf,omitzero"`
 	// NewID is set in the draft of a schedule or a bulk change: the id that it gets.
 	NewID string `json:"newId,omitzero"`
 	// Overrun is a cost budget that is used up. Only the hub asks for it.

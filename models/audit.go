@@ -18,6 +18,7 @@ const (
 	AuditTaskFollowedUp AuditAction = "task.followed_up"
 	AuditTaskUpdated    AuditAction = "task.updated"
 	AuditTaskCanceled   AuditAction = "task.canceled"
+	AuditTaskErased     AuditAction = "task.erased"
 
 	AuditApprovalRequested     AuditAction = "approval.requested"
 	AuditApprovalApproved      AuditAction = "approval.approved"
@@ -42,8 +43,10 @@ const (
 
 	AuditIdentityCreated AuditAction = "identity.created"
 	AuditIdentityChanged AuditAction = "identity.changed"
+	AuditIdentityRetired AuditAction = "identity.retired"
 
 	AuditKeyCreated AuditAction = "key.created"
+	AuditKeyChanged AuditAction = "key.changed"
 	AuditKeyRevoked AuditAction = "key.revoked"
 
 	AuditCardKeyRotated AuditAction = "card_key.rotated"
@@ -81,14 +84,14 @@ const (
 
 // AuditActions lists every action. One that is missing here cannot be filtered by.
 var AuditActions = []AuditAction{
-	AuditTaskSent, AuditTaskFollowedUp, AuditTaskUpdated, AuditTaskCanceled,
+	AuditTaskSent, AuditTaskFollowedUp, AuditTaskUpdated, AuditTaskCanceled, AuditTaskErased,
 	AuditApprovalRequested, AuditApprovalApproved, AuditApprovalDenied, AuditApprovalExpired, AuditApprovalVoid,
 	AuditApprovalEdited, AuditApprovalFirstApproved,
 	AuditRuleCreated, AuditRuleUsed, AuditRuleRevoked,
 	AuditScheduleCreated, AuditSchedulePaused, AuditScheduleResumed, AuditScheduleTakenOver, AuditScheduleRemoved,
 	AuditBulkStarted, AuditBulkFinished,
-	AuditIdentityCreated, AuditIdentityChanged,
-	AuditKeyCreated, AuditKeyRevoked, AuditCardKeyRotated,
+	AuditIdentityCreated, AuditIdentityChanged, AuditIdentityRetired,
+	AuditKeyCreated, AuditKeyChanged, AuditKeyRevoked, AuditCardKeyRotated,
 	AuditWebhookCreated, AuditWebhookChanged, AuditWebhookDeleted, AuditWebhookRotated, AuditWebhookSwitchedOff, AuditWebhookSentAgain,
 	AuditMailSentAgain,
 	AuditPushSet, AuditPushDeleted, AuditPushStopped,

@@ -23,6 +23,10 @@ const (
 	CleanupCanceledTree CleanupKind = "canceled-tree"
 	// CleanupAbandoned cancels what was delegated with the task tokens of a task that did not complete.
 	CleanupAbandoned CleanupKind = "abandoned"
-	// CleanupBudget offers again the tasks that an identity's budget no longer holds back.
+	// CleanupBudget lets go on the claims and the sends that an identity's budget no longer holds back.
 	CleanupBudget CleanupKind = "budget"
+	// CleanupRetired ends the keys, tasks, approvals, schedules and rules of a retired identity.
+	CleanupRetired CleanupKind = "retired"
+	// CleanupErased takes the bytes of an erased task out of the database's files. It has no batches, and a job of its own.
+	CleanupErased CleanupKind = "erased"
 )

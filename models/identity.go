@@ -24,6 +24,8 @@ type Identity struct {
 	Revision  int  `json:"revision" gorm:"column:revision"`
 	CreatedAt Time `json:"createdAt" gorm:"column:created_at"`
 	ChangedAt Time `json:"updatedAt" gorm:"column:changed_at"`
+	// RetiredAt is when it was ended for good, if it was.
+	RetiredAt Time `json:"retiredAt,omitzero" gorm:"column:retired_at"`
 }
 
 // AdmissionMode says who may send tasks to an identity.
@@ -44,6 +46,8 @@ func (i *Identity) Admits(sender string, newTask bool) error {
 		return i.AdmitsMail(MailAddressOf(sender), newTask)
 	case sender == Anonymous && i.AdmissionMode != AdmitPublic:
 		return KeyRequired()
+	case i.RetiredAt != 0:
+		return Errorf(NotAdmitted, "%s", i.retirement())
 	case newTask && !i.A2AEnabled:
 		return Errorf(NotAdmitted, "%s has A2A turned off and takes no new tasks", i.Handle)
 	case i.AdmissionMode == AdmitWhitelist && !slices.Contains(i.Whitelist, sender):

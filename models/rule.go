@@ -238,6 +238,8 @@ func (in RuleInput) CheckSides(find func(handle string) (*Identity, error)) erro
 			return err
 		case identity == nil:
 			return Invalid(side.pointer, "no identity has the handle %s", side.handle)
+		case identity.RetiredAt != 0:
+			return identity.CheckNotRetiredAt(side.pointer)
 		case !side.isWorker || in.Skill == "":
 		case identity.Skill(in.Skill) == nil:
 			return identity.UnknownSkill("/skill", in.Skill)

@@ -49,6 +49,8 @@ type Task struct {
 	HeldSize int64 `json:"-" gorm:"column:held_size"`
 	// ActivitySize is the bytes of its activity and actions. They share the limit with Size, and are never loaded with the task.
 	ActivitySize int64 `json:"-" gorm:"column:activity_size"`
+	// ErasedAt is when its content was erased, if it was.
+	ErasedAt Time `json:"-" gorm:"column:erased_at"`
 	// Usage is the total that its worker has reported, over all attempts.
 	Usage Usage `json:"-" gorm:"embedded"`
 

@@ -40,6 +40,7 @@ type TaskMetadata struct {
 	// NotBefore is there while the task is not handed out because its sender or its worker named a time.
 	NotBefore Time `json:"parley/notBefore,omitzero"`
 	Deadline  Time `json:"parley/deadline,omitzero"`
+	ErasedAt  Time `json:"parley/erasedAt,omitzero"`
 	// Usage is there only for the worker's side.
 	Usage Usage `json:"parley/usage,omitzero"`
 	Signer
@@ -54,7 +55,7 @@ func (t *Task) View() *TaskView {
 		Metadata:  TaskMetadata{Requester: t.Requester, Worker: t.Worker, Skill: t.Skill, WaitingFor: t.WaitingFor(), MailTrust: t.MailTrust, Signer: t.Signer},
 		Record:    t,
 	}
-	view.Metadata.Priority, view.Metadata.Deadline = t.Priority, t.Deadline
+	view.Metadata.Priority, view.Metadata.Deadline, view.Metadata.ErasedAt = t.Priority, t.Deadline, t.ErasedAt
 	if t.Delay == DelayRequested || t.Delay == DelayReleased {
 		view.Metadata.NotBefore = t.NotBefore
 	}
@@ -166,6 +167,7 @@ const (
 	StepDecided    StepKind = "decided"
 	StepCanceled   StepKind = "canceled"
 	StepOverdue    StepKind = "overdue"
+	StepErased     StepKind = "erased"
 	// StepAwaiting is a release until the task's children need its worker, and StepWoken its return to the mailbox.
 	StepAwaiting StepKind = "awaiting-children"
 	StepWoken    StepKind = "woken"

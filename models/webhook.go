@@ -187,6 +187,8 @@ func (w *Webhook) Ended(now Time) string {
 		return "its key was revoked"
 	case w.Key.CheckLive(now) != nil:
 		return "its key has expired"
+	case w.Identity != "" && !slices.Contains(w.Key.Identities, w.Identity) && !w.Key.Has(PermAdmin):
+		return "its identity is retired"
 	}
 	return ""
 }

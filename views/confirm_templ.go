@@ -59,6 +59,10 @@ func (c Confirmation) words() confirmWords {
 		return confirmWords{"Save this rule?", "Already saved", "Edit", ui.Btn{Label: "Save the rule", Variant: ui.Primary, Icon: ui.IconCheck}}
 	case action.Schedule != nil:
 		return confirmWords{"Save this schedule?", "Already saved", "Edit", ui.Btn{Label: "Save the schedule", Variant: ui.Primary, Icon: ui.IconCheck}}
+	case action.Erase != nil:
+		return confirmWords{"Erase this task's content?", "Already erased", "Keep the content", ui.Btn{Label: "Erase for good", Variant: ui.Destructive}}
+	case action.Retire != nil:
+		return confirmWords{"Retire " + action.Retire.Handle + "?", "Already retired", "Keep the identity", ui.Btn{Label: "Retire for good", Variant: ui.Destructive}}
 	case action.Bulk != nil:
 		return bulkConfirmWords(action.Bulk)
 	case action.Update != nil:
@@ -223,7 +227,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 					var templ_7745c5c3_Var7 string
 					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(c.Refusal)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 112, Col: 15}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 116, Col: 15}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 					if templ_7745c5c3_Err != nil {

@@ -62,7 +62,9 @@ type TaskDetail struct {
 	Work *WorkLog
 
 	// What the person has the right to do, while the task takes it.
-	MayCancel, MayReply, MayWork, MayResend bool
+	MayCancel, MayReply, MayWork, MayResend, MayErase bool
+	// Purging says that the task is erased, and that the data file still has its bytes.
+	Purging bool
 	// ReplyPaused and AnswerPaused say that a pause keeps that side from writing.
 	ReplyPaused, AnswerPaused bool
 	// MessageID is the id that a reply from this page will have, and the FormID of an answer.

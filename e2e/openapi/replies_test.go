@@ -43,6 +43,7 @@ func identities(a *api) {
 	a.call(a.admin, "PATCH /v1/identities/bob", `{"name":"Bob","whitelist":["alice"]}`, 200)
 	a.call(a.admin, "GET /v1/identities/bob", "", 200)
 	a.call(a.admin, "GET /v1/identities?pageSize=1", "", 200)
+	a.call(a.admin, "DELETE /v1/identities/"+a.AddIdentity("retired").Handle, "", 200)
 	a.call(a.admin, "PATCH /v1/a2a/identity", `{"description":"Asks."}`, 200)
 	a.call(a.admin, "GET /v1/a2a/identity", "", 200)
 	a.call(a.admin, "POST /v1/apply?dryRun=true", `{"identities":[{"handle":"bob"},{"handle":"carol","whitelist":["nobody"]}]}`, 200)
@@ -96,6 +97,8 @@ func tasks(a *api) {
 	a.call(bob, "DELETE /v1/approvals/"+a.idOf("approval", action), "", 200)
 	a.call(bob, "GET /v1/a2a/tasks?includeArtifacts=true&historyLength=5", "", 200)
 	a.call(a.admin, "POST "+task+"/cancel", `{"tree":true}`, 200)
+	a.call(a.admin, "GET /v1/tasks?worker=bob&includeArtifacts=true&historyLength=5", "", 200)
+	a.call(a.admin, "POST /v1/tasks/"+a.idOf("task", claimed)+"/erase", "", 200)
 }
 
 func delegation(a *api) {

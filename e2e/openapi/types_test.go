@@ -22,7 +22,7 @@ var types = map[string]any{
 	"Schedule": models.Schedule{}, "ScheduleRun": models.ScheduleRun{}, "ScheduleHistory": hub.ScheduleHistory{}, "AppliedSchedule": hub.AppliedSchedule{},
 	"Task": models.TaskView{}, "TaskStatus": models.TaskStatus{}, "TaskMetadata": models.TaskMetadata{}, "Artifact": models.Artifact{},
 	"Standing": models.Standing{}, "Descendant": models.Descendant{}, "approval": models.Approval{}, "activity": models.Activity{}, "usage": models.Usage{},
-	"Lease": models.Lease{}, "Claimed": hub.Claimed{}, "Renewed": hub.Renewed{}, "Updated": hub.Updated{},
+	"Lease": models.Lease{}, "Claimed": hub.Claimed{}, "Renewed": hub.Renewed{}, "Updated": hub.Updated{}, "Erased": hub.Erased{},
 	"event": models.Event{}, "event-data": models.EventData{}, "EventPage": hub.EventPage{}, "Ticket": hub.Ticket{},
 	"Webhook": models.Webhook{}, "IssuedWebhook": hub.IssuedWebhook{}, "Delivery": models.Delivery{},
 }

@@ -72,6 +72,8 @@ var forms = []form{
 	{page: "/confirm/{publish}", button: "Apply change", change: changeUnderDraft, changed: "Renamed meanwhile"},
 	{page: "/tasks/{task}", button: "Cancel task"},
 	{page: "/tasks/{failed}", button: "Send again"},
+	{page: "/tasks/{failed}", button: "Erase content…"},
+	{page: "/confirm/{erase}", button: "Erase for good"},
 	{page: "/tasks?requester=alice", button: "Cancel all that match…"},
 	{page: "/confirm/{bulkcancel}", button: "Cancel 2 tasks"},
 	{page: "/tasks/bulk/{bulk}", button: "Stop"},
@@ -96,6 +98,8 @@ var forms = []form{
 	{page: "/admin/identities/{identity}", button: "Save profile", typed: map[string]string{"[name=name]": "Mine"}, change: renameEdited, changed: "Renamed meanwhile"},
 	{page: "/admin/identities/{identity}/access", button: "Save access", typed: map[string]string{"[name=whitelist]": "bob"}, change: renameEdited, changed: "Renamed meanwhile"},
 	{page: "/admin/identities/{identity}/skills", button: "Review changes", typed: map[string]string{"#skill-0-id": "other"}, change: renameEdited, changed: "Renamed meanwhile"},
+	{page: "/admin/identities/{identity}/access", button: "Retire…"},
+	{page: "/confirm/{retire}", button: "Retire for good"},
 	{page: "/agents/{identity}", button: "Pause"},
 	{page: "/admin/people/new", button: "Create invitation", typed: map[string]string{"[name=email]": "{unique}@example.com"}},
 	{page: "/admin/people/{person}", button: "Make a new link"},
@@ -134,6 +138,20 @@ func (s *site) makeForForms(name string) string {
 		return draft(models.Action{As: "alice", Send: &models.SendInput{To: "bob", Message: hubtest.FollowUp(s.make("{task}", admin), "yes")}})
 	case "{publish}":
 		return draft(models.Action{Settings: &models.SettingsInput{Handle: s.make("{identity}", admin), Revision: 1, Patch: models.SettingsPatch{Streaming: new(true)}}})
+	case "{erase}":
+		return draft(models.Action{Erase: &models.EraseInput{ID: s.make("{failed}", admin)}})
+	case "{erased}":
+		erased, err := s.Erase(ctx, s.admin, s.make("{failed}", admin))
+		s.check(err)
+		return erased.Task.ID
+	case "{retire}":
+		handle := s.make("{identity}", admin)
+		s.MustSend(s.AddKey(models.KeyInput{Identities: []string{handle}}), "bob", hubtest.Text("unfinished"))
+		return draft(models.Action{Retire: &models.RetireInput{Handle: handle}})
+	case "{retired}":
+		identity, err := s.Retire(ctx, s.admin, s.make("{identity}", admin))
+		s.check(err)
+		return identity.Handle
 	case "{claim}":
 		return held(s.UpdateIdentity(ctx, s.AddAgent(s.make("{unique}", admin)), models.SettingsInput{Patch: models.SettingsPatch{PubliclyDiscoverable: new(true)}}))
 	case "{heldreply}":

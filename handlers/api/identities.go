@@ -55,12 +55,17 @@ func createIdentity(c *call) error {
 	return c.reply(http.StatusCreated, identityReply{identity}, err)
 }
 
+func retireIdentity(c *call) error {
+	identity, err := c.hub.Retire(c.ctx, c.actor, c.param("handle"))
+	return c.reply(http.StatusOK, identityReply{identity}, err)
+}
+
 func listIdentities(c *call) error {
 	paging := c.query.Paging()
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	identities, err := c.hub.Identities(c.ctx, c.actor)
+	identities, err := c.hub.IdentitiesWithRetired(c.ctx, c.actor)
 	if err != nil {
 		return err
 	}

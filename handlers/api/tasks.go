@@ -1,10 +1,12 @@
 package api
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"strings"
 
+	"parley/handlers"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -23,18 +25,33 @@ type tasksReply struct {
 }
 
 func listTasks(c *call) error {
-	q := c.query
-	request := hub.ListRequest{
+	request := listRequest(c.query)
+	request.Role = models.Party(strings.ToLower(c.query.Text("role")))
+	return replyWithTasks(c, c.hub.Tasks, request)
+}
+
+func listAllTasks(c *call) error {
+	request := listRequest(c.query)
+	request.Requester, request.Worker = c.query.Text("requester"), c.query.Text("worker")
+	return replyWithTasks(c, c.hub.AllTasks, request)
+}
+
+// listRequest reads the parameters that both lists of tasks take.
+func listRequest(q *handlers.Query) hub.ListRequest {
+	return hub.ListRequest{
 		TaskQuery: models.TaskQuery{
-			Role: models.Party(strings.ToLower(q.Text("role"))), Agent: q.Text("agent"), State: q.State("state"),
+			Agent: q.Text("agent"), State: q.State("state"),
 			ContextID: q.Text("contextId"), MessageID: q.Text("messageId"), ParentID: q.Text("parentTaskId"), Search: q.Text("q"), Paging: q.Paging(),
 		},
 		Content: models.Content{History: q.Int("historyLength"), Artifacts: q.Bool("includeArtifacts"), Status: true},
 	}
-	if err := q.Err(); err != nil {
+}
+
+func replyWithTasks(c *call, find func(context.Context, models.Actor, hub.ListRequest) (*hub.TaskList, error), request hub.ListRequest) error {
+	if err := c.query.Err(); err != nil {
 		return err
 	}
-	list, err := c.hub.Tasks(c.ctx, c.actor, request)
+	list, err := find(c.ctx, c.actor, request)
 	if err != nil {
 		return err
 	}
@@ -109,6 +126,14 @@ func cancelTask(c *call) error {
 	in.TaskID = c.param("id")
 	task, err := c.hub.Cancel(c.ctx, c.actor, in)
 	return c.reply(http.StatusOK, taskReply{Task: task}, err)
+}
+
+func eraseTask(c *call) error {
+	if err := c.decode("task-erase", &struct{}{}); err != nil {
+		return err
+	}
+	erased, err := c.hub.Erase(c.ctx, c.actor, c.param("id"))
+	return c.reply(http.StatusOK, erased, err)
 }
 
 func claim(c *call) error {

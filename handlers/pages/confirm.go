@@ -10,8 +10,18 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"parley/models"
+	"parley/models/hub"
 	"parley/views"
 )
+
+// askToConfirm leads to the confirm page of an action, and changes nothing.
+func (p *Pages) askToConfirm(w http.ResponseWriter, r *http.Request, actor models.Actor, action models.Action) error {
+	draft, err := p.hub.Prepare(r.Context(), actor, hub.DraftInput{Action: action})
+	if err != nil {
+		return err
+	}
+	return p.redirect(w, r, views.ConfirmPath(draft.ID))
+}
 
 // confirmPage restates a draft, and says so if the hub would no longer run it.
 func (p *Pages) confirmPage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
@@ -134,6 +144,12 @@ func outcomePath(draft *models.Draft) string {
 	}
 	if draft.Action.Bulk != nil {
 		return views.BulkPath(draft.Action.NewID)
+	}
+	if draft.Action.Erase != nil {
+		return views.TaskPath(draft.Action.Erase.ID)
+	}
+	if draft.Action.Retire != nil {
+		return views.IdentityPath(draft.Action.Retire.Handle, views.AccessTab)
 	}
 	if in := draft.Action.Rules; in != nil && in.ApprovalID != "" {
 		return views.ApprovalPath(in.ApprovalID)

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/go-chi/chi/v5"
+
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -24,7 +26,7 @@ func (p *Pages) listIdentities(w http.ResponseWriter, r *http.Request, actor mod
 func (p *Pages) identityList(r *http.Request, actor models.Actor) (list views.IdentityList, err error) {
 	ctx, query := r.Context(), r.URL.Query()
 	list.Query = models.DirectoryQuery{Text: strings.TrimSpace(query.Get("q")), Paging: models.Paging{PageToken: query.Get("pageToken")}}
-	identities, err := p.hub.Identities(ctx, actor)
+	identities, err := p.hub.IdentitiesWithRetired(ctx, actor)
 	if err != nil {
 		return list, err
 	}
@@ -55,4 +57,12 @@ func (p *Pages) createIdentity(w http.ResponseWriter, r *http.Request, actor mod
 	form.Refusal = formRefusal(refused)
 	list.Form = form
 	return p.showFormAgain(w, r, refused, views.Identities(list))
+}
+
+func (p *Pages) prepareRetire(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	identity, err := p.hub.Identity(r.Context(), actor, chi.URLParam(r, "handle"))
+	if err != nil {
+		return err
+	}
+	return p.askToConfirm(w, r, actor, models.Action{Retire: &models.RetireInput{Handle: identity.Handle}})
 }

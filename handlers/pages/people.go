@@ -21,7 +21,7 @@ func (p *Pages) listPeople(w http.ResponseWriter, r *http.Request, actor models.
 }
 
 func (p *Pages) showNewPerson(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	identities, err := p.hub.Identities(r.Context(), actor)
+	identities, err := p.hub.IdentitiesWithRetired(r.Context(), actor)
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func (p *Pages) invitePerson(w http.ResponseWriter, r *http.Request, actor model
 			return p.showLink(w, r, invitation)
 		}
 	}
-	identities, err := p.hub.Identities(r.Context(), actor)
+	identities, err := p.hub.IdentitiesWithRetired(r.Context(), actor)
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (p *Pages) person(r *http.Request, actor models.Actor) (views.PersonDetail,
 	if err != nil {
 		return views.PersonDetail{}, err
 	}
-	identities, err := p.hub.Identities(r.Context(), actor)
+	identities, err := p.hub.IdentitiesWithRetired(r.Context(), actor)
 	return views.PersonDetail{
 		Account: person.Account, InvitedUntil: person.InvitedUntil, Mail: person.Mail, Needed: refusal(person.Needed), Choices: identities,
 		Form: views.PersonForm{Role: person.Role, Identities: person.Identities},

@@ -36,6 +36,14 @@ func (p *Pages) restate(ctx context.Context, actor models.Actor, action models.A
 		restatement.Sample, err = p.hub.BulkSample(ctx, actor, action.Bulk)
 		return restatement, err
 	}
+	if action.Erase != nil {
+		restatement.Task, err = p.optionalTask(ctx, actor, action.Erase.ID)
+		return restatement, err
+	}
+	if action.Retire != nil {
+		restatement.Holdings, err = p.hub.Holdings(ctx, actor, action.Retire.Handle)
+		return restatement, err
+	}
 	if restatement.Task, err = p.optionalTask(ctx, actor, action.TaskID()); err != nil {
 		return restatement, err
 	}

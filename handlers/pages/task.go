@@ -97,6 +97,10 @@ func (t *taskReader) read(ctx context.Context) (d views.TaskDetail, err error) {
 		MayCancel: t.actor.MayRequest(task) == nil, MayReply: t.actor.MayReply(task) == nil, MayWork: t.actor.MayWork(task) == nil,
 		MayResend: t.hub.MayResend(ctx, t.actor, task) == nil, ReplyPaused: outline.NoReply != nil, AnswerPaused: outline.NoAnswer != nil,
 	}
+	d.MayErase = t.actor.MayErase(task) == nil && task.ErasedAt == 0
+	if d.Purging, err = t.hub.IsPurging(ctx, task); err != nil {
+		return d, err
+	}
 	switch t.tab {
 	case views.TimelineTab:
 		err = t.readTimeline(ctx, &d, outline)
@@ -204,13 +208,13 @@ func (p *Pages) prepareCancel(w http.ResponseWriter, r *http.Request, actor mode
 	if err != nil {
 		return err
 	}
-	draft, err := p.hub.Prepare(r.Context(), actor, hub.DraftInput{Action: models.Action{
+	return p.askToConfirm(w, r, actor, models.Action{
 		As: task.Metadata.Requester, Cancel: &models.CancelInput{TaskID: task.ID, Worker: task.Metadata.Worker, Tree: field(r, "tree") == "true"},
-	}})
-	if err != nil {
-		return err
-	}
-	return p.redirect(w, r, views.ConfirmPath(draft.ID))
+	})
+}
+
+func (p *Pages) prepareErase(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
+	return p.askToConfirm(w, r, actor, models.Action{Erase: &models.EraseInput{ID: chi.URLParam(r, "id")}})
 }
 
 // prepareResend leads to the confirm page; it sends nothing.

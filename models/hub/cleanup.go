@@ -73,6 +73,9 @@ func cleanBatch(w *core.Write, cleanup *models.Cleanup) (more bool, err error) {
 		return cancelBelow(w, cleanup.Subject, w.OpenBelowByToken, "A task that this one serves has ended without completing, so this one is no longer needed.")
 	case models.CleanupBudget:
 		return offerWithinBudget(w, cleanup.Subject)
+	case models.CleanupRetired:
+		return endHoldings(w, cleanup.Subject)
+	case models.CleanupErased: // it has no batches
 	}
 	return false, fmt.Errorf("unknown kind of cleanup %q", cleanup.Kind)
 }

@@ -145,6 +145,9 @@ func (h *Hub) Confirm(ctx context.Context, actor models.Actor, id string) (*mode
 		}
 		return w.SaveDraftOutcome(draft)
 	})
+	if err == nil && draft.Action.Erase != nil {
+		h.purgeNow(ctx)
+	}
 	return draft, err
 }
 
@@ -155,6 +158,9 @@ func (h *Hub) MayResend(ctx context.Context, actor models.Actor, task *models.Ta
 	}
 	if !task.State.Final() || task.State == models.Completed {
 		return models.Errorf(models.InvalidInput, "only a task that failed, or was rejected or cancelled, can be sent again")
+	}
+	if err := task.CheckNotErased(); err != nil {
+		return err
 	}
 	if err := checkMaySend(h.core.Read(ctx), task.Requester); err != nil {
 		return err
@@ -185,11 +191,14 @@ func (h *Hub) PrepareResend(ctx context.Context, actor models.Actor, id string) 
 	if err != nil {
 		return nil, err
 	}
-	return h.Prepare(ctx, actor, DraftInput{Action: models.Action{As: task.Requester, Send: &models.SendInput{To: task.Worker, Message: message}}})
+	return h.Prepare(ctx, actor, DraftInput{Action: models.Action{As: task.Requester, CopyOf: task.ID, Send: &models.SendInput{To: task.Worker, Message: message}}})
 }
 
 // firstMessageAgain returns a task's first message as that of a new task, without an id.
 func firstMessageAgain(r *store.Reader, task *models.Task) (models.Message, error) {
+	if err := task.CheckNotErased(); err != nil {
+		return models.Message{}, err
+	}
 	first, err := taskview.Messages(r, task, 1, 1, 1)
 	if err != nil {
 		return models.Message{}, err

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -90,8 +91,14 @@ func (h *Hub) Identity(ctx context.Context, actor models.Actor, handle string) (
 	return h.core.FindOwnIdentity(h.core.Read(ctx), actor, models.PermRead, handle)
 }
 
-// Identities returns, by handle, the identities that the actor owns or administers.
+// Identities returns, by handle, the identities that the actor owns or administers, and that are not retired.
 func (h *Hub) Identities(ctx context.Context, actor models.Actor) ([]*models.Identity, error) {
+	identities, err := h.IdentitiesWithRetired(ctx, actor)
+	return slices.DeleteFunc(identities, func(identity *models.Identity) bool { return identity.RetiredAt != 0 }), err
+}
+
+// IdentitiesWithRetired is Identities with the retired ones too.
+func (h *Hub) IdentitiesWithRetired(ctx context.Context, actor models.Actor) ([]*models.Identity, error) {
 	if !actor.HasCredential() {
 		return nil, models.KeyRequired()
 	}
@@ -121,8 +128,8 @@ func checkMayTakeUp(r *store.Reader, task *models.Task) error {
 
 func checkUnpaused(r *store.Reader, handle, verb string) error {
 	paused, err := core.IsPaused(r, handle)
-	if paused {
-		return models.Errorf(models.Forbidden, "%s is paused, and cannot %s until an admin resumes it", handle, verb)
+	if paused { // as every retired identity is
+		return cmp.Or[error](checkNotRetired(r, handle), models.Errorf(models.Forbidden, "%s is paused, and cannot %s until an admin resumes it", handle, verb))
 	}
 	return err
 }

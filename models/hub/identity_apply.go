@@ -197,11 +197,14 @@ func (h *Hub) planApply(ctx context.Context, in ApplyInput, wanted []*models.Ide
 	}
 	for _, identity := range stored {
 		existing[identity.Handle] = identity
-		if !listed[identity.Handle] {
+		if !listed[identity.Handle] && identity.RetiredAt == 0 {
 			applied.Unlisted = append(applied.Unlisted, identity.Handle)
 		}
 	}
 	for n, identity := range wanted {
+		if before := existing[identity.Handle]; before != nil && before.RetiredAt != 0 {
+			return nil, nil, before.CheckNotRetiredAt(fmt.Sprintf("/identities/%d/handle", n))
+		}
 		step := &applyStep{wanted: identity, namesPause: in.Identities[n].Paused != nil, result: &applied.Results[n]}
 		for _, handle := range identity.Whitelist {
 			if !listed[handle] && existing[handle] == nil {
@@ -284,6 +287,9 @@ func (s *applyStep) save(w *core.Write) error {
 	if stored == nil {
 		s.wanted.CreatedAt, s.wanted.ChangedAt = w.Now, w.Now
 		return saveIdentity(w, s.wanted, models.AuditIdentityCreated, s.result.Changes)
+	}
+	if err := stored.CheckNotRetired(); err != nil {
+		return err
 	}
 	if s.result.Outcome == ApplyUnchanged {
 		return saveAdminLimits(w, stored, s.wanted.AdminLimits)

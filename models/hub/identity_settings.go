@@ -75,6 +75,9 @@ func (op *settingsOperation) findRepeat(w *core.Write) (*outcome, error) {
 func (op *settingsOperation) propose(w *core.Write) (proposal, error) {
 	in, changes := op.in, op.preview.Changes
 	in.Handle = op.identity.Handle
+	if err := op.identity.CheckNotRetired(); err != nil {
+		return proposal{}, err
+	}
 	if in.Revision != 0 && in.Revision != op.identity.Revision {
 		return proposal{}, models.Errorf(models.MessageConflict, "the settings of %s have changed since they were shown, so nothing was applied; look at them again", in.Handle).Because(models.ReasonChanged)
 	}

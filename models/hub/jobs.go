@@ -42,6 +42,7 @@ func (h *Hub) allJobs() []jobs.Job {
 		{Name: "prune tasks", Every: jobs.Often, Run: pruning(c, keep.Tasks, c.Store.PruneTasks)},
 		{Name: "prune actions", Every: jobs.Often, Run: pruning(c, keep.Tasks, c.Store.PruneActions)},
 		{Name: "prune audit", Every: jobs.Often, Run: pruning(c, keep.Audit, c.Store.PruneAudit)},
+		{Name: "purge erased tasks", Every: jobs.Often, Run: c.Store.Purge},
 		{Name: "shrink the data file", Every: jobs.Often, Run: c.Store.Shrink},
 		{Name: "index for search", Every: jobs.Often, Run: h.indexUnlessBusy},
 	}, deliveries.Jobs(h.deliveriesPart)...)

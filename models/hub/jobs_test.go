@@ -100,6 +100,15 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		w.Skip(7 * 24 * time.Hour)
 		return func() bool { return models.CodeOf(refusal(w.Draft(w.t.Context(), w.top, draft.ID))) == models.NotFound }
 	},
+	"purge erased tasks": func(w *watched) func() bool {
+		task := w.erase(w.finished("erased").ID).Task.Record
+		ok(w.t, refusal(w.database().Exec("INSERT INTO cleanups VALUES ('erased', '"+task.ID+"', 1)"))) // as a crash before the purge leaves it
+		return func() bool {
+			purging, err := w.IsPurging(w.t.Context(), task)
+			ok(w.t, err)
+			return !purging
+		}
+	},
 	"prune events": func(w *watched) func() bool {
 		w.Skip(jobRetention)
 		return func() bool {

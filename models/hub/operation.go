@@ -54,6 +54,10 @@ func (h *Hub) plan(ctx context.Context, action models.Action) (operation, error)
 		return h.planSchedule(ctx, cmp.Or(action.NewID, models.NewID("sch", h.Now())), *action.Schedule)
 	case action.Bulk != nil:
 		return &bulkOperation{id: action.NewID, in: *action.Bulk}, nil
+	case action.Erase != nil:
+		return h.planErase(ctx, *action.Erase)
+	case action.Retire != nil:
+		return &retireOperation{handle: action.Retire.Handle}, nil
 	case action.Overrun != nil:
 		return overrunOperation{action.Overrun.Identity}, nil
 	}

@@ -84,6 +84,9 @@ func (h *Hub) UpdateSchedule(ctx context.Context, actor models.Actor, id string,
 			return nil
 		}
 		if s.Paused, s.NextAt = patch.Paused, 0; !s.Paused {
+			if err := checkNotRetired(&w.Reader, s.Identity, s.To); err != nil {
+				return err
+			}
 			s.NextAt = s.NextAfter(w.Now)
 		}
 		auditSchedule(w, action, s)

@@ -154,7 +154,7 @@ func (p *schedulesPlan) try(ctx context.Context, s *models.Schedule) error {
 		}
 		if sender, err := w.Identity(s.Identity); err != nil {
 			return err
-		} else if sender != nil && sender.Paused {
+		} else if sender != nil && sender.Paused && sender.RetiredAt == 0 {
 			resumed := *sender
 			resumed.Paused = false
 			if err := w.SaveIdentity(&resumed); err != nil {

@@ -78,11 +78,23 @@ type TaskList struct {
 
 // Tasks lists the tasks that the actor can see. A caller without a key lists nothing.
 func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest) (*TaskList, error) {
-	r, q := h.core.Read(ctx), request.TaskQuery
 	scope, err := actor.Scope(models.PermRead)
 	if err != nil {
 		return nil, err
 	}
+	return h.tasksIn(ctx, actor, scope, request)
+}
+
+// AllTasks is Tasks for the tasks of every identity. It takes an admin.
+func (h *Hub) AllTasks(ctx context.Context, actor models.Actor, request ListRequest) (*TaskList, error) {
+	if err := actor.Require(models.PermAdmin); err != nil {
+		return nil, err
+	}
+	return h.tasksIn(ctx, actor, models.Scope{All: true}, request)
+}
+
+func (h *Hub) tasksIn(ctx context.Context, actor models.Actor, scope models.Scope, request ListRequest) (*TaskList, error) {
+	r, q := h.core.Read(ctx), request.TaskQuery
 	after, size, err := h.checkQuery(&q)
 	if err != nil {
 		return nil, err
@@ -97,7 +109,7 @@ func (h *Hub) Tasks(ctx context.Context, actor models.Actor, request ListRequest
 			return nil, err
 		}
 	}
-	if actor.Kind() == models.ActorKey && q.Role == models.PartyWorker && q.State == models.Submitted && actor.Key.Has(models.PermUpdate) {
+	if !scope.All && actor.Kind() == models.ActorKey && q.Role == models.PartyWorker && q.State == models.Submitted && actor.Key.Has(models.PermUpdate) {
 		h.core.SeeWorker(actor, scope.Handles[0]) // a worker that polls its mailbox
 	}
 	if q.Search != "" {

@@ -136,6 +136,15 @@ func addKey(w *core.Write, key *models.Key) error {
 	if err := checkIdentities(w, key.Identities); err != nil {
 		return err
 	}
+	for n, handle := range key.Identities { // a person may be given a retired identity, to read its history
+		identity, err := w.FindIdentity(handle)
+		if err != nil {
+			return err
+		}
+		if err := identity.CheckNotRetiredAt(fmt.Sprintf("/identities/%d", n)); err != nil {
+			return err
+		}
+	}
 	changes := models.Changes{
 		models.ChangeOf("identities", nil, key.Identities), models.ChangeOf("permissions", nil, key.Permissions), models.ChangeOf("supervised", nil, key.Supervised),
 	}

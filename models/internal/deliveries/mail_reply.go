@@ -11,7 +11,7 @@ import (
 )
 
 func answersByMail(w *core.Write, task *models.Task) bool {
-	return w.Core.Options.MailsOut && task.MailAddress() != ""
+	return w.Core.Options.MailsOut && task.MailAddress() != "" && task.ErasedAt == 0
 }
 
 // QueueReply queues the mail for the task's new revision, if that asks a question or ends the task. was is the state before it.

@@ -38,13 +38,16 @@ func (p *Part) Overview(ctx context.Context, actor models.Actor, q models.Overvi
 	if err != nil {
 		return nil, err
 	}
-	var handles []string
+	var handles, notRetired []string
 	for _, identity := range identities {
-		if scope.Has(identity.Handle) {
-			handles = append(handles, identity.Handle)
+		if !scope.Has(identity.Handle) {
+			continue
+		}
+		if handles = append(handles, identity.Handle); identity.RetiredAt == 0 {
+			notRetired = append(notRetired, identity.Handle)
 		}
 	}
-	if o.Agents, err = p.agentHealth(ctx, handles, q.Paging, o.Period.Start(now), now); err != nil {
+	if o.Agents, err = p.agentHealth(ctx, notRetired, q.Paging, o.Period.Start(now), now); err != nil {
 		return nil, err
 	}
 	outcomes, err := p.outcomes.read(ctx, p.core, fmt.Sprint("scope", scope), o.Period.Start(now), now, func(r *store.Reader, from, until models.Time) ([]*models.Outcome, error) {

@@ -4,7 +4,7 @@ import "parley/models"
 
 // NextCleanups returns the cleanups that have waited longest for their next batch.
 func (r *Reader) NextCleanups(limit int) ([]*models.Cleanup, error) {
-	return all[models.Cleanup](r.db().Order("due_at").Limit(limit))
+	return all[models.Cleanup](r.db().Where("kind <> ?", models.CleanupErased).Order("due_at").Limit(limit))
 }
 
 // Cleanup returns the cleanup of that kind and subject, if it is not done.

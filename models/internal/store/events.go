@@ -16,17 +16,25 @@ var (
 // AddEvent stores an event and sets its cursor. Writers take turns, so cursors
 // rise in commit order and leave no gaps.
 func (tx *Tx) AddEvent(e *models.Event) error {
-	if tx.lastCursor == nil {
-		cursor, err := tx.LastCursor()
-		if err != nil {
-			return err
-		}
-		tx.lastCursor = &cursor
+	if err := tx.readLastCursor(); err != nil {
+		return err
 	}
 	e.Cursor = *tx.lastCursor + int64(len(tx.events)) + 1
 	tx.insertLater(deferredEvents, eventColumns.values(e))
 	tx.events = append(tx.events, *e)
 	return nil
+}
+
+// readLastCursor reads the stored cursor, once for a group.
+func (tx *Tx) readLastCursor() error {
+	if tx.lastCursor != nil {
+		return nil
+	}
+	cursor, err := tx.LastCursor()
+	if err == nil {
+		tx.lastCursor = &cursor
+	}
+	return err
 }
 
 // Events returns, in order, the events after a cursor that are addressed to a scope.

@@ -140,16 +140,19 @@ func (r *Reader) nextBatch(from searchCursor, size int) (*indexBatch, error) {
 	return batch, nil
 }
 
-// tokensOf returns a task's document as it is at a cursor.
+var indexedColumns = taskColumns.only("skill", "erased_at")
+
+// tokensOf returns a task's document as it is at a cursor. An erased task has none.
 func (r *Reader) tokensOf(taskSeq int64, at searchCursor) (string, error) {
 	var text strings.Builder
 	if at.message != 0 { // the skill comes with the first message
-		skills, err := column[string](r, "SELECT skill FROM tasks WHERE seq = ? AND EXISTS (SELECT 1 FROM messages WHERE task_seq = tasks.seq AND messages.seq <= ?)",
-			taskSeq, at.message)
-		if err != nil {
+		task, err := first(indexedColumns.where(r, "seq = ? AND EXISTS (SELECT 1 FROM messages WHERE task_seq = tasks.seq AND messages.seq <= ?)", taskSeq, at.message))
+		if err != nil || task != nil && task.ErasedAt != 0 {
 			return "", err
 		}
-		text.WriteString(strings.Join(skills, ""))
+		if task != nil {
+			text.WriteString(task.Skill)
+		}
 	}
 	whole, err := r.readText(&text, selectMessages+upToCursor, taskSeq, at.message)
 	if err == nil && !whole { // a long conversation ends in its result
@@ -228,7 +231,7 @@ func (tx *Tx) reindexAround(taskSeq int64, change func() error) error {
 }
 
 // Unindex takes tasks out of the search index. Call it in the write that
-// deletes them, while their messages and chunks are still there.
+// deletes or erases them, while their messages and chunks are still there.
 func (tx *Tx) Unindex(taskSeqs ...int64) error {
 	if len(taskSeqs) == 0 {
 		return nil

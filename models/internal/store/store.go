@@ -41,6 +41,7 @@ type Store struct {
 	orm     *gorm.DB
 	cache   *registryCache
 	writer  *writer
+	purger  purger
 	// folderLock keeps other exclusive stores out of the data folder.
 	folderLock io.Closer
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -44,6 +45,9 @@ type writer struct {
 	// wasDown says that the hub has just started, was paused or lost its storage. See writer_downtime.go.
 	wasDown, watching atomic.Bool
 	lookedAt          time.Time
+
+	// committing is locked for each group, and by whatever must keep the writer waiting.
+	committing sync.Mutex
 
 	conn *sql.Conn
 	tx   *Tx
@@ -127,6 +131,8 @@ func (w *writer) runGroup(group *writeGroup) {
 }
 
 func (w *writer) commit(group *writeGroup) error {
+	w.committing.Lock()
+	defer w.committing.Unlock()
 	if err := w.begin(); err != nil {
 		return err
 	}

@@ -12,7 +12,8 @@ SELECT 2;
 
 
 -- Erasing and retiring.
-SELECT 3;
+ALTER TABLE tasks ADD COLUMN erased_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE identities ADD COLUMN retired_at INTEGER NOT NULL DEFAULT 0;
 
 
 

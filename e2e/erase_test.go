@@ -1,0 +1,66 @@
+package e2e
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"parley/e2e/harness"
+	"parley/models"
+)
+
+func filesWith(t *testing.T, h *harness.Hub, word string) []string {
+	files, err := filepath.Glob(filepath.Join(h.Data, "*"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.DeleteFunc(files, func(file string) bool {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return !bytes.Contains(content, []byte(word))
+	})
+}
+
+func TestAnAdminFindsALeakErasesItAndRetiresTheAgent(t *testing.T) {
+	t.Parallel()
+	h := harness.Start(t)
+	alice, bob, admin := h.Agent("alice"), h.Agent("bob"), h.Admin()
+	leak := func(word string) string {
+		task := alice.Send("bob", harness.Text("Deploy with "+word))
+		bob.Update(bob.Claim(), harness.Complete("Used "+word))
+		admin.Do("GET", "/v1/tasks?worker=bob&state=completed&q="+word, nil).Want(200, task.ID)
+		if len(filesWith(t, h, word)) == 0 {
+			t.Fatalf("%s is in no file even before it is erased", word)
+		}
+		return task.ID
+	}
+	byKey, byPage := leak("qzxsesame"), leak("wvkmellon")
+	waiting := alice.Send("bob", harness.Text("never done"))
+	alice.Do("GET", "/v1/tasks", nil).WantProblem(models.Forbidden)
+	admin.Do("GET", "/v1/tasks?requester=bob", nil).Want(200, `"tasks":[]`)
+	admin.Do("GET", "/v1/tasks?role=worker", nil).WantProblem(models.InvalidInput, "role")
+	b := h.AdminBrowser()
+
+	admin.Do("POST", "/v1/tasks/"+byKey+"/erase", nil).Want(200, "parley/erasedAt")
+	b.Go(h.URL + "/tasks/" + byPage)
+	b.ClickText("Erase content…")
+	b.WaitText("This cannot be undone")
+	b.ClickText("Erase for good")
+	b.WaitText("An admin has erased the content of this task.")
+	if files := slices.Concat(filesWith(t, h, "qzxsesame"), filesWith(t, h, "wvkmellon")); len(files) > 0 {
+		t.Errorf("an erased word is still in %v", files)
+	}
+
+	b.Go(h.URL + "/admin/identities/bob/access")
+	b.ClickText("Retire…")
+	b.WaitText("They fail, with the reason")
+	b.ClickText("Retire for good")
+	b.WaitText("bob is retired")
+	bob.Do("GET", "/v1/auth/me", nil).Want(401)
+	alice.Do("GET", "/v1/a2a/tasks/"+waiting.ID, nil).Want(200, string(models.Failed), "bob was retired")
+	admin.Do("GET", "/v1/identities", nil).Want(200, "retiredAt")
+}

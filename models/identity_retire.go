@@ -1,0 +1,49 @@
+package models
+
+import "slices"
+
+// RetireInput ends an identity for good.
+type RetireInput struct {
+	Handle string `json:"handle"`
+}
+
+// Holdings counts what retiring an identity ends.
+type Holdings struct {
+	// Received and Sent are its unfinished tasks.
+	Keys, Received, Sent, Schedules, Rules int64
+}
+
+// Retire marks the identity, and gives it the settings under which it has no card, and neither sends nor takes anything.
+func (i *Identity) Retire(now Time) {
+	i.RetiredAt, i.ChangedAt, i.Revision = now, now, i.Revision+1
+	i.Paused, i.A2AEnabled, i.PubliclyDiscoverable, i.MailEnabled = true, false, false, false
+}
+
+// CheckNotRetired refuses whatever would use or change a retired identity.
+func (i *Identity) CheckNotRetired() error {
+	if i.RetiredAt != 0 {
+		return Errorf(Forbidden, "%s", i.retirement())
+	}
+	return nil
+}
+
+// CheckNotRetiredAt is CheckNotRetired for a handle in a request's field.
+func (i *Identity) CheckNotRetiredAt(pointer string) error {
+	if i.RetiredAt != 0 {
+		return Invalid(pointer, "%s", i.retirement())
+	}
+	return nil
+}
+
+func (i *Identity) retirement() string {
+	return i.Handle + " is retired for good, and its handle is never used again"
+}
+
+// LoseIdentity takes a retired identity from the key, and revokes a key that is then good for nothing.
+func (k *Key) LoseIdentity(handle string, now Time) {
+	if len(k.Identities) == 1 && !k.Has(PermAdmin) {
+		k.RevokedAt = now // it keeps the handle, so that the list of keys says whose it was
+		return
+	}
+	k.Identities = slices.DeleteFunc(slices.Clone(k.Identities), func(own string) bool { return own == handle })
+}

@@ -1,0 +1,62 @@
+package store
+
+import "parley/models"
+
+var erasedMessageColumns = columnsOf[models.MessageRecord]().only("seq", "message_id", "role")
+
+// EraseContent removes a task's content from every table but that of the tasks, and returns the size of what stands in for it.
+// The database's files keep the bytes until Purge.
+func (tx *Tx) EraseContent(task *models.Task) (size int64, err error) {
+	if err := tx.Unindex(task.Seq); err != nil {
+		return 0, err
+	}
+	if err := tx.readLastCursor(); err != nil { // or the cursors of the events that are deleted might be given again
+		return 0, err
+	}
+	mentioned := func(member string) string { return `%"` + member + `":"` + task.ID + `"%` }
+	for _, statement := range []struct {
+		text string
+		args []any
+	}{
+		{"DELETE FROM messages WHERE task_seq = ? AND role = ?", []any{task.Seq, models.RoleAgent}},
+		{"DELETE FROM chunks WHERE task_seq = ?", []any{task.Seq}},
+		{"DELETE FROM activity WHERE task_seq = ?", []any{task.Seq}},
+		{"DELETE FROM approvals WHERE task_id = ?", []any{task.ID}},
+		{"UPDATE steps SET detail = '' WHERE task_seq = ? AND kind IN ?", []any{task.Seq, models.StepsWithOthersWords}},
+		{"UPDATE audit SET changes = '' WHERE " + auditOfTask + " AND task_id = ? AND changes <> ''", []any{task.ID}},
+		// An approval's event has the task's id, but not its seq.
+		{"DELETE FROM events WHERE task_seq IN (0, ?) AND task_id = ?", []any{task.Seq, task.ID}},
+		{"DELETE FROM deliveries WHERE destination IN (SELECT destination FROM push_configs WHERE task_id = ? UNION ALL SELECT ?)", []any{task.ID, models.RepliesTo + task.ID}},
+		{"DELETE FROM deliveries WHERE finished_at = 0 AND body LIKE ?", []any{mentioned("taskId")}},
+		{"DELETE FROM push_configs WHERE task_id = ?", []any{task.ID}},
+		// The drafts that were edited into one of the task's have its content too.
+		{`WITH RECURSIVE own (id) AS (
+			SELECT id FROM drafts WHERE task_id = ? OR action LIKE ? OR action LIKE ?
+			UNION SELECT drafts.id FROM drafts JOIN own ON drafts.replaced_by = own.id)
+		DELETE FROM drafts WHERE id IN (SELECT id FROM own)`, []any{task.ID, mentioned("taskId"), mentioned("copyOf")}},
+	} {
+		if err := tx.db().Exec(statement.text, statement.args...).Error; err != nil {
+			return 0, err
+		}
+	}
+	return tx.eraseRequests(task)
+}
+
+// eraseRequests empties the requester's messages. Their rows stay, so that the same message again finds the task.
+func (tx *Tx) eraseRequests(task *models.Task) (size int64, err error) {
+	messages, err := erasedMessageColumns.where(&tx.Reader, "task_seq = ?", task.Seq)
+	if err != nil {
+		return 0, err
+	}
+	for _, message := range messages {
+		erased, err := message.Erased()
+		if err != nil {
+			return 0, err
+		}
+		if err := tx.exec("UPDATE messages SET body = ? WHERE seq = ?", erased.Body, erased.Seq); err != nil {
+			return 0, err
+		}
+		size += int64(erased.Size())
+	}
+	return size, nil
+}
