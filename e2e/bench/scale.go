@@ -3,10 +3,13 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"strconv"
 	"strings"
 	"sync"
@@ -89,6 +92,19 @@ func scale() {
 	} {
 		clock("`"+path+"`", 9, func(f *filled) { f.do("GET "+strings.Replace(path, "ID", f.ids[0], 1), f.session, "", "</html>") })
 	}
+	compare(fmt.Sprintf("erase, in files of %s and %s", large.fileSize(), small.fileSize()), large.erase(), small.erase())
+}
+
+func (f *filled) fileSize() string { return models.FormatBytes(must(os.Stat(f.file)).Size()) }
+
+// erase times one erasure, which rewrites the data file.
+func (f *filled) erase() time.Duration {
+	admin := bearer(f.command("key", "add", "--permission", "admin"))
+	c, began := f.connect(), time.Now() // the other connection may have been idle for too long
+	if reply := c.do("POST /v1/tasks/"+f.ids[0]+"/erase", admin, "", "parley/erasedAt"); bytes.Contains(reply, []byte("purging")) {
+		check(errors.New("the data file was not rewritten"))
+	}
+	return time.Since(began)
 }
 
 // seed runs whole tasks through the hub: half from alice to bob, and half among the other identities.

@@ -142,7 +142,7 @@ func postpone(w *core.Write, task *models.Task, in models.UpdateInput) error {
 	return e.save(models.EventSentTaskUpdated)
 }
 
-// offerPostponed puts a task whose delay has run out in the mailbox. Claims therefore never compare times.
+// offerPostponed puts a task whose delay has run out in the mailbox. So a claim never passes over tasks that are not yet due.
 func offerPostponed(w *core.Write, task *models.Task) error {
 	e := newEdit(w, task)
 	if e.Delay == models.DelayRequested { // it has waited for its worker only from now

@@ -73,6 +73,7 @@ type updateOperation struct {
 	message *models.MessageRecord
 	chunks  []models.ChunkRecord
 	size    int
+	// askedIn is the child whose question the update passes on, or "".
 	askedIn string
 	// noReply says that no worker waits for the answer, so it renews no lease and passes on no message.
 	noReply bool
