@@ -43,7 +43,7 @@ func (f remoteFlags) clientWithOptionalKey() (*client.Client, error) {
 	if strings.ContainsFunc(key+f.As, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, errors.New("--key and --as may hold no spaces or special characters; copy them again")
 	}
-	return &client.Client{URL: address, Key: key, TaskToken: isToken, Caller: f.As}, nil
+	return &client.Client{URL: address, Key: key, TaskToken: isToken, Caller: f.As, Trace: client.InheritedTrace()}, nil
 }
 
 var errNoKey = errors.New(`this needs a key: set PARLEY_KEY, or pass --key; "parley key add --identity HANDLE" makes one`)

@@ -15,6 +15,7 @@ import (
 	"parley/models"
 	"parley/web"
 	"parley/web/outbound"
+	"parley/web/tracing"
 )
 
 type serveCommand struct {
@@ -49,6 +50,8 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 	}
 	limitMemory(c.Limits.limits())
 	addThreads()
+	tracer, flushSpans := tracing.Start(ctx, log)
+	defer flushSpans()
 	return web.Serve(ctx, web.Config{
 		Listen:              string(c.Listen),
 		TLS:                 secure,
@@ -67,6 +70,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		Limits:              c.Limits.limits(),
 		Retention:           c.Retention.retention(),
 		Log:                 log,
+		Tracer:              tracer,
 		Out:                 console.Out,
 	})
 }

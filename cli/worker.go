@@ -50,6 +50,7 @@ func (c *workerCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
+	hub.Trace = models.TraceContext{} // each task has its own
 	w := &worker.Worker{
 		Hub: hub, Log: slog.New(slog.NewTextHandler(console.Err, nil)),
 		Concurrency: c.Concurrency, Timeout: c.Timeout, Lease: c.Lease, Grace: c.Grace,

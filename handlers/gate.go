@@ -102,6 +102,7 @@ func (g *Gate) admit(r *http.Request, surface models.Surface, actor models.Actor
 	}
 	actor.Surface, actor.Address = surface, Address(r)
 	actor.IdempotencyKey = strings.TrimSpace(r.Header.Get("Idempotency-Key"))
+	actor.Trace = models.TraceContextIn(r.Header)
 	return g.withNamedCaller(r, actor)
 }
 

@@ -49,6 +49,8 @@ type Actor struct {
 	Seal string
 	// IdempotencyKey makes a repeated write take effect once.
 	IdempotencyKey string
+	// Trace is the span that the caller says its request is part of.
+	Trace TraceContext
 	// Revision is that of the thing from which a person's form was made, if the form says. See CheckRevision.
 	Revision string
 	// Resumed marks a form that was kept while its person signed in again. It writes nothing: they see it again first.
@@ -91,7 +93,7 @@ func (a Actor) Kind() ActorKind {
 		return ActorOperator
 	case a.Mail != nil:
 		return ActorMail
-	case a == Actor{As: a.As, Surface: a.Surface, Address: a.Address, IdempotencyKey: a.IdempotencyKey, Stamp: a.Stamp}:
+	case a == Actor{As: a.As, Surface: a.Surface, Address: a.Address, IdempotencyKey: a.IdempotencyKey, Stamp: a.Stamp, Trace: a.Trace}:
 		return ActorAnonymous
 	}
 	return ActorUnknown

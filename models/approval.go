@@ -168,6 +168,7 @@ type Approval struct {
 
 	// Signer signed a held message. The signature was verified when the message came.
 	Signer Signer `json:"-" gorm:"embedded"`
+	Trace  Trace  `json:"-" gorm:"embedded"`
 
 	// Who asked: the write runs as them, with their rights as they then are.
 	KeyID     string  `json:"-" gorm:"column:key_id"`

@@ -83,6 +83,11 @@ type Task struct {
 	// Retries counts those that were released for a time, since it last did so or waited for its children.
 	Retries int `json:"-" gorm:"column:retries"`
 
+	Trace Trace `json:"-" gorm:"embedded"`
+	// StageRevision and StageAt are when its present wait in the mailbox, or attempt, began. Only a task that has spans keeps them.
+	StageRevision int  `json:"-" gorm:"column:stage_revision"`
+	StageAt       Time `json:"-" gorm:"column:stage_at"`
+
 	// Hold keeps a new task from its worker. Only an approval clears it, so a
 	// task that was denied or cancelled while held stays hidden for good.
 	Hold Hold `json:"Hold" gorm:"column:hold"`

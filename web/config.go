@@ -47,6 +47,8 @@ type Config struct {
 	Limits    models.Limits
 	Retention models.Retention
 	Log       *slog.Logger
+	// Tracer, from tracing.Start, exports spans. With nil there are none.
+	Tracer models.Tracer
 	// Out gets the few lines that are meant for the person who starts the hub.
 	Out io.Writer
 }

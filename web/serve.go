@@ -47,7 +47,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 	h, err := hub.Open(ctx, hub.Options{
 		DataDir: config.DataDir, DatabaseURL: config.DatabaseURL, Exclusive: true,
 		PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Retention: config.Retention, Log: config.Log,
-		TakesMail: config.SMTPListen != "", MailsOut: config.Relay != nil, Currency: config.Currency,
+		TakesMail: config.SMTPListen != "", MailsOut: config.Relay != nil, Currency: config.Currency, Tracer: config.Tracer,
 	})
 	if err != nil {
 		return err

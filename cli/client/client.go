@@ -30,6 +30,8 @@ type Client struct {
 	TaskToken bool
 	// Caller is the identity that acts, for a key that has several.
 	Caller string
+	// Trace is the span that its requests are part of, if any.
+	Trace models.TraceContext
 }
 
 // transport follows no redirect, which would turn a POST into a GET and lose the key.
@@ -52,6 +54,9 @@ func (c *Client) Header() http.Header {
 	}
 	if c.Caller != "" {
 		header.Set("Parley-Caller", c.Caller)
+	}
+	for name, value := range c.Trace.Fields() {
+		header.Set(name, value)
 	}
 	return header
 }

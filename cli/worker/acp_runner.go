@@ -121,7 +121,7 @@ func (r *agentRunner) deliver(ctx context.Context, s *session) error {
 
 func (r *agentRunner) startTurn(s *session, prompt []acp.ContentBlock) {
 	r.answer.endParagraph()
-	r.turn = s.process.startTurn(s.record.ID, prompt, newActivityLog(s.agent.AgentInfo))
+	r.turn = s.process.startTurn(acp.PromptRequest{SessionId: s.record.ID, Prompt: prompt, Meta: r.job.promptMeta()}, newActivityLog(s.agent.AgentInfo))
 }
 
 // follow passes on what the agent does, until its turn is done or it asks a question.

@@ -56,7 +56,7 @@ func callAgent[Response any](ctx context.Context, s *session, method string, req
 
 // open starts a process, and in it the conversation's earlier session or else a new one.
 func (r *agentRunner) open(ctx context.Context, s *session) (err error) {
-	if s.process, err = startAgentProcess(r.Agent, r.job.environmentWithoutSecrets(), r.job.Log); err != nil {
+	if s.process, err = startAgentProcess(r.Agent, r.job.programEnvironment(), r.job.Log); err != nil {
 		return r.job.cannotStart(err)
 	}
 	s.agent, err = callAgent[acp.InitializeResponse](ctx, s, acp.AgentMethodInitialize, acp.InitializeRequest{

@@ -28,15 +28,14 @@ type turn struct {
 }
 
 // startTurn sends a prompt, and returns at once.
-func (p *agentProcess) startTurn(sessionID acp.SessionId, prompt []acp.ContentBlock, log *activityLog) *turn {
+func (p *agentProcess) startTurn(request acp.PromptRequest, log *activityLog) *turn {
 	t := &turn{
-		sessionID: sessionID, log: log, ended: make(chan struct{}), done: make(chan struct{}),
+		sessionID: request.SessionId, log: log, ended: make(chan struct{}), done: make(chan struct{}),
 		updates: make(chan acp.SessionUpdate), permissions: make(chan *permission), questions: make(chan *question),
 	}
 	t.end = sync.OnceFunc(func() { close(t.ended) })
 	p.turn.Store(t)
 	go func() {
-		request := acp.PromptRequest{SessionId: sessionID, Prompt: prompt}
 		t.response, t.err = acp.SendRequest[acp.PromptResponse](p.conn, context.Background(), acp.AgentMethodSessionPrompt, request)
 		t.end()
 		close(t.done)

@@ -209,7 +209,7 @@ func (r *commandRunner) writeContext(ctx context.Context, file *jsontext.Encoder
 // environment returns the worker's environment without its secrets, plus the
 // task's variables. Only the context's id is text that a requester chose.
 func (r *commandRunner) environment(dir string) []string {
-	environment := r.job.environmentWithoutSecrets()
+	environment := r.job.programEnvironment()
 	if r.job.Delegate {
 		environment = append(environment,
 			"PARLEY_URL="+r.job.Hub.URL, steps.TaskKeyVariable+"="+r.job.lease.Token, steps.NotesVariable+"="+string(r.job.notes))

@@ -40,6 +40,7 @@ const (
 var polling = models.Backoff{First: 50 * time.Millisecond, Longest: 2 * time.Second}
 
 func (r *relay) run(ctx context.Context) (models.UpdateInput, error) {
+	ctx = r.job.trace.Attach(ctx) // exchange makes headers of it
 	update, err := r.follow(ctx)
 	if err == nil {
 		update.Artifacts = r.mirror.finalChunks()

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
+	"go.opentelemetry.io/otel/propagation"
 	"golang.org/x/net/http/httpguts"
 
 	"parley/models"
@@ -60,6 +61,7 @@ func (r *remote) exchange(ctx context.Context, method string, address *url.URL, 
 	if err != nil {
 		return nil, err
 	}
+	propagation.TraceContext{}.Inject(ctx, propagation.HeaderCarrier(header))
 	maps.Copy(header, r.header)
 	request.Header = header
 	response, err := r.http.Do(request)

@@ -19,6 +19,7 @@ type job struct {
 	*Worker
 	id    string
 	lease models.Lease
+	trace models.TraceContext
 	log   *slog.Logger
 	// task belongs to the runner's goroutine.
 	task *models.TaskView
@@ -42,7 +43,7 @@ type job struct {
 
 func newJob(w *Worker, claimed *hub.Claimed, claiming context.Context) *job {
 	return &job{
-		Worker: w, id: claimed.Task.ID, lease: claimed.Lease, task: claimed.Task,
+		Worker: w, id: claimed.Task.ID, lease: claimed.Lease, trace: claimed.TraceContext, task: claimed.Task,
 		log: w.Log.With("task", claimed.Task.ID), claiming: claiming,
 	}
 }

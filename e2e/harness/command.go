@@ -18,7 +18,7 @@ const raceOptions = "GORACE=halt_on_error=1 atexit_sleep_ms=0 clear_shadow_mmap_
 type Command struct {
 	Args  []string
 	Stdin string
-	// Env holds NAME=value entries. No PARLEY_ variable is inherited.
+	// Env holds NAME=value entries. No PARLEY_ or OTEL_ variable is inherited, nor a trace.
 	Env []string
 	// Dir is the working directory. Without one it is a new, empty folder.
 	Dir string
@@ -40,7 +40,9 @@ func (c Command) prepare(t testing.TB) *exec.Cmd {
 	if cmd.Dir = c.Dir; c.Dir == "" {
 		cmd.Dir = t.TempDir()
 	}
-	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "PARLEY_") })
+	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		return strings.HasPrefix(entry, "PARLEY_") || strings.HasPrefix(entry, "OTEL_") || strings.HasPrefix(entry, "TRACEPARENT=")
+	})
 	cmd.Env = slices.Concat(inherited, []string{raceOptions}, c.Env)
 	cmd.Stdin = strings.NewReader(c.Stdin)
 	dieWithParent(cmd)

@@ -20,6 +20,8 @@ type Hub struct {
 	Data string
 	// DatabaseURL, when set before the hub starts, is where it and its commands keep their data instead.
 	DatabaseURL string
+	// Env holds NAME=value entries for the next start.
+	Env []string
 	// SetupLink is the one that the latest start printed, or "".
 	SetupLink string
 
@@ -73,7 +75,7 @@ func (h *Hub) Restart() {
 		_, listen, _ = strings.Cut(h.URL, "://")
 	}
 	command := h.Command(slices.Concat([]string{"serve", "--listen", listen}, h.flags)...)
-	command.Env = []string{"PARLEY_RATE_LIMIT=0", "PARLEY_ANONYMOUS_RATE_LIMIT=0"}
+	command.Env = append([]string{"PARLEY_RATE_LIMIT=0", "PARLEY_ANONYMOUS_RATE_LIMIT=0"}, h.Env...)
 	command.Dir = h.Data
 	process, exited, earlier := command.prepare(h.t), make(chan error, 1), len(h.Log())
 	process.Stdout, process.Stderr = &h.log, &h.log

@@ -36,6 +36,8 @@ var (
 	gatedTyped = models.SettingsPatch{InboundApproval: gated.InboundApproval, Skills: typed.Skills}
 
 	hello = message{id: "1@example.com", text: "the quarterly figures"}
+
+	traced = models.TraceContext{Traceparent: "00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01", Tracestate: "vendor=one,other=two"}
 )
 
 var scenarios = []struct {
@@ -56,6 +58,19 @@ var scenarios = []struct {
 	{name: "conflict keeps the first content", needs: []need{sending, reusingID}, play: func(r *run) {
 		r.accepted(hello)
 		r.refuses(r.alice, message{id: hello.id, text: "something else"}, models.MessageConflict, "")
+	}},
+	{name: "trace outlasts a hold, and a repeat under another is the same task", needs: []need{sending}, recipient: gated, play: func(r *run) {
+		r.header = traced.Fields()
+		task := r.held(hello)
+		r.header = map[string]string{"traceparent": "00-11111111111111111111111111111111-2222222222222222-01"}
+		same(r.t, "the repeat's task", r.held(hello).ID, task.ID)
+		r.decide(task, true)
+		same(r.t, "the claim's trace", r.MustClaim(r.worker).TraceContext, traced)
+	}},
+	{name: "trace that is malformed is ignored", needs: []need{sending}, play: func(r *run) {
+		r.header = map[string]string{"traceparent": "00-not-a-trace-01", "tracestate": traced.Tracestate}
+		r.accepted(hello)
+		same(r.t, "the claim's trace", r.MustClaim(r.worker).TraceContext, models.TraceContext{})
 	}},
 	{name: "admission follows the recipient's list", needs: []need{sending},
 		recipient: models.SettingsPatch{AdmissionMode: new(models.AdmitWhitelist), Whitelist: &[]string{"alice"}, MailSenders: &[]string{"ops@example.com"}},
@@ -182,6 +197,8 @@ type run struct {
 	surface surface
 	to      string
 	worker  models.Actor
+	// header goes with each request, and into each mail.
+	header map[string]string
 }
 
 func (m message) forSkill(id string) message {

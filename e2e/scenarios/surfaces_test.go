@@ -186,6 +186,9 @@ func sendByForm(r *run, from *party, m message) reply {
 func sendMail(r *run, from *party, m message) reply {
 	to := strings.TrimSuffix(r.to+"+"+m.skill, "+") + "@" + mailDomain
 	raw := fmt.Sprintf("From: %s\r\nTo: %s\r\nMessage-ID: <%s>\r\n\r\n%s\r\n", from.address, to, m.id, m.text)
+	for name, value := range r.header {
+		raw = name + ": " + value + "\r\n" + raw
+	}
 	var signed strings.Builder
 	must(r.t, dkim.Sign(&signed, strings.NewReader(raw), &dkim.SignOptions{Domain: "example.com", Selector: "mail", Signer: registered}))
 	client, err := smtp.Dial(r.smtp)

@@ -111,6 +111,9 @@ func (r *run) request(client *http.Client, path, body string, header http.Header
 	request, err := http.NewRequestWithContext(r.t.Context(), method, r.url+path, strings.NewReader(body))
 	must(r.t, err)
 	request.Header = header
+	for name, value := range r.header {
+		header.Set(name, value)
+	}
 	response, err := client.Do(request)
 	must(r.t, err)
 	defer response.Body.Close()

@@ -50,6 +50,8 @@ type Meta struct {
 	CorrelationID string      `json:"correlation_id,omitzero"`
 	Nonce         string      `json:"nonce,omitzero"`
 	Cursor        int64       `json:"cursor,string,omitzero"`
+	Traceparent   traceField  `json:"traceparent,omitzero"`
+	Tracestate    traceField  `json:"tracestate,omitzero"`
 }
 
 // Payload has the members of every payload that is about a task. The schemas say which go with which type.

@@ -127,6 +127,7 @@ func (s server) address(actor models.Actor, in *incoming) (_ models.Actor, err e
 		}
 	}
 	actor.As, actor.IdempotencyKey = in.Sender, in.ID
+	actor.Trace = cmp.Or(in.Meta.trace(), actor.Trace)
 	if isAnswer || in.Meta != (Meta{}) || in.Signature != "" {
 		actor.Stamp = &models.Stamp{
 			ID: in.ID, Recipient: in.Recipient, Timestamp: in.Meta.Timestamp, Nonce: in.Meta.Nonce, Signature: in.Signature, Content: in.signed,

@@ -100,5 +100,7 @@ func (c *session) pushAboutTask(out *outlet, task *models.Task, sender string, k
 	if err != nil {
 		return err
 	}
-	return out.push(compose(kind, sender, task.Worker, correlationID, payload, c.hub.Now()))
+	e := compose(kind, sender, task.Worker, correlationID, payload, c.hub.Now())
+	e.Meta.setTrace(c.hub.TraceOfWork(task))
+	return out.push(e)
 }

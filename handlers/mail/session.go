@@ -97,7 +97,8 @@ func (s *session) take(raw []byte) error {
 	if err != nil {
 		return err
 	}
-	return s.deliver(models.Actor{Mail: &models.MailSender{Address: head.from, DKIM: dkim}, Surface: models.SurfaceMail, Address: s.address}, mail)
+	sender := &models.MailSender{Address: head.from, DKIM: dkim}
+	return s.deliver(models.Actor{Mail: sender, Surface: models.SurfaceMail, Address: s.address, Trace: models.TraceContextIn(head.Header)}, mail)
 }
 
 // deliver gives the mail to each recipient. If one is busy the whole mail comes

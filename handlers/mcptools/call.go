@@ -1,6 +1,7 @@
 package mcptools
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"strings"
@@ -37,6 +38,8 @@ type call struct {
 	decoding   contracts.Options
 	// readFrom is the argument of that name, for the tools that have it.
 	readFrom string
+	// claimedTrace is that of the task which the call has claimed, if any.
+	claimedTrace models.TraceContext
 }
 
 // caller is the argument that every tool takes.
@@ -118,7 +121,7 @@ func (t tool) handler(f format) mcp.ToolHandler {
 		var answer *mcp.CallToolResult
 		// The SDK calls on a goroutine of its own, which the router's recovery does not reach.
 		err := models.Catch(func() (err error) {
-			answer, err = t.answer(v, f, request.Params.Arguments)
+			answer, err = t.answer(v, f, request.Params)
 			return err
 		})
 		if err == nil {
@@ -131,20 +134,25 @@ func (t tool) handler(f format) mcp.ToolHandler {
 	}
 }
 
-func (t tool) answer(v *visit, f format, arguments []byte) (*mcp.CallToolResult, error) {
+func (t tool) answer(v *visit, f format, params *mcp.CallToolParamsRaw) (*mcp.CallToolResult, error) {
 	// The SDK's context outlives a client that hangs up; a claim must not, or it takes a task for nobody.
 	ctx, cancel := context.WithTimeout(v.request.Context(), callLimit)
 	defer cancel()
 	c := &call{ctx: ctx, hub: v.gate.Hub, actor: v.actor, permission: t.permission, decoding: v.gate.Decoding(v.actor)}
 	c.decoding.Loose = true
-	outcome, err := t.run(c, t, arguments)
+	c.actor.Trace = cmp.Or(traceIn(params.Meta), c.actor.Trace)
+	outcome, err := t.run(c, t, params.Arguments)
 	if approval := heldFor(err); approval != nil {
 		outcome, err = held(approval, ""), nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return f.render(outcome, v.page(c.readFrom))
+	answer, err := f.render(outcome, v.page(c.readFrom))
+	if err == nil {
+		addTrace(answer, c.claimedTrace)
+	}
+	return answer, err
 }
 
 func (v *visit) page(readFrom string) models.PromptPage {

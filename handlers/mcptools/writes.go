@@ -118,6 +118,9 @@ func claim(c *call, in claimArguments) (result, error) {
 		return dryRunResultOf(c.hub.DryRunClaim(c.ctx, c.actor, input))
 	}
 	claimed, err := c.hub.Claim(c.ctx, c.actor, input)
+	if claimed != nil { // a tracestate is the sender's text, and no person or rule has checked it, so the model does not get it
+		c.claimedTrace, claimed.Tracestate = claimed.TraceContext, ""
+	}
 	return claimResult{claimed, afterClaim(claimed)}, err
 }
 

@@ -48,7 +48,7 @@ func (p *Pages) actor(r *http.Request) (models.Actor, error) {
 	if models.CodeOf(err) == models.Unauthenticated {
 		return visitor, p.sessions.Destroy(ctx)
 	}
-	actor.Address = visitor.Address
+	actor.Address, actor.Trace = visitor.Address, models.TraceContextIn(r.Header)
 	return actor, err
 }
 

@@ -71,6 +71,7 @@ func recordEnd(w *core.Write, a *models.Approval, e *edit) error {
 		return err
 	}
 	auditApproval(w, a)
+	endApprovalSpan(w, a)
 	if e == nil {
 		return w.Emit(a.Event(models.EventApprovalDecided, nil))
 	}

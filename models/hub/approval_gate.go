@@ -214,6 +214,7 @@ func newApproval(w *core.Write, p *proposal, hold models.Hold) (*models.Approval
 		}
 	}
 	a.SetAsker(w.Actor)
+	traceApproval(w, a, p.task)
 	if update := p.action.Update; update != nil {
 		a.State, a.LeaseID = update.State, update.LeaseID
 	}

@@ -30,6 +30,8 @@ func (in ClaimInput) leaseLength() (seconds int, err error) {
 type Claimed struct {
 	Task  *models.TaskView `json:"task"`
 	Lease models.Lease     `json:"lease"`
+	// TraceContext names the span that the worker's own spans go below, if the task is in a trace.
+	models.TraceContext
 }
 
 // Claim takes the next task in the actor's mailbox, waiting for one if asked
@@ -81,7 +83,7 @@ func (h *Hub) Claim(ctx context.Context, actor models.Actor, in ClaimInput) (*Cl
 			if err != nil {
 				return nil, err
 			}
-			claimed := &Claimed{Task: view, Lease: task.Lease()}
+			claimed := &Claimed{Task: view, Lease: task.Lease(), TraceContext: h.TraceOfWork(task)}
 			if in.Token {
 				claimed.Lease.Token = models.TaskTokenSecret(actor.Seal, task.LeaseID)
 			}

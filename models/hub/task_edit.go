@@ -78,6 +78,7 @@ func (e *edit) save(events ...models.EventType) error {
 	if err := e.voidOutdated(); err != nil {
 		return err
 	}
+	e.w.AddSpans(e.EndSpans(&e.before, e.w.Now)...)
 	if err := e.w.SaveTask(e.Task, &e.before); err != nil {
 		return err
 	}

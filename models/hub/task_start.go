@@ -29,6 +29,7 @@ func (op *startOperation) propose(w *core.Write) (proposal, error) {
 	if err != nil {
 		return proposal{}, err
 	}
+	traceTask(w, op.task, parent)
 	if err := op.task.SetTiming(op.intent.Timing, parent); err != nil {
 		return proposal{}, err
 	}

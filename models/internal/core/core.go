@@ -42,6 +42,8 @@ type Options struct {
 	Log       *slog.Logger
 	// HashPassword defaults to models.HashPassword, which is slow on purpose. A test may remember its results.
 	HashPassword func(password string) (string, error)
+	// Tracer exports the spans of tasks and approvals. With nil they have none.
+	Tracer models.Tracer
 }
 
 // Core is an open store and what this process keeps in memory about it.
@@ -75,7 +77,7 @@ func Open(ctx context.Context, options Options) (_ *Core, err error) {
 		options.HashPassword = models.HashPassword
 	}
 	c := &Core{Options: options, guards: guards{active: map[*guard]bool{}}, connections: connections{byCaller: map[string]*callerConnections{}}}
-	if c.Store, err = store.Open(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL, Exclusive: options.Exclusive, OnCommit: c.committed, Now: c.Now}); err != nil {
+	if c.Store, err = store.Open(ctx, store.Options{Dir: options.DataDir, DatabaseURL: options.DatabaseURL, Exclusive: options.Exclusive, OnCommit: c.committed, Now: c.Now, Tracer: options.Tracer}); err != nil {
 		return nil, err
 	}
 	if c.notified.cursor, err = c.Read(ctx).LastCursor(); err != nil {

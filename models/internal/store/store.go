@@ -30,6 +30,8 @@ type Options struct {
 	// OnCommit receives the events of each committed group, in cursor order.
 	// It runs on the writer, so it must not block.
 	OnCommit func([]models.Event)
+	// Tracer, if there is one, receives the spans of each committed group.
+	Tracer models.Tracer
 	// Now is the hub's clock. It defaults to the real one.
 	Now func() models.Time
 }

@@ -158,6 +158,7 @@ func (w *writer) commit(group *writeGroup) error {
 	if w.options.OnCommit != nil {
 		w.options.OnCommit(tx.events)
 	}
+	w.exportSpans()
 	return nil
 }
 

@@ -18,6 +18,7 @@ type deferred struct {
 	rows     []deferredRow
 	tallies  []models.Tally
 	finished []models.Task
+	spans    []models.Span
 }
 
 type deferredRow struct {
