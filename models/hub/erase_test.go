@@ -77,7 +77,9 @@ func (w *watched) leakEverywhere() (string, models.Message) {
 	w.addWebhook()
 	first := hubtest.Text("use " + leaked)
 	first.Metadata = models.JSON(`{"token":"` + leaked + `"}`)
-	draft, err := w.Confirm(ctx, w.top, prepare(send(first), prepare(send(hubtest.Text("an earlier draft of "+leaked)), "")))
+	traced := w.top
+	traced.Trace = models.ParseTraceContext("00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01", "vendor="+leaked)
+	draft, err := w.Confirm(ctx, traced, prepare(send(first), prepare(send(hubtest.Text("an earlier draft of "+leaked)), "")))
 	ok(t, err)
 	id := draft.TaskID
 	ok(t, refusal(w.SetPush(ctx, w.alice, "bob", models.PushConfig{TaskID: id, URL: "https://push.example.com/", Token: leaked})))

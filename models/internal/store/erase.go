@@ -4,7 +4,7 @@ import "parley/models"
 
 var erasedMessageColumns = columnsOf[models.MessageRecord]().only("seq", "message_id", "role")
 
-// EraseContent removes a task's content from every table but that of the tasks, and returns the size of what stands in for it.
+// EraseContent removes a task's content, except what Task.Erase clears, and returns the size of what stands in for it.
 // The database's files keep the bytes until Purge.
 func (tx *Tx) EraseContent(task *models.Task) (size int64, err error) {
 	if err := tx.Unindex(task.Seq); err != nil {
@@ -19,6 +19,7 @@ func (tx *Tx) EraseContent(task *models.Task) (size int64, err error) {
 		args []any
 	}{
 		{"DELETE FROM messages WHERE task_seq = ? AND role = ?", []any{task.Seq, models.RoleAgent}},
+		{"UPDATE tasks SET tracestate = '' WHERE seq = ?", []any{task.Seq}}, // a sender's own text, which no other write changes
 		{"DELETE FROM chunks WHERE task_seq = ?", []any{task.Seq}},
 		{"DELETE FROM activity WHERE task_seq = ?", []any{task.Seq}},
 		{"DELETE FROM approvals WHERE task_id = ?", []any{task.ID}},
