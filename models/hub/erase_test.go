@@ -220,3 +220,61 @@ func TestAPurgeThatFailsIsSaidAndTriedAgainAfterARestart(t *testing.T) {
 	w.wantGone(leaked)
 	equal(t, "still purging", w.erase(task.ID).Purging, false)
 }
+
+func TestErasingFindsTheDraftsThatLedNowhere(t *testing.T) {
+	w := newWatched(t)
+	prepare := func(message models.Message, replaces string) string {
+		draft, err := w.Prepare(t.Context(), w.top, hub.DraftInput{Action: models.Action{As: "alice", Send: &models.SendInput{To: "bob", Message: message}}, Replaces: replaces})
+		ok(t, err)
+		return draft.ID
+	}
+	first := hubtest.Text(leaked)
+	first.MessageID = "%"
+	prepare(first, "") // its author goes back, and reviews the form again
+	sent, err := w.Confirm(t.Context(), w.top, prepare(first, ""))
+	ok(t, err)
+	w.MustUpdate(w.bob, hubtest.Report(w.MustClaim(w.bob), models.Failed))
+	again, err := w.PrepareResend(t.Context(), w.top, sent.TaskID)
+	ok(t, err)
+	prepare(hubtest.Text("edited twice "+leaked), prepare(hubtest.Text("edited "+leaked), again.ID))
+	unrelated := prepare(hubtest.Text("unrelated"), "")
+
+	w.erase(sent.TaskID)
+	w.wantGone(leaked)
+	ok(t, refusal(w.Confirm(t.Context(), w.top, unrelated)))
+}
+
+func TestErasingTakesTheSearchFromTheBulkChangesThatFoundTheTask(t *testing.T) {
+	w := newWatched(t)
+	task := w.MustSend(w.alice, "bob", hubtest.Text(leaked))
+	w.MustSend(w.alice, "bob", hubtest.Text("other"))
+	prepare := func(kind models.BulkKind, word string) *models.Draft {
+		draft, err := w.PrepareBulk(t.Context(), w.top, hub.BulkRequest{Kind: kind, Query: models.TaskQuery{Search: word}, Filter: "q=" + word + "&worker=bob"})
+		ok(t, err)
+		return draft
+	}
+	found, other := w.finishBulk(w.top, prepare(models.BulkCancel, leaked)), w.finishBulk(w.top, prepare(models.BulkCancel, "other"))
+	prepare(models.BulkResend, leaked)
+	otherDraft := prepare(models.BulkResend, "other")
+
+	w.erase(task.ID)
+	w.wantGone(leaked)
+	for id, filter := range map[string]string{found.ID: "q=%28erased%29&worker=bob", other.ID: other.Filter} {
+		b, err := w.Bulk(t.Context(), w.top, id)
+		ok(t, err)
+		equal(t, "filter and outcome", []any{b.Filter, b.Done}, []any{filter, 1})
+	}
+	equal(t, "sent again", w.finishBulk(w.top, otherDraft).Done, 1)
+}
+
+func TestAMailThatFailsAfterAnErasureLeavesNoWords(t *testing.T) {
+	w := newWatched(t, withRelay)
+	w.takeMail(models.SettingsPatch{})
+	task := w.mail(true, "1@example.com", "hello").Task
+	w.MustUpdate(w.bob, hubtest.Report(w.MustClaim(w.bob), models.Completed, hubtest.TextChunk("result", leaked)))
+	batches, err := w.ClaimDeliveries(t.Context(), 1)
+	ok(t, err)
+	w.erase(task.ID)
+	ok(t, w.FinishDeliveries(t.Context(), batches[0], []models.Attempt{{Error: "451 cannot take " + leaked}}))
+	w.wantGone(leaked)
+}

@@ -141,7 +141,7 @@ func noteMail(w *core.Write, delivery *models.Delivery) error {
 	if err != nil {
 		return err
 	}
-	if task == nil {
+	if task == nil || task.ErasedAt != 0 && delivery.Status != models.DeliveryDelivered { // the mail is dropped, and the relay may quote it
 		return nil
 	}
 	step := &models.Step{TaskSeq: task.Seq, Revision: task.Revision, State: task.State, CreatedAt: w.Now}

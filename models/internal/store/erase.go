@@ -7,6 +7,9 @@ var erasedMessageColumns = columnsOf[models.MessageRecord]().only("seq", "messag
 // EraseContent removes a task's content from every table but that of the tasks, and returns the size of what stands in for it.
 // The database's files keep the bytes until Purge.
 func (tx *Tx) EraseContent(task *models.Task) (size int64, err error) {
+	if err := tx.eraseSearches(task); err != nil { // while the index still has the task
+		return 0, err
+	}
 	if err := tx.Unindex(task.Seq); err != nil {
 		return 0, err
 	}
@@ -29,11 +32,12 @@ func (tx *Tx) EraseContent(task *models.Task) (size int64, err error) {
 		{"DELETE FROM deliveries WHERE destination IN (SELECT destination FROM push_configs WHERE task_id = ? UNION ALL SELECT ?)", []any{task.ID, models.RepliesTo + task.ID}},
 		{"DELETE FROM deliveries WHERE finished_at = 0 AND body LIKE ?", []any{mentioned("taskId")}},
 		{"DELETE FROM push_configs WHERE task_id = ?", []any{task.ID}},
-		// The drafts that were edited into one of the task's have its content too.
-		{`WITH RECURSIVE own (id) AS (
-			SELECT id FROM drafts WHERE task_id = ? OR action LIKE ? OR action LIKE ?
-			UNION SELECT drafts.id FROM drafts JOIN own ON drafts.replaced_by = own.id)
-		DELETE FROM drafts WHERE id IN (SELECT id FROM own)`, []any{task.ID, mentioned("taskId"), mentioned("copyOf")}},
+		// A form that was reviewed twice left a draft with the first message's id. The edits of a draft, earlier and later, have its content too.
+		{`WITH RECURSIVE own (id, replaced_by) AS (
+			SELECT id, replaced_by FROM drafts WHERE task_id = ? OR action LIKE ? OR action LIKE ?
+				OR replace(action, (SELECT '"messageId":"' || message_id || '"' FROM messages WHERE task_seq = ? AND revision = 1), '') <> action
+			UNION SELECT drafts.id, drafts.replaced_by FROM drafts JOIN own ON drafts.replaced_by = own.id OR drafts.id = own.replaced_by)
+		DELETE FROM drafts WHERE id IN (SELECT id FROM own)`, []any{task.ID, mentioned("taskId"), mentioned("copyOf"), task.Seq}},
 	} {
 		if err := tx.db().Exec(statement.text, statement.args...).Error; err != nil {
 			return 0, err
