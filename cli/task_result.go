@@ -139,6 +139,9 @@ func printResult(console Console, output outputFlags, files saveFlags, reply *ta
 		_, why := reply.waitReason()
 		return exitError{exitNoResult, fmt.Errorf("the task %s has no result yet. %s", task.ID, why)}
 	}
+	if task.Metadata.ErasedAt != 0 { // a script would take the hub's note for the result
+		return exitError{exitUnfinished, fmt.Errorf("the task %s ended as %s, and an admin has erased its content", task.ID, task.Status.State.Short())}
+	}
 	parts := artifactParts(task)
 	if said := task.Status.Message; said != nil && (task.Status.State.Interrupted() || task.Status.State == models.Completed && len(parts) == 0) {
 		parts = append(parts, said.Parts...)

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"parley/e2e/harness"
@@ -63,4 +64,23 @@ func TestAnAdminFindsALeakErasesItAndRetiresTheAgent(t *testing.T) {
 	bob.Do("GET", "/v1/auth/me", nil).Want(401)
 	alice.Do("GET", "/v1/a2a/tasks/"+waiting.ID, nil).Want(200, string(models.Failed), "bob was retired")
 	admin.Do("GET", "/v1/identities", nil).Want(200, "retiredAt")
+}
+
+func TestAnErasedTaskLeavesAnOpenPageAndHasNoResult(t *testing.T) {
+	t.Parallel()
+	h := harness.Start(t)
+	alice, bob := h.Agent("alice"), h.Agent("bob")
+	task := alice.Send("bob", harness.Text("Deploy with qzxsesame"))
+	bob.Update(bob.Claim(), harness.Complete("Used qzxsesame"))
+	b := h.AdminBrowser()
+	b.Go(h.URL + "/tasks/" + task.ID + "?upTo=1")
+	b.WaitLive()
+	b.WaitText("Used qzxsesame")
+
+	h.Admin().Do("POST", "/v1/tasks/"+task.ID+"/erase", nil).Want(200)
+	b.Wait(`!document.body.textContent.includes("qzxsesame")`)
+	result := harness.Command{Args: []string{"task", task.ID, "--result"}, Env: []string{"PARLEY_URL=" + h.URL, "PARLEY_KEY=" + alice.Key}}.Run(t)
+	if result.ExitCode != 3 || result.Stdout != "" || !strings.Contains(result.Stderr, "erased") {
+		t.Errorf("the result of an erased task is %+v", result)
+	}
 }

@@ -115,7 +115,7 @@ func (t *taskReader) read(ctx context.Context) (d views.TaskDetail, err error) {
 func (t *taskReader) readSummary(ctx context.Context, d *views.TaskDetail, outline hub.Outline) (err error) {
 	task := outline.Task.Record
 	d.Steps = views.LatestSteps(outline.Steps, summarySteps)
-	if last := min(cmp.Or(t.upTo, outline.LastMessage), outline.LastMessage); last != t.lastMessage {
+	if last := min(cmp.Or(t.upTo, outline.LastMessage), outline.LastMessage); last != t.lastMessage || task.ErasedAt != 0 { // erasing changes earlier messages
 		if d.Messages, err = t.hub.Conversation(ctx, t.actor, t.id, last, pageMessages); err != nil {
 			return err
 		}
