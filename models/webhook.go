@@ -187,7 +187,7 @@ func (w *Webhook) Ended(now Time) string {
 		return "its key was revoked"
 	case w.Key.CheckLive(now) != nil:
 		return "its key has expired"
-	case w.Identity != "" && !slices.Contains(w.Key.Identities, w.Identity) && !w.Key.Has(PermAdmin):
+	case w.Identity != "" && !slices.Contains(w.Key.Identities, w.Identity):
 		return "its identity is retired"
 	}
 	return ""

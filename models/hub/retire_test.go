@@ -1,6 +1,7 @@
 package hub_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
@@ -161,4 +162,43 @@ func TestARetirementGoesOnAfterARestartAndWakesAParent(t *testing.T) {
 	equal(t, "failed", w.countTasks(models.Failed), 61)
 	w.wantEndedByRetirement(child.ID, models.Failed)
 	equal(t, "the woken parent", w.MustClaim(w.alice).Task.ID, parent.ID)
+}
+
+func TestWhatAKeyHasOpenForARetiredIdentityEnds(t *testing.T) {
+	w := newWatched(t)
+	ctx := t.Context()
+	both := w.AddKey(models.KeyInput{Identities: []string{"alice", "bob"}})
+	admin := w.AddKey(models.KeyInput{Identities: []string{"bob"}, Permissions: []models.Permission{models.PermAdmin, models.PermWebhooks, models.PermEvents}})
+	ok(t, refusal(w.CreateWebhook(ctx, hubtest.As(admin, "bob"), models.WebhookInput{URL: "https://hooks.example.com/"})))
+	guard := func(actor models.Actor) context.Context {
+		guarded, release := w.Guard(ctx, actor)
+		t.Cleanup(release)
+		return guarded
+	}
+	asBob, asAlice, unnamed := guard(hubtest.As(both, "bob")), guard(hubtest.As(both, "alice")), guard(admin)
+
+	w.retire("bob")
+	w.Advance(0)
+	hubtest.Refused(t, context.Cause(asBob), models.Forbidden, "bob is retired")
+	hubtest.Refused(t, context.Cause(unnamed), models.Unavailable, "connect again")
+	ok(t, context.Cause(asAlice))
+	equal(t, "webhooks switched off", w.countAudited(models.AuditWebhookSwitchedOff), 1)
+}
+
+func TestAFileCannotKeepTheSchedulesOfARetiredIdentity(t *testing.T) {
+	w := newWatched(t)
+	apply := func(schedules ...models.FileSchedule) (*hub.Applied, error) {
+		return w.ApplyIdentities(t.Context(), w.top, hub.ApplyInput{Identities: []hub.IdentityInput{{Handle: "alice"}}, Schedules: append([]models.FileSchedule{}, schedules...)})
+	}
+	toBob, fromBob := models.FileSchedule{Identity: "alice", ScheduleInput: hourlyReport()}, models.FileSchedule{Identity: "bob", ScheduleInput: hourlyReport()}
+	fromBob.To = "alice"
+	ok(t, refusal(apply(toBob, fromBob)))
+	w.retire("bob")
+
+	for _, entry := range []models.FileSchedule{toBob, fromBob} {
+		hubtest.Refused(t, refusal(apply(entry)), models.Forbidden, "/schedules/0", "bob is retired")
+	}
+	applied, err := apply()
+	ok(t, err)
+	equal(t, "said to be still running", len(applied.UnlistedSchedules), 0)
 }

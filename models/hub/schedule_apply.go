@@ -67,7 +67,7 @@ func (h *Hub) planApplySchedules(ctx context.Context, actor models.Actor, input 
 		if plan.named[s.Identity] && !plan.listed[s.FileDigest] {
 			changes = append(changes, scheduleStep{ScheduleRemoved, s})
 			plan.growth[s.Identity]--
-		} else if !plan.named[s.Identity] {
+		} else if !plan.named[s.Identity] && checkNotRetired(h.core.Read(ctx), s.Identity) == nil { // no file can name a retired one
 			applied.UnlistedSchedules = append(applied.UnlistedSchedules, s.Identity)
 		}
 	}
@@ -119,6 +119,9 @@ func (p *schedulesPlan) list(ctx context.Context, in models.FileSchedule) (err e
 	if in.ScheduleInput, err = in.Checked(h.MailDomain(), h.Limits(), h.Now()); err != nil {
 		return err
 	}
+	if err := checkNotRetired(h.core.Read(ctx), in.Identity, in.To); err != nil {
+		return err
+	}
 	digest := models.Digest(in)
 	if p.listed[digest] {
 		return models.Invalid("", "is the same as an earlier schedule")
@@ -154,7 +157,7 @@ func (p *schedulesPlan) try(ctx context.Context, s *models.Schedule) error {
 		}
 		if sender, err := w.Identity(s.Identity); err != nil {
 			return err
-		} else if sender != nil && sender.Paused && sender.RetiredAt == 0 {
+		} else if sender != nil && sender.Paused {
 			resumed := *sender
 			resumed.Paused = false
 			if err := w.SaveIdentity(&resumed); err != nil {

@@ -105,6 +105,10 @@ func (g *guard) checkAccess(r *store.Reader, now models.Time) error {
 		return err
 	case stored.Kind() == models.ActorPerson && !stored.Account.SameRights(g.actor.Account):
 		return models.Errorf(models.Unavailable, "what this account may see has changed; connect again")
+	case stored.Kind() == models.ActorKey && g.actor.Owns(stored.As) && !stored.Owns(stored.As): // a key loses an identity in no other way
+		return models.Errorf(models.Forbidden, "%s is retired, so this key no longer acts as it", stored.As)
+	case stored.Kind() == models.ActorKey && stored.As == "" && len(stored.Key.Identities) != len(g.actor.Key.Identities):
+		return models.Errorf(models.Unavailable, "an identity of this key was retired; connect again")
 	case g.check != nil:
 		return g.check(r)
 	}
