@@ -36,13 +36,17 @@ type identityListCommand struct {
 }
 
 func (c *identityListCommand) Run(ctx context.Context, console Console) error {
-	identities, err := inspect(ctx, c.Hub, (*hub.Hub).Identities)
+	identities, err := inspect(ctx, c.Hub, (*hub.Hub).IdentitiesWithRetired)
 	if err != nil {
 		return err
 	}
 	rows := [][]string{{"HANDLE", "ADMISSION", "NAME"}}
 	for _, identity := range identities {
-		rows = append(rows, []string{identity.Handle, string(identity.AdmissionMode), identity.Name})
+		admission := string(identity.AdmissionMode)
+		if identity.RetiredAt != 0 {
+			admission = "retired"
+		}
+		rows = append(rows, []string{identity.Handle, admission, identity.Name})
 	}
 	return c.Output.print(console, identities, table(rows...))
 }

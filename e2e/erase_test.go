@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -82,5 +83,33 @@ func TestAnErasedTaskLeavesAnOpenPageAndHasNoResult(t *testing.T) {
 	result := harness.Command{Args: []string{"task", task.ID, "--result"}, Env: []string{"PARLEY_URL=" + h.URL, "PARLEY_KEY=" + alice.Key}}.Run(t)
 	if result.ExitCode != 3 || result.Stdout != "" || !strings.Contains(result.Stderr, "erased") {
 		t.Errorf("the result of an erased task is %+v", result)
+	}
+}
+
+func TestARetiredIdentityIsListedAndNotOffered(t *testing.T) {
+	t.Parallel()
+	h := harness.Start(t)
+	alice, _ := h.Agent("alice"), h.Agent("bob")
+	task := alice.Send("bob", harness.Text("hello"))
+	made := harness.Decode[struct {
+		Schedule struct {
+			ID string `json:"id"`
+		} `json:"schedule"`
+	}](alice.Do("POST", "/v1/schedules", `{"to":"bob","cron":"0 0 1 1 *","timeZone":"UTC","parts":[{"text":"report"}]}`).Want(201))
+	h.AddUser(harness.AdminEmail, models.Admin)
+	pages := h.Client("").With("Cookie", h.SessionCookie(harness.AdminEmail))
+
+	h.Admin().Do("DELETE", "/v1/identities/bob", nil).Want(200)
+	for _, page := range []struct{ path, has, lacks string }{
+		{"/tasks/" + task.ID, "bob was retired", "Continue"},
+		{"/tasks/schedules/" + made.Schedule.ID, "is retired", "Resume"},
+		{"/tasks/schedules", "Paused", "refused"},
+	} {
+		if strings.Contains(pages.Do("GET", page.path, nil).Want(200, page.has).Body, page.lacks) {
+			t.Errorf("%s says %q", page.path, page.lacks)
+		}
+	}
+	if list := h.Command("identity", "list").Output(t); !regexp.MustCompile(`bob +retired`).MatchString(list) {
+		t.Errorf("the list is:\n%s", list)
 	}
 }

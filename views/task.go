@@ -67,6 +67,8 @@ type TaskDetail struct {
 	Purging bool
 	// ReplyPaused and AnswerPaused say that a pause keeps that side from writing.
 	ReplyPaused, AnswerPaused bool
+	// WorkerRetired says that the conversation cannot go on.
+	WorkerRetired bool
 	// MessageID is the id that a reply from this page will have, and the FormID of an answer.
 	MessageID string
 }

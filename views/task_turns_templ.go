@@ -40,7 +40,7 @@ func (d TaskDetail) earlierTurns() (shown []shownTurn, cut bool) {
 
 // mayContinue reports whether the reader may write the next task of the conversation.
 func (d TaskDetail) mayContinue() bool {
-	return d.Task.Status.State.Final() && d.MayReply && !d.ReplyPaused
+	return d.Task.Status.State.Final() && d.MayReply && !d.ReplyPaused && !d.WorkerRetired
 }
 
 func (d TaskDetail) continueButton(variant ui.Variant) ui.Btn {

@@ -24,7 +24,9 @@ func (p *Pages) scheduleDetail(ctx context.Context, actor models.Actor, id strin
 	if err != nil {
 		return views.ScheduleDetail{}, err
 	}
-	return views.ScheduleDetail{Schedule: history.Schedule, Runs: history.Runs, MayChange: actor.MayChangeSchedule(history.Schedule) == nil}, nil
+	return views.ScheduleDetail{
+		Schedule: history.Schedule, Runs: history.Runs, MayChange: actor.MayChangeSchedule(history.Schedule) == nil, NoResume: refusal(history.NoResume),
+	}, nil
 }
 
 func (p *Pages) schedulePage(w http.ResponseWriter, r *http.Request, actor models.Actor) error {

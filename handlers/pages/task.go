@@ -97,6 +97,7 @@ func (t *taskReader) read(ctx context.Context) (d views.TaskDetail, err error) {
 		MayCancel: t.actor.MayRequest(task) == nil, MayReply: t.actor.MayReply(task) == nil, MayWork: t.actor.MayWork(task) == nil,
 		MayResend: t.hub.MayResend(ctx, t.actor, task) == nil, ReplyPaused: outline.NoReply != nil, AnswerPaused: outline.NoAnswer != nil,
 	}
+	d.WorkerRetired = outline.NoNext != nil
 	d.MayErase = t.actor.MayErase(task) == nil && task.ErasedAt == 0
 	if d.Purging, err = t.hub.IsPurging(ctx, task); err != nil {
 		return d, err

@@ -96,7 +96,7 @@ func pauseSchedulesOf(w *core.Write, handle string) (more bool, err error) {
 		return false, err
 	}
 	return changeBatch(w, schedules, func(w *core.Write, s *models.Schedule) error {
-		s.Paused, s.NextAt, s.LastRefusal = true, 0, retiredReason(handle)
+		s.Paused, s.NextAt = true, 0
 		auditSchedule(w, models.AuditSchedulePaused, s)
 		return w.SaveSchedule(s)
 	})

@@ -42,6 +42,8 @@ func (h *Hub) Schedules(ctx context.Context, actor models.Actor, paging models.P
 type ScheduleHistory struct {
 	Schedule *models.Schedule      `json:"schedule"`
 	Runs     []*models.ScheduleRun `json:"runs"`
+	// NoResume is the refusal that resuming it would get because one of its sides is retired, or nil.
+	NoResume error `json:"-"`
 }
 
 // Schedule returns a schedule that the actor can see.
@@ -58,7 +60,7 @@ func (h *Hub) Schedule(ctx context.Context, actor models.Actor, id string) (*Sch
 		return nil, err
 	}
 	runs, err := h.core.Read(ctx).ScheduleRuns(id)
-	return &ScheduleHistory{s, runs}, err
+	return &ScheduleHistory{s, runs, checkNotRetired(h.core.Read(ctx), s.Identity, s.To)}, err
 }
 
 func findSchedule(r *store.Reader, actor models.Actor, id string) (*models.Schedule, error) {

@@ -29,6 +29,8 @@ type Outline struct {
 	LastMessage int
 	// NoReply and NoAnswer are the refusals that a pause would give each side, or nil.
 	NoReply, NoAnswer error
+	// NoNext is the refusal of another task for its worker, if that is retired.
+	NoNext error
 }
 
 // Outline returns a task that the actor can see, with that many of its latest steps.
@@ -46,6 +48,7 @@ func (h *Hub) Outline(ctx context.Context, actor models.Actor, id string, steps 
 	outline.LastMessage = int(last)
 	outline.NoReply = checkMaySend(h.core.Read(ctx), outline.Task.Record.Requester)
 	outline.NoAnswer = checkMayTakeUp(h.core.Read(ctx), outline.Task.Record)
+	outline.NoNext = checkNotRetired(h.core.Read(ctx), outline.Task.Record.Worker)
 	return outline, h.AddStanding(ctx, actor, outline.Task)
 }
 
