@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"parley/e2e/harness"
@@ -63,4 +65,51 @@ func TestAnAdminFindsALeakErasesItAndRetiresTheAgent(t *testing.T) {
 	bob.Do("GET", "/v1/auth/me", nil).Want(401)
 	alice.Do("GET", "/v1/a2a/tasks/"+waiting.ID, nil).Want(200, string(models.Failed), "bob was retired")
 	admin.Do("GET", "/v1/identities", nil).Want(200, "retiredAt")
+}
+
+func TestAnErasedTaskLeavesAnOpenPageAndHasNoResult(t *testing.T) {
+	t.Parallel()
+	h := harness.Start(t)
+	alice, bob := h.Agent("alice"), h.Agent("bob")
+	task := alice.Send("bob", harness.Text("Deploy with qzxsesame"))
+	bob.Update(bob.Claim(), harness.Complete("Used qzxsesame"))
+	b := h.AdminBrowser()
+	b.Go(h.URL + "/tasks/" + task.ID + "?upTo=1")
+	b.WaitLive()
+	b.WaitText("Used qzxsesame")
+
+	h.Admin().Do("POST", "/v1/tasks/"+task.ID+"/erase", nil).Want(200)
+	b.Wait(`!document.body.textContent.includes("qzxsesame")`)
+	result := harness.Command{Args: []string{"task", task.ID, "--result"}, Env: []string{"PARLEY_URL=" + h.URL, "PARLEY_KEY=" + alice.Key}}.Run(t)
+	if result.ExitCode != 3 || result.Stdout != "" || !strings.Contains(result.Stderr, "erased") {
+		t.Errorf("the result of an erased task is %+v", result)
+	}
+}
+
+func TestARetiredIdentityIsListedAndNotOffered(t *testing.T) {
+	t.Parallel()
+	h := harness.Start(t)
+	alice, _ := h.Agent("alice"), h.Agent("bob")
+	task := alice.Send("bob", harness.Text("hello"))
+	made := harness.Decode[struct {
+		Schedule struct {
+			ID string `json:"id"`
+		} `json:"schedule"`
+	}](alice.Do("POST", "/v1/schedules", `{"to":"bob","cron":"0 0 1 1 *","timeZone":"UTC","parts":[{"text":"report"}]}`).Want(201))
+	h.AddUser(harness.AdminEmail, models.Admin)
+	pages := h.Client("").With("Cookie", h.SessionCookie(harness.AdminEmail))
+
+	h.Admin().Do("DELETE", "/v1/identities/bob", nil).Want(200)
+	for _, page := range []struct{ path, has, lacks string }{
+		{"/tasks/" + task.ID, "bob was retired", "Continue"},
+		{"/tasks/schedules/" + made.Schedule.ID, "is retired", "Resume"},
+		{"/tasks/schedules", "Paused", "refused"},
+	} {
+		if strings.Contains(pages.Do("GET", page.path, nil).Want(200, page.has).Body, page.lacks) {
+			t.Errorf("%s says %q", page.path, page.lacks)
+		}
+	}
+	if list := h.Command("identity", "list").Output(t); !regexp.MustCompile(`bob +retired`).MatchString(list) {
+		t.Errorf("the list is:\n%s", list)
+	}
 }

@@ -97,6 +97,7 @@ func (t *taskReader) read(ctx context.Context) (d views.TaskDetail, err error) {
 		MayCancel: t.actor.MayRequest(task) == nil, MayReply: t.actor.MayReply(task) == nil, MayWork: t.actor.MayWork(task) == nil,
 		MayResend: t.hub.MayResend(ctx, t.actor, task) == nil, ReplyPaused: outline.NoReply != nil, AnswerPaused: outline.NoAnswer != nil,
 	}
+	d.WorkerRetired = outline.NoNext != nil
 	d.MayErase = t.actor.MayErase(task) == nil && task.ErasedAt == 0
 	if d.Purging, err = t.hub.IsPurging(ctx, task); err != nil {
 		return d, err
@@ -115,7 +116,7 @@ func (t *taskReader) read(ctx context.Context) (d views.TaskDetail, err error) {
 func (t *taskReader) readSummary(ctx context.Context, d *views.TaskDetail, outline hub.Outline) (err error) {
 	task := outline.Task.Record
 	d.Steps = views.LatestSteps(outline.Steps, summarySteps)
-	if last := min(cmp.Or(t.upTo, outline.LastMessage), outline.LastMessage); last != t.lastMessage {
+	if last := min(cmp.Or(t.upTo, outline.LastMessage), outline.LastMessage); last != t.lastMessage || task.ErasedAt != 0 { // erasing changes earlier messages
 		if d.Messages, err = t.hub.Conversation(ctx, t.actor, t.id, last, pageMessages); err != nil {
 			return err
 		}
