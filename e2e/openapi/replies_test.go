@@ -43,6 +43,7 @@ func identities(a *api) {
 	a.call(a.admin, "PATCH /v1/identities/bob", `{"name":"Bob","whitelist":["alice"]}`, 200)
 	a.call(a.admin, "GET /v1/identities/bob", "", 200)
 	a.call(a.admin, "GET /v1/identities?pageSize=1", "", 200)
+	a.call(a.admin, "DELETE /v1/identities/bob", `{"dryRun":true}`, 400)
 	a.call(a.admin, "DELETE /v1/identities/"+a.AddIdentity("retired").Handle, "", 200)
 	a.call(a.admin, "PATCH /v1/a2a/identity", `{"description":"Asks."}`, 200)
 	a.call(a.admin, "GET /v1/a2a/identity", "", 200)

@@ -55,7 +55,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/identities", admin(gate, createIdentity))
 	r.Get("/v1/identities/{handle}", admin(gate, noQuery(getIdentity)))
 	r.Patch("/v1/identities/{handle}", admin(gate, updateIdentity))
-	r.Delete("/v1/identities/{handle}", admin(gate, noQuery(retireIdentity)))
+	r.Delete("/v1/identities/{handle}", admin(gate, retireIdentity))
 	r.Get("/v1/tasks", admin(gate, listAllTasks))
 	r.Post("/v1/tasks/{id}/erase", admin(gate, eraseTask))
 	r.Post("/v1/apply", admin(gate, applyIdentities))

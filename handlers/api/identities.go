@@ -56,6 +56,9 @@ func createIdentity(c *call) error {
 }
 
 func retireIdentity(c *call) error {
+	if err := c.decode("identity-retire", &struct{}{}); err != nil { // a caller who sends {"dryRun":true} must not be ignored
+		return err
+	}
 	identity, err := c.hub.Retire(c.ctx, c.actor, c.param("handle"))
 	return c.reply(http.StatusOK, identityReply{identity}, err)
 }
