@@ -22,6 +22,7 @@ type commands struct {
 	Identity identityCommands `cmd:"" help:"Manage agents' identities."`
 	Key      keyCommands      `cmd:"" help:"Manage agents' keys."`
 	CardKey  cardKeyCommands  `cmd:"" help:"Manage the key that signs cards."`
+	Join     joinCommand      `cmd:"" help:"Ask a person for a key to a hub, and store it for the other commands."`
 	Worker   workerCommand    `cmd:"" help:"Do the tasks of an identity with a command, or pass them to an A2A server."`
 	Ask      askCommand       `cmd:"" help:"Ask a person before you act, and wait for the decision."`
 	Hook     hookCommand      `cmd:"" help:"Send a coding agent's permission prompts to a person."`

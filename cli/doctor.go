@@ -149,7 +149,7 @@ func isLoopback(address string) bool {
 }
 
 func (d *doctor) checkKey(ctx context.Context) finding {
-	const fix = `Make a key in the dashboard or with "parley key add --identity HANDLE", and set PARLEY_KEY.`
+	const fix = `Run "parley join URL". Or make a key in the dashboard or with "parley key add --identity HANDLE", and set PARLEY_KEY.`
 	if d.remote.Key == "" {
 		return failed("no key was given", fix)
 	}

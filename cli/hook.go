@@ -90,7 +90,7 @@ func (c *hookCommand) decide(ctx context.Context, console Console, program *hook
 	return program.Answer(hook.Undecided, "Parley: "+whyNotApproved(approval))
 }
 
-// printSettings leaves the key out: the hook takes it from the program's environment.
+// printSettings leaves the key out: the hook takes it from the program's environment, or finds the stored one.
 func (c *hookCommand) printSettings(console Console, program *hook.Program) error {
 	if runtime.GOOS == "windows" {
 		return errors.New("the settings need a POSIX shell, without which a hook that fails might not stop the call; use WSL")

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"parley/cli/client"
+	"parley/cli/keystore"
 	"parley/cli/steps"
 	"parley/models"
 	"parley/models/hub"
@@ -19,7 +20,7 @@ import (
 
 // remoteFlags say which running hub a command calls, and as whom.
 type remoteFlags struct {
-	URL string `name:"url" default:"http://127.0.0.1:8080" help:"The hub's address."`
+	URL string `name:"url" placeholder:"URL" help:"The hub's address. Default: that of the key which parley join stored, or else http://127.0.0.1:8080."`
 	Key string `placeholder:"KEY" help:"A key. Prefer the variable: other users of this machine can see a command's arguments."`
 	As  string `placeholder:"HANDLE" help:"The identity that acts, for a key that has several."`
 }
@@ -33,9 +34,12 @@ func (f remoteFlags) credential() (key string, isToken bool) {
 	return key, key != ""
 }
 
-// clientWithOptionalKey returns a client that may have no key.
+// localHub is where "parley serve" listens unless it is told otherwise.
+const localHub = "http://127.0.0.1:8080"
+
+// clientWithOptionalKey returns a client that may have no key. Without a credential it takes the key that "parley join" stored.
 func (f remoteFlags) clientWithOptionalKey() (*client.Client, error) {
-	address, err := web.ParsePublicURL(f.URL)
+	address, err := web.ParsePublicURL(cmp.Or(f.URL, localHub))
 	if err != nil {
 		return nil, fmt.Errorf("--url: %w", err)
 	}
@@ -43,17 +47,37 @@ func (f remoteFlags) clientWithOptionalKey() (*client.Client, error) {
 	if strings.ContainsFunc(key+f.As, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, errors.New("--key and --as may hold no spaces or special characters; copy them again")
 	}
-	return &client.Client{URL: address, Key: key, TaskToken: isToken, Caller: f.As}, nil
+	remote := &client.Client{URL: address, Key: key, TaskToken: isToken, Caller: f.As}
+	if key != "" {
+		return remote, nil
+	}
+	keys, err := keystore.All()
+	if err != nil {
+		return nil, err
+	}
+	if f.URL == "" {
+		address = "" // any hub
+	}
+	handle, _, _ := strings.Cut(f.As, "@")
+	stored, err := keystore.Choose(keys, address, handle)
+	if stored != nil {
+		remote.URL, remote.Key = stored.URL, stored.Secret
+	}
+	return remote, err
 }
 
-var errNoKey = errors.New(`this needs a key: set PARLEY_KEY, or pass --key; "parley key add --identity HANDLE" makes one`)
+var errNoKey = errors.New(`this needs a key: run "parley join URL", or set PARLEY_KEY, or pass --key; "parley key add --identity HANDLE" makes one`)
 
 // client returns a client with a key.
 func (f remoteFlags) client() (*client.Client, error) {
-	if key, _ := f.credential(); key == "" {
-		return nil, errNoKey
+	remote, err := f.clientWithOptionalKey()
+	if err != nil || remote.Key != "" {
+		return remote, err
 	}
-	return f.clientWithOptionalKey()
+	if others, _ := keystore.All(); len(others) > 0 { // which has just been read without an error
+		return nil, fmt.Errorf("%w. No stored key is for %s; there is %s", errNoKey, remote.URL, keystore.Describe(others))
+	}
+	return nil, errNoKey
 }
 
 // callAttempts is how often a command tries a call before it gives up.

@@ -33,6 +33,9 @@ type limitFlags struct {
 	MaxActionsPerHour  int           `default:"${maxActionsPerHour}" help:"The most actions that one identity may ask for in an hour; 0 is no limit."`
 	MaxHeldPerTask     int           `default:"${maxHeldPerTask}" help:"The most updates, follow-ups or cancels of one task that wait for a person; 0 is no limit."`
 	MaxConnections     int           `default:"${maxConnections}" help:"The most streams, sockets and waiting requests of one key, person or address; 0 is no limit."`
+	MaxKeyRequests     int           `default:"${maxKeyRequests}" help:"The most unanswered codes of parley join that are kept, and the most OAuth registrations that got no key; 0 is no limit."`
+	MaxGrantedKeys     int           `default:"${maxGrantedKeys}" help:"The most live keys that one person may have granted; 0 is no limit."`
+	AccessTokenLife    time.Duration `default:"${accessTokenLife}" help:"How long an OAuth access token works before its client must refresh it."`
 	MaxRules           int           `default:"${maxRules}" help:"The most rules of one identity; 0 is no limit."`
 	MaxSchedules       int           `default:"${maxSchedules}" help:"The most schedules of one identity; 0 is no limit."`
 	MaxScheduleSize    size          `default:"${maxScheduleSize}" help:"The largest message of a schedule."`
@@ -61,6 +64,9 @@ func limitDefaults() kong.Vars {
 		"maxActionsPerHour":  fmt.Sprint(limits.ActionsPerHour),
 		"maxHeldPerTask":     fmt.Sprint(limits.HeldPerTask),
 		"maxConnections":     fmt.Sprint(limits.Connections),
+		"maxKeyRequests":     fmt.Sprint(limits.KeyRequests),
+		"maxGrantedKeys":     fmt.Sprint(limits.GrantedKeys),
+		"accessTokenLife":    limits.AccessTokenLife.String(),
 		"maxRules":           fmt.Sprint(limits.Rules),
 		"maxSchedules":       fmt.Sprint(limits.Schedules),
 		"maxScheduleSize":    bytes(limits.ScheduleBytes),
@@ -103,6 +109,12 @@ func (f limitFlags) check() error {
 		return errors.New("--max-held-per-task: must be 0 (no limit) or more")
 	case f.MaxConnections < 0:
 		return errors.New("--max-connections: must be 0 (no limit) or more")
+	case f.MaxKeyRequests < 0:
+		return errors.New("--max-key-requests: must be 0 (no limit) or more")
+	case f.MaxGrantedKeys < 0:
+		return errors.New("--max-granted-keys: must be 0 (no limit) or more")
+	case f.AccessTokenLife < time.Second:
+		return errors.New("--access-token-life: must be 1s or more")
 	case f.MaxRules < 0:
 		return errors.New("--max-rules: must be 0 (no limit) or more")
 	case f.MaxSchedules < 0:
@@ -130,6 +142,10 @@ func (f limitFlags) limits() models.Limits {
 		AddressRate:  float64(f.AnonymousRateLimit),
 		MaxWait:      f.MaxWait,
 		ApprovalLife: f.ApprovalLife,
+
+		KeyRequests:     f.MaxKeyRequests,
+		GrantedKeys:     f.MaxGrantedKeys,
+		AccessTokenLife: f.AccessTokenLife,
 
 		ActivityBytes:  int64(f.MaxActivitySize),
 		PendingActions: f.MaxPendingActions,

@@ -174,6 +174,8 @@ type Approval struct {
 	AccountID string  `json:"-" gorm:"column:account_id"`
 	AskedBy   string  `json:"-" gorm:"column:asked_by"`
 	Surface   Surface `json:"-" gorm:"column:surface"`
+	// GrantedBy is the account that granted the key which asked, if one did.
+	GrantedBy string `json:"-" gorm:"column:granted_by"`
 	// Repeat names the write when it comes again, and Digest fingerprints its content.
 	Repeat string `json:"-" gorm:"column:repeat_hash"`
 	Digest string `json:"-" gorm:"column:digest"`
@@ -184,7 +186,7 @@ func (a *Approval) SetAsker(actor Actor) {
 	a.AskedBy, a.Surface, a.Action.As = actor.Name(), actor.Surface, a.Sender
 	switch actor.Kind() {
 	case ActorKey, ActorToken: // a token's write may be approved after its lease, and then runs as its key
-		a.KeyID = actor.ID()
+		a.KeyID, a.GrantedBy = actor.ID(), actor.AgentKey().GrantedBy
 		a.ExpiresAt = min(a.ExpiresAt, cmp.Or(actor.AgentKey().ExpiresAt, a.ExpiresAt)) // it could not run after that
 	case ActorPerson:
 		a.AccountID = actor.Account.ID

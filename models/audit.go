@@ -45,6 +45,8 @@ const (
 
 	AuditKeyCreated AuditAction = "key.created"
 	AuditKeyRevoked AuditAction = "key.revoked"
+	AuditKeyGranted AuditAction = "key.granted"
+	AuditKeyRefused AuditAction = "key.refused"
 
 	AuditCardKeyRotated AuditAction = "card_key.rotated"
 
@@ -89,6 +91,7 @@ var AuditActions = []AuditAction{
 	AuditBulkStarted, AuditBulkFinished,
 	AuditIdentityCreated, AuditIdentityChanged,
 	AuditKeyCreated, AuditKeyRevoked, AuditCardKeyRotated,
+	AuditKeyGranted, AuditKeyRefused,
 	AuditWebhookCreated, AuditWebhookChanged, AuditWebhookDeleted, AuditWebhookRotated, AuditWebhookSwitchedOff, AuditWebhookSentAgain,
 	AuditMailSentAgain,
 	AuditPushSet, AuditPushDeleted, AuditPushStopped,

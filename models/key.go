@@ -45,6 +45,9 @@ type Key struct {
 	RevokedAt     Time          `json:"revokedAt,omitzero" gorm:"column:revoked_at"`
 	// LastUsedAt may lag by a few seconds.
 	LastUsedAt Time `json:"lastUsedAt,omitzero" gorm:"column:last_used_at"`
+	// GrantedBy is the account of the person who granted the key on the consent page, and ClientID the program that asked.
+	GrantedBy string `json:"grantedBy,omitzero" gorm:"column:granted_by"`
+	ClientID  string `json:"clientId,omitzero" gorm:"column:client_id"`
 }
 
 // KeyInput asks for a key.
@@ -112,6 +115,9 @@ func NewKey(in KeyInput, secret, mailDomain string, now Time) (*Key, error) {
 func (k *Key) Has(permission Permission) bool {
 	return slices.Contains(k.Permissions, permission) || slices.Contains(k.Permissions, PermAdmin)
 }
+
+// HasSecret reports whether anyone was given the key's own secret. An OAuth client gets tokens for it instead.
+func (k *Key) HasSecret() bool { return k.ClientID == "" || k.ClientID == DeviceClientID }
 
 // CheckLive reports that the key was revoked or has expired, or nil.
 func (k *Key) CheckLive(now Time) error {

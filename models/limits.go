@@ -6,7 +6,7 @@ import (
 )
 
 // Limits bound what callers may ask of a hub. Zero turns off a rate, the backlog, the
-// longest wait, and the limits on activity, actions, held writes, connections, rules and the number of schedules.
+// longest wait, and the limits on activity, actions, held writes, connections, key requests, granted keys, rules and the number of schedules.
 type Limits struct {
 	BodyBytes int64
 	TaskBytes int64
@@ -38,6 +38,12 @@ type Limits struct {
 	HeldPerTask int
 	// Connections is how many streams, sockets and waiting requests one caller may have.
 	Connections int
+	// KeyRequests is how many unanswered device codes are kept, and how many OAuth registrations that got no key.
+	KeyRequests int
+	// GrantedKeys is how many live keys one person may have granted.
+	GrantedKeys int
+	// AccessTokenLife is how long an OAuth access token works.
+	AccessTokenLife time.Duration
 	// Rules is how many rules one identity may have, beside its standing ones.
 	Rules int
 	// Schedules is how many schedules one identity may have, and ScheduleBytes how large the message of one may be.
@@ -61,6 +67,10 @@ func DefaultLimits() Limits {
 		AddressRate:  10,
 		MaxWait:      55 * time.Second,
 		ApprovalLife: 24 * time.Hour,
+
+		KeyRequests:     1000,
+		GrantedKeys:     200,
+		AccessTokenLife: time.Hour,
 
 		ActivityBytes:  32 << 20,
 		PendingActions: 100,

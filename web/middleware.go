@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 	"strings"
@@ -38,14 +39,18 @@ func recoverPanics(gate *handlers.Gate) func(http.Handler) http.Handler {
 }
 
 // stripBasePath removes the public address's prefix, so that a proxy may pass it on or not.
+// In OAuth's well-known addresses the prefix comes after the name (RFC 8414, RFC 9728).
 func stripBasePath(base string) func(http.Handler) http.Handler {
 	return func(next http.Handler) http.Handler {
 		if base == "" {
 			return next
 		}
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if rest, ok := strings.CutPrefix(r.URL.Path, base); ok && (rest == "" || rest[0] == '/') {
-				r = withPath(r, "/"+strings.TrimPrefix(rest, "/"), strings.TrimPrefix(r.URL.RawPath, base))
+			for _, name := range []string{"", handlers.AuthorizationServerPath, handlers.ProtectedResourcePath} {
+				if rest, ok := strings.CutPrefix(r.URL.Path, name+base); ok && (rest == "" || rest[0] == '/') {
+					r = withPath(r, cmp.Or(name+rest, "/"), strings.TrimPrefix(r.URL.RawPath, base))
+					break
+				}
 			}
 			next.ServeHTTP(w, r)
 		})

@@ -14,6 +14,7 @@ import (
 	"parley/handlers/api"
 	"parley/handlers/envelope"
 	"parley/handlers/mcptools"
+	"parley/handlers/oauth"
 	"parley/handlers/pages"
 	"parley/models"
 	"parley/static"
@@ -33,6 +34,7 @@ func NewRouter(gate *handlers.Gate) chi.Router {
 	api.Mount(r, gate)
 	a2aapi.Mount(r, gate)
 	mcptools.Mount(r, gate)
+	oauth.Mount(r, gate)
 	envelope.Mount(r, gate)
 	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { writeOK(w) })

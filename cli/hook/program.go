@@ -33,20 +33,20 @@ type Program struct {
 var Programs = map[string]*Program{
 	"claude": {
 		Name: "claude", Title: "Claude Code", SettingsFile: "~/.claude/settings.json",
-		Advice: "Start Claude Code with PARLEY_KEY set.",
+		Advice: "Run parley join first, or start Claude Code with PARLEY_KEY set.",
 		event:  "PermissionRequest", timeLimit: 10 * time.Minute, timeUnit: time.Second,
 		ownTools: []string{"AskUserQuestion", "ExitPlanMode"}, editableTool: "Bash",
 		describe: describeFileTools("Write", "Edit"), answer: answerPermissionRequest,
 	},
 	"codex": {
 		Name: "codex", Title: "Codex", SettingsFile: "~/.codex/hooks.json",
-		Advice: "Start Codex with PARLEY_KEY set, and trust the hook with /hooks.",
+		Advice: "Run parley join first, or start Codex with PARLEY_KEY set, and trust the hook with /hooks.",
 		event:  "PermissionRequest", timeLimit: 10 * time.Minute, timeUnit: time.Second,
 		describe: describeCodexTools, answer: answerPermissionRequest,
 	},
 	"gemini": {
 		Name: "gemini", Title: "Gemini CLI", SettingsFile: "~/.gemini/settings.json",
-		Advice: "Start Gemini CLI with PARLEY_KEY set. After an approval it asks again in the terminal, unless you start it with --approval-mode yolo.",
+		Advice: "Run parley join first, or start Gemini CLI with PARLEY_KEY set. After an approval it asks again in the terminal, unless you start it with --approval-mode yolo.",
 		event:  "BeforeTool", timeLimit: time.Minute, timeUnit: time.Millisecond,
 		// Its hook runs before every tool, and is not told whether the program would ask.
 		ownTools: []string{

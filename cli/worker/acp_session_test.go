@@ -215,7 +215,11 @@ func TestTheAgentRunsInItsFolderWithoutTheWorkersSecrets(t *testing.T) {
 	}
 	defer os.Unsetenv(name)
 	turn := r.run().exchange(r.alice, "c", "work", "done")
-	wantText(t, strings.Join(turn.Env, "\n")+turn.received(), "XDG_CACHE_HOME=", "!PARLEY_", "!"+r.worker.Hub.Key)
+	environment, storedKeysOff := strings.CutSuffix(strings.Join(turn.Env, "\n"), "\nPARLEY_CONFIG_DIR=none")
+	if !storedKeysOff {
+		t.Errorf("it could use a stored key: %s", environment)
+	}
+	wantText(t, environment+turn.received(), "XDG_CACHE_HOME=", "!PARLEY_", "!"+r.worker.Hub.Key)
 	if dir, _ := filepath.EvalSymlinks(r.settings.Dir); turn.Dir != dir && turn.Dir != r.settings.Dir {
 		t.Errorf("it ran in %s", turn.Dir)
 	}

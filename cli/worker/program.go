@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"parley/cli/keystore"
 )
 
 // This file has what a command and a coding agent share as programs that the worker starts.
@@ -30,10 +32,12 @@ func findProgram(name string) (string, error) {
 }
 
 // environmentWithoutSecrets returns the worker's environment without any PARLEY_ variable, or any other that holds the key.
+// It also turns stored keys off, or "parley" would use the worker's own in place of a task token.
 func (w *Worker) environmentWithoutSecrets() []string {
-	return slices.DeleteFunc(os.Environ(), func(entry string) bool {
+	environment := slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		return strings.HasPrefix(strings.ToUpper(entry), "PARLEY_") || strings.Contains(entry, w.Hub.Key)
 	})
+	return append(environment, keystore.Off)
 }
 
 // cannotStart logs the cause, and returns an error that shows the requester none of this machine's paths.

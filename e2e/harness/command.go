@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"parley/cli/keystore"
 )
 
 // raceOptions end the program at its first data race. The threshold has the
@@ -18,7 +20,7 @@ const raceOptions = "GORACE=halt_on_error=1 atexit_sleep_ms=0 clear_shadow_mmap_
 type Command struct {
 	Args  []string
 	Stdin string
-	// Env holds NAME=value entries. No PARLEY_ variable is inherited.
+	// Env holds NAME=value entries. No PARLEY_ variable is inherited, and stored keys are off.
 	Env []string
 	// Dir is the working directory. Without one it is a new, empty folder.
 	Dir string
@@ -41,7 +43,7 @@ func (c Command) prepare(t testing.TB) *exec.Cmd {
 		cmd.Dir = t.TempDir()
 	}
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "PARLEY_") })
-	cmd.Env = slices.Concat(inherited, []string{raceOptions}, c.Env)
+	cmd.Env = slices.Concat(inherited, []string{raceOptions, keystore.Off}, c.Env)
 	cmd.Stdin = strings.NewReader(c.Stdin)
 	dieWithParent(cmd)
 	return cmd

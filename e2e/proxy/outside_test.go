@@ -26,6 +26,7 @@ func TestTheManualsProxies(t *testing.T) {
 			outside := h.Through(public, certificate.Transport())
 			wantAgentsServed(t, outside)
 			wantPagesServed(t, outside, certificate)
+			t.Run("oauth", func(t *testing.T) { wantOAuthServed(t, outside, certificate) })
 			if got := outside.Client("").Do("GET", "", nil); !strings.HasSuffix(got.Header.Get("Location"), "/hub/") {
 				t.Errorf("the prefix without its slash: %d %v", got.Status, got.Header)
 			}

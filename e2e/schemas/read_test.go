@@ -73,6 +73,11 @@ func readBack(t *testing.T, f *hubtest.Fixture, k facts) {
 	want("session", string(must(session, err)), account.ID)
 	admin := must(f.SignedIn(ctx, account.ID, account.SessionEpoch, hubtest.SessionToken(adminEmail)))
 	want("ticket", must(f.TicketHolder(ctx, k.Ticket)).ID(), alice.ID())
+	if k.OAuthClient != "" {
+		granted := must(f.Authenticate(ctx, k.AccessToken))
+		want("granted keys", must(f.GrantedKeys(ctx, admin)), granted.ID(), k.OAuthClient)
+		want("refresh", must(f.RefreshTokens(ctx, hubtest.Visitor(), hub.TokenRequest{ClientID: k.OAuthClient, Code: k.RefreshToken})).Key, granted.ID())
+	}
 	want("identity", must(f.Identity(ctx, admin, "bob")), `"name":"Counter"`, `"pushNotifications":true`)
 	want("presence", must(f.Presence(ctx, admin, "bob")), "lastSeenAt", `"waiting":1`)
 	want("card keys", must(f.KeySet(ctx)), k.CardKey)

@@ -20,8 +20,10 @@ var writeDump = flag.Bool("write-dump", false, "write the dump of the newest sch
 
 // facts are what a dump's first line says of the hub in it.
 type facts struct {
-	Now                                       time.Time
-	AliceKey, BobKey, Ticket, CardKey         string
+	Now                               time.Time
+	AliceKey, BobKey, Ticket, CardKey string
+	// OAuthClient is empty before schema 9. The admin has granted it a key, whose tokens these are.
+	OAuthClient, AccessToken, RefreshToken    string
 	Done, Leased, Lease, Waiting, Held, Draft string
 	Webhook, WebhookSecret                    string
 	// Action is empty before schema 3, which also brought activity and usage.
@@ -94,6 +96,9 @@ func populate(t *testing.T, dir string) (k facts) {
 
 	k.Notices = "ntfy.example.com"
 	check(f.ChooseNotices(ctx, admin, models.NoticeChoice{Channel: models.NoticesByNtfy, URL: "https://" + k.Notices + "/topic", Content: true}))
+
+	tokens := f.GrantClient(admin, models.KeyInput{Identities: []string{"alice"}})
+	k.OAuthClient, k.AccessToken, k.RefreshToken = tokens.Key.ClientID, tokens.Access, tokens.Refresh
 
 	populateTeam(t, f, &k, admin)
 

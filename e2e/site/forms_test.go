@@ -105,6 +105,9 @@ var forms = []form{
 	{page: "/admin/people/{person}/remove", button: "Remove account", change: reassign, changed: "carol"},
 	{page: "/admin/keys/new?identity=carol", button: "Create key"},
 	{page: "/admin/keys/{key}/revoke", button: "Revoke key"},
+	{page: "/join?code={usercode}", button: "Grant key"},
+	{page: "/join?code={usercode}", button: "Refuse"},
+	{page: "/account/keys/{granted}/revoke", button: "Revoke key"},
 	{page: "/admin/keys/cards", button: "Rotate the key", changed: "has been rotated", change: func(s *site, _ string) {
 		_, err := s.RotateCardKey(s.t.Context(), models.Operator(), models.CardKeyRotation{})
 		s.check(err)
@@ -301,7 +304,7 @@ func TestEveryFormRunsOnceAndNeverFromAStaleRevision(t *testing.T) {
 		reached = append(reached, f.sendTwice(s, b.Browser))
 	}
 	s.check(chi.Walk(s.router, func(method, pattern string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
-		isPage := !slices.ContainsFunc([]string{"/v1/", "/a2a/", "/mcp"}, func(prefix string) bool { return strings.HasPrefix(pattern, prefix) })
+		isPage := !slices.ContainsFunc([]string{"/v1/", "/a2a/", "/mcp", "/oauth/"}, func(prefix string) bool { return strings.HasPrefix(pattern, prefix) })
 		if method == http.MethodPost && isPage && !slices.Contains(reached, pattern) {
 			t.Errorf("forms has none that posts to %s", pattern)
 		}

@@ -48,6 +48,15 @@ var routes = []route{
 	{"GET /account/notices", people, ""},
 	{"POST /account/notices", deciders | outsider, "channel=off"},
 
+	{"GET /join", people, ""},
+	{"GET /join?code={usercode}", people, ""},
+	{"POST /join", deciders, "code={usercode}&decision=grant&identities=alice&permissions=a2a:send"},
+	{"GET /oauth/authorize?{authorization}", people, ""},
+	{"POST /join", readers, "request={consent}&decision=grant&identities=alice&permissions=a2a:read"},
+	{"GET /account/keys/{granted}/revoke", deciders, ""},
+	{"POST /account/keys/{granted}/revoke", deciders, ""},
+	{"GET /account/keys", people, ""},
+
 	{"GET /", people, ""},
 	{"GET /directory", everyone, ""},
 	{"GET /agents", people, ""},
@@ -207,6 +216,21 @@ var routes = []route{
 	{"POST /mcp/text", keys, mcpList},
 	{"OPTIONS /mcp", everyone, ""},
 	{"OPTIONS /mcp/text", everyone, ""},
+
+	{"GET /.well-known/oauth-authorization-server", everyone, ""},
+	{"GET /.well-known/oauth-protected-resource", everyone, ""},
+	{"GET /.well-known/oauth-protected-resource/mcp", everyone, ""},
+	{"GET /.well-known/oauth-protected-resource/mcp/text", everyone, ""},
+	{"POST /oauth/register", everyone, `{"redirect_uris":["http://127.0.0.1/callback"]}`},
+	{"POST /oauth/device", everyone, "client_id=parley"},
+	{"POST /oauth/token", everyone, "client_id=parley&grant_type=urn:ietf:params:oauth:grant-type:device_code&device_code={devicecode}"},
+	{"OPTIONS /.well-known/oauth-authorization-server", everyone, ""},
+	{"OPTIONS /.well-known/oauth-protected-resource", everyone, ""},
+	{"OPTIONS /.well-known/oauth-protected-resource/mcp", everyone, ""},
+	{"OPTIONS /.well-known/oauth-protected-resource/mcp/text", everyone, ""},
+	{"OPTIONS /oauth/register", everyone, ""},
+	{"OPTIONS /oauth/device", everyone, ""},
+	{"OPTIONS /oauth/token", everyone, ""},
 
 	// Each route under /a2a is also tried with a last slash.
 	{"POST /a2a/bob", agentKeys, rpcSend},

@@ -105,6 +105,8 @@ func (s *site) make(name string, caller callers) string {
 		return s.AddIdentity(unique, uglyProfile()).Handle
 	case "{key}":
 		return s.AddKey(models.KeyInput{Name: longWord[:60], Identities: []string{"alice", "bob"}}).ID()
+	case "{usercode}", "{devicecode}", "{granted}", "{authorization}", "{consent}":
+		return s.makeForGrants(name)
 	case "{webhook}", "{delivery}":
 		webhook, delivery := s.failingWebhook(s.make("{identity}", caller))
 		if name == "{delivery}" {

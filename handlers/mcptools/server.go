@@ -25,7 +25,7 @@ import (
 func Mount(r chi.Router, gate *handlers.Gate) {
 	for path, f := range map[string]format{"/mcp": structuredFormat, "/mcp/text": textFormat} {
 		r.Post(path, endpoint(gate, tools, f))
-		r.Options(path, preflight(gate))
+		r.Options(path, gate.Preflight(http.MethodPost))
 	}
 }
 
@@ -52,7 +52,7 @@ func endpoint(gate *handlers.Gate, tools []tool, f format) http.HandlerFunc {
 	}
 	transport := mcp.NewStreamableHTTPHandler(serverFor, &mcp.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true,
-		// A proxy on this machine passes on its public Host. admitOrigin is what stops DNS rebinding.
+		// A proxy on this machine passes on its public Host. AdmitOrigin is what stops DNS rebinding.
 		DisableLocalhostProtection: true,
 		MaxRequestBodyBytes:        -1, // the gate has applied the hub's limit
 	})
@@ -90,12 +90,14 @@ func writeRefusal(gate *handlers.Gate, w http.ResponseWriter, r *http.Request, e
 			return
 		}
 	}
-	gate.WriteProblem(w, r, shown)
+	handlers.SetErrorHeaders(w, shown)
+	gate.SetOAuthChallenge(w, r, shown)
+	gate.Problem(r, shown).Write(w)
 }
 
 // admit passes a request through the gate, and returns the one that the SDK is to see.
 func admit(gate *handlers.Gate, w http.ResponseWriter, r *http.Request) (*http.Request, error) {
-	if err := admitOrigin(gate, w, r); err != nil {
+	if err := gate.AdmitOrigin(w, r); err != nil {
 		return nil, err
 	}
 	actor, err := gate.Actor(r, models.SurfaceMCP)

@@ -89,7 +89,7 @@ func (p *Pages) addDeciderChoices(ctx context.Context, actor models.Actor, detai
 	if detail.NoRule, err = whyNot(p.hub.MayMakeRule(ctx, actor, a)); err != nil {
 		return err
 	}
-	detail.MayEdit = p.checkEditable(ctx, a) == nil && !detail.Approvers.Excludes(actor.Account, a.Sender, a.AccountID)
+	detail.MayEdit = p.checkEditable(ctx, a) == nil && !detail.Approvers.Excludes(actor.Account, a.Sender, a.SenderAccountID())
 	if a.RuleID != "" || a.Action.Call == nil && a.Action.Send == nil {
 		return nil
 	}

@@ -39,11 +39,7 @@ func (p *Pages) showNewKey(w http.ResponseWriter, r *http.Request, actor models.
 
 // createKey answers with the secret instead of redirecting, so that it is stored nowhere.
 func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
-	form := views.KeyForm{
-		Name: field(r, "name"), LastDay: field(r, "lastDay"), Search: field(r, ui.SearchField),
-		Identities: r.PostForm["identities"], Permissions: r.PostForm["permissions"], Supervised: r.PostForm.Has("supervised"),
-		UnknownFields: field(r, "unknownFields"),
-	}
+	form := readKeyForm(r)
 	var refused error
 	if !isSearch(r) {
 		issued, err := p.issueKey(r, actor, form)
@@ -60,6 +56,22 @@ func (p *Pages) createKey(w http.ResponseWriter, r *http.Request, actor models.A
 }
 
 func (p *Pages) issueKey(r *http.Request, actor models.Actor, form views.KeyForm) (*hub.IssuedKey, error) {
+	in, err := keyInput(form)
+	if err != nil {
+		return nil, err
+	}
+	return p.hub.CreateKey(r.Context(), actor, in)
+}
+
+func readKeyForm(r *http.Request) views.KeyForm {
+	return views.KeyForm{
+		Name: field(r, "name"), LastDay: field(r, "lastDay"), Search: field(r, ui.SearchField),
+		Identities: r.PostForm["identities"], Permissions: r.PostForm["permissions"], Supervised: r.PostForm.Has("supervised"),
+		UnknownFields: field(r, "unknownFields"),
+	}
+}
+
+func keyInput(form views.KeyForm) (models.KeyInput, error) {
 	// Not nil: no box ticked must be refused, and not mean the default permissions.
 	in := models.KeyInput{Name: form.Name, Identities: form.Identities, Permissions: []models.Permission{}, Supervised: form.Supervised}
 	in.UnknownFields = models.UnknownFields(form.UnknownFields)
@@ -67,10 +79,8 @@ func (p *Pages) issueKey(r *http.Request, actor models.Actor, form views.KeyForm
 		in.Permissions = append(in.Permissions, models.Permission(permission))
 	}
 	var err error
-	if in.ExpiresAt, err = endOfDay(form.LastDay); err != nil {
-		return nil, err
-	}
-	return p.hub.CreateKey(r.Context(), actor, in)
+	in.ExpiresAt, err = endOfDay(form.LastDay)
+	return in, err
 }
 
 func (p *Pages) showRevokeKey(w http.ResponseWriter, r *http.Request, actor models.Actor) error {

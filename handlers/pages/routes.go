@@ -31,6 +31,14 @@ func (p *Pages) Mount(router chi.Router) {
 	r.Post("/account/notices", p.signedIn(p.saveNotices))
 	r.Get("/resume", p.signedIn(p.resumeForm))
 
+	// Granting keys.
+	r.Get("/join", p.signedIn(p.showJoin))
+	r.Post("/join", p.signedIn(p.answerConsent))
+	r.Get("/oauth/authorize", p.signedIn(p.showAuthorize))
+	r.Get("/account/keys", p.signedIn(p.listGrantedKeys))
+	r.Get("/account/keys/{id}/revoke", p.signedIn(p.showRevokeGrantedKey))
+	r.Post("/account/keys/{id}/revoke", p.signedIn(p.revokeGrantedKey))
+
 	// Overview and agents.
 	r.Get("/", p.signedIn(p.showOverview))
 	r.Get("/agents", p.signedIn(p.listAgents))

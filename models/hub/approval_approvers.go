@@ -33,7 +33,7 @@ func hasOtherApprover(w *core.Write, a *models.Approval, approvers models.Approv
 		return approvers.Count < 2, nil
 	}
 	first, err := w.Account(a.FirstApproverID)
-	return first != nil && first.Decides(a.Ask) && !approvers.Excludes(first, a.Sender, a.AccountID), err
+	return first != nil && first.Decides(a.Ask) && !approvers.Excludes(first, a.Sender, a.SenderAccountID()), err
 }
 
 func saveFirstApprover(w *core.Write, a *models.Approval) error {

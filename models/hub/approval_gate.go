@@ -125,7 +125,7 @@ func gate(w *core.Write, p *proposal, approved *models.Approval) (v verdict, err
 	if rules, err = withoutOvertaking(w, p, rules); err != nil {
 		return v, err
 	}
-	if v, err = judge(&w.Reader, p.request(), w.Actor.ID(), rules, holds, holdsAfter(approved)); err != nil {
+	if v, err = judge(&w.Reader, p.request(), w.Actor.SenderAccountID(), rules, holds, holdsAfter(approved)); err != nil {
 		return v, err
 	}
 	if v.answer == answerRun || p.repeatHash == "" {
@@ -150,7 +150,7 @@ func holdsAfter(approved *models.Approval) []models.Hold {
 }
 
 // judge applies the rules to a request at each of the holds ahead. It meets those in holds, and any at which a rule
-// asks for a person. senderID is the key or the account that sent it.
+// asks for a person. senderID is the account that counts as its sender, if any.
 func judge(r *store.Reader, request *models.Request, senderID string, rules []*models.Rule, holds, ahead []models.Hold) (v verdict, err error) {
 	if v.stopping = request.Denial(rules); v.stopping != nil {
 		v.answer = answerDeny

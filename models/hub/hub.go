@@ -52,6 +52,8 @@ type (
 	Person        = accounts.Person
 	Sessions      = accounts.Sessions
 	Ticket        = accounts.Ticket
+	TokenRequest  = accounts.TokenRequest
+	Tokens        = accounts.Tokens
 	Published     = cards.Published
 	Batch         = deliveries.Batch
 	IssuedWebhook = deliveries.IssuedWebhook

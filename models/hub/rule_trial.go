@@ -76,7 +76,7 @@ func (t *trial) tryApprovals(scope models.Scope) error {
 		request := &models.Request{Ask: a.Ask, Action: a.Action, Untrusted: a.Mail().Unverified()}
 		request.Ask.Hold = ""
 		shown := models.TriedRequest{ApprovalID: a.ID, Status: a.Status, Preview: a.Preview, At: a.CreatedAt}
-		if err := t.try(request, a.AccountID, []models.Hold{a.Hold}, shown); err != nil {
+		if err := t.try(request, a.SenderAccountID(), []models.Hold{a.Hold}, shown); err != nil {
 			return err
 		}
 	}

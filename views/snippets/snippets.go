@@ -94,4 +94,7 @@ func (c Connection) mcp() Snippet {
 	return Snippet{MCPID, "MCP client", hint, "mcp.json", fmt.Sprintf(mcpConfiguration, models.JSONString(c.HubURL+"/mcp/text"), models.JSONString("Bearer "+c.Secret))}
 }
 
+// Join returns the line with which a machine asks a hub for a key of its own.
+func Join(hubURL string) string { return "parley join " + shellWord(hubURL) }
+
 func shellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

@@ -12,12 +12,12 @@ import (
 	"parley/models/internal/store"
 )
 
-// Authenticate returns the actor that a key's secret or a task token stands for.
+// Authenticate returns the actor that a key's secret, an OAuth access token or a task token stands for.
 func (p *Part) Authenticate(ctx context.Context, secret string) (models.Actor, error) {
 	if models.IsTaskToken(secret) {
 		return p.tokenHolder(ctx, secret)
 	}
-	key, err := p.core.Read(ctx).KeyByHash(models.Hash(secret))
+	key, err := p.keyFor(ctx, secret)
 	if err != nil {
 		return models.Actor{}, err
 	}
@@ -136,6 +136,12 @@ func addKey(w *core.Write, key *models.Key) error {
 	if err := checkIdentities(w, key.Identities); err != nil {
 		return err
 	}
+	w.Audit(models.AuditEntry{Action: models.AuditKeyCreated, Target: key.ID, Detail: key.Name, Changes: keyChanges(key)})
+	return w.SaveKey(key)
+}
+
+// keyChanges describes a new key for the audit trail.
+func keyChanges(key *models.Key) models.Changes {
 	changes := models.Changes{
 		models.ChangeOf("identities", nil, key.Identities), models.ChangeOf("permissions", nil, key.Permissions), models.ChangeOf("supervised", nil, key.Supervised),
 	}
@@ -145,8 +151,7 @@ func addKey(w *core.Write, key *models.Key) error {
 	if key.UnknownFields != "" {
 		changes = append(changes, models.ChangeOf("unknownFields", nil, key.UnknownFields))
 	}
-	w.Audit(models.AuditEntry{Action: models.AuditKeyCreated, Target: key.ID, Detail: key.Name, Changes: changes})
-	return w.SaveKey(key)
+	return changes
 }
 
 // checkIdentities reports the first of the handles that no identity has.
@@ -163,7 +168,7 @@ func checkIdentities(w *core.Write, handles []string) error {
 	return nil
 }
 
-// RevokeKey ends a key for good. It takes an admin.
+// RevokeKey ends a key for good. It takes an admin, or the person who granted it.
 func (p *Part) RevokeKey(ctx context.Context, actor models.Actor, id string) (key *models.Key, err error) {
 	err = p.core.Write(ctx, actor, func(w *core.Write) error {
 		if key, err = p.key(&w.Reader, w.Actor, id); err != nil || key.RevokedAt != 0 {
@@ -179,17 +184,18 @@ func (p *Part) RevokeKey(ctx context.Context, actor models.Actor, id string) (ke
 	return key, err
 }
 
-// Key returns a key, to an admin.
+// Key returns a key, to an admin or the person who granted it.
 func (p *Part) Key(ctx context.Context, actor models.Actor, id string) (*models.Key, error) {
 	return p.key(p.core.Read(ctx), actor, id)
 }
 
 func (p *Part) key(r *store.Reader, actor models.Actor, id string) (*models.Key, error) {
-	if err := actor.Require(models.PermAdmin); err != nil {
-		return nil, err
-	}
 	key, err := r.FreshKey(id)
 	if err != nil {
+		return nil, err
+	}
+	isGranter := key != nil && actor.Kind() == models.ActorPerson && key.GrantedBy == actor.ID()
+	if err := actor.Require(models.PermAdmin); err != nil && !isGranter {
 		return nil, err
 	}
 	if key == nil {

@@ -165,6 +165,9 @@ func removeAccount(w *core.Write, account *models.Account) error {
 		return err
 	}
 	auditAccount(w, account, models.AuditAccountRemoved)
+	if err := revokeGrantedKeys(w, account.ID, func(*models.Key) error { return models.Invalid("", "%s was removed", account.Email) }); err != nil {
+		return err
+	}
 	return w.DeleteAccount(account.ID)
 }
 
@@ -172,9 +175,12 @@ func auditAccount(w *core.Write, account *models.Account, action models.AuditAct
 	w.Audit(models.AuditEntry{Action: action, Target: account.Email, Changes: changes})
 }
 
-// saveAccount stores an account and audits the change.
+// saveAccount stores an account and audits the change. It revokes the keys that the person granted and no longer could.
 func saveAccount(w *core.Write, account *models.Account, action models.AuditAction, changes ...models.Change) error {
 	auditAccount(w, account, action, changes...)
+	if err := revokeGrantedKeys(w, account.ID, account.MayGrant); err != nil {
+		return err
+	}
 	return w.SaveAccount(account)
 }
 

@@ -6,7 +6,49 @@ SELECT 1;
 
 
 -- Keys that a person grants.
-SELECT 2;
+ALTER TABLE keys ADD COLUMN granted_by TEXT COLLATE "C" NOT NULL DEFAULT '';
+ALTER TABLE keys ADD COLUMN client_id TEXT COLLATE "C" NOT NULL DEFAULT '';
+CREATE INDEX keys_by_granter ON keys (granted_by);
+ALTER TABLE approvals ADD COLUMN granted_by TEXT COLLATE "C" NOT NULL DEFAULT '';
+
+-- See models.OAuthClient.
+CREATE TABLE oauth_clients (
+    id            TEXT COLLATE "C" PRIMARY KEY,
+    name          TEXT COLLATE "C" NOT NULL,
+    redirect_uris TEXT COLLATE "C" NOT NULL,
+    secret_hash   TEXT COLLATE "C" NOT NULL,
+    network       TEXT COLLATE "C" NOT NULL,
+    created_at    BIGINT NOT NULL,
+    expires_at    BIGINT NOT NULL
+);
+CREATE INDEX oauth_clients_by_expiry ON oauth_clients (expires_at, network, created_at);
+
+-- See models.Grant.
+CREATE TABLE grants (
+    hash           TEXT COLLATE "C" PRIMARY KEY,
+    client_id      TEXT COLLATE "C" NOT NULL,
+    status         TEXT COLLATE "C" NOT NULL,
+    user_code_hash TEXT COLLATE "C" NOT NULL,
+    network        TEXT COLLATE "C" NOT NULL,
+    request        TEXT COLLATE "C" NOT NULL,
+    consent        TEXT COLLATE "C" NOT NULL,
+    key_id         TEXT COLLATE "C" NOT NULL,
+    created_at     BIGINT NOT NULL,
+    polled_at      BIGINT NOT NULL,
+    expires_at     BIGINT NOT NULL
+);
+CREATE INDEX grants_by_user_code ON grants (user_code_hash);
+
+-- See models.Refresh.
+CREATE TABLE refresh_tokens (
+    family_hash   TEXT COLLATE "C" PRIMARY KEY,
+    key_id        TEXT COLLATE "C" NOT NULL,
+    client_id     TEXT COLLATE "C" NOT NULL,
+    hash          TEXT COLLATE "C" NOT NULL,
+    previous_hash TEXT COLLATE "C" NOT NULL,
+    salt          TEXT COLLATE "C" NOT NULL,
+    rotated_at    BIGINT NOT NULL
+);
 
 
 

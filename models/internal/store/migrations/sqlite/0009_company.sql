@@ -6,7 +6,49 @@ SELECT 1;
 
 
 -- Keys that a person grants.
-SELECT 2;
+ALTER TABLE keys ADD COLUMN granted_by TEXT NOT NULL DEFAULT '';
+ALTER TABLE keys ADD COLUMN client_id TEXT NOT NULL DEFAULT '';
+CREATE INDEX keys_by_granter ON keys (granted_by);
+ALTER TABLE approvals ADD COLUMN granted_by TEXT NOT NULL DEFAULT '';
+
+-- See models.OAuthClient.
+CREATE TABLE oauth_clients (
+    id            TEXT PRIMARY KEY,
+    name          TEXT NOT NULL,
+    redirect_uris TEXT NOT NULL,
+    secret_hash   TEXT NOT NULL,
+    network       TEXT NOT NULL,
+    created_at    INTEGER NOT NULL,
+    expires_at    INTEGER NOT NULL
+) STRICT;
+CREATE INDEX oauth_clients_by_expiry ON oauth_clients (expires_at, network, created_at);
+
+-- See models.Grant.
+CREATE TABLE grants (
+    hash           TEXT PRIMARY KEY,
+    client_id      TEXT NOT NULL,
+    status         TEXT NOT NULL,
+    user_code_hash TEXT NOT NULL,
+    network        TEXT NOT NULL,
+    request        TEXT NOT NULL,
+    consent        TEXT NOT NULL,
+    key_id         TEXT NOT NULL,
+    created_at     INTEGER NOT NULL,
+    polled_at      INTEGER NOT NULL,
+    expires_at     INTEGER NOT NULL
+) STRICT;
+CREATE INDEX grants_by_user_code ON grants (user_code_hash);
+
+-- See models.Refresh.
+CREATE TABLE refresh_tokens (
+    family_hash   TEXT PRIMARY KEY,
+    key_id        TEXT NOT NULL,
+    client_id     TEXT NOT NULL,
+    hash          TEXT NOT NULL,
+    previous_hash TEXT NOT NULL,
+    salt          TEXT NOT NULL,
+    rotated_at    INTEGER NOT NULL
+) STRICT;
 
 
 
