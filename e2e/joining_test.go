@@ -77,6 +77,13 @@ func TestJoinStoresAKeyThatTheOtherCommandsFind(t *testing.T) {
 		t.Errorf("the task is from %s", task.Metadata.Requester)
 	}
 	wantEnd(parley("hook claude --settings").Start(t, nil), 0, "--url "+h.URL)
+	hook := parley("hook claude")
+	hook.Stdin = `{"hook_event_name":"PermissionRequest","tool_name":"Bash","tool_input":{"command":"ls"}}`
+	for _, command := range []harness.Command{hook, parley(`ask shell --input {"command":"ls"}`)} {
+		asking := command.Start(t, nil)
+		asking.AwaitLog(h.URL+"/approvals/", 1)
+		asking.Kill()
+	}
 	wantEnd(parley("whoami --url "+h.URL, "PARLEY_KEY="+bob.Key).Start(t, nil), 0, "bob")
 	wantEnd(parley("whoami --url "+h.URL, "PARLEY_TASK_KEY=parleytask_ended").Start(t, nil), 1, "token")
 	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

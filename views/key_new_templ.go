@@ -200,10 +200,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.Select(ui.Field{
-						Name: "unknownFields", Label: "Unknown fields", Value: f.UnknownFields, Error: f.Refusal.At("/unknownFields"), Optional: true,
-						Hint: "On A2A and MCP. Drop them for a program that adds fields of its own, such as n8n or Dify. A misspelt field is then dropped too.",
-					}, unknownFieldChoices).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = unknownFieldsField(f).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -275,6 +272,34 @@ func supervisedField(f KeyForm) templ.Component {
 			Name: "supervised", Label: "Supervised", Error: f.Refusal.At("/supervised"),
 			Hint: "Each send, update, cancel and change of settings waits until a person approves it.",
 		}, f.Supervised).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		return nil
+	})
+}
+
+func unknownFieldsField(f KeyForm) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = ui.Select(ui.Field{
+			Name: "unknownFields", Label: "Unknown fields", Value: f.UnknownFields, Error: f.Refusal.At("/unknownFields"), Optional: true,
+			Hint: "On A2A and MCP. Drop them for a program that adds fields of its own, such as n8n or Dify. A misspelt field is then dropped too.",
+		}, unknownFieldChoices).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

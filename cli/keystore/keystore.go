@@ -99,14 +99,14 @@ func read(path string) (key Key, err error) {
 	return key, nil
 }
 
-// All returns the stored keys, newest first. Where there is no store, there are none.
+// All returns the stored keys, newest first. Where there is no store that this user may read, there are none.
 func All() (keys []Key, _ error) {
 	s, off := locate()
 	if off != nil {
 		return nil, nil
 	}
 	entries, err := os.ReadDir(s.dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 		return nil, err
 	}
 	for _, entry := range entries {

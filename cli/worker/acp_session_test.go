@@ -215,11 +215,11 @@ func TestTheAgentRunsInItsFolderWithoutTheWorkersSecrets(t *testing.T) {
 	}
 	defer os.Unsetenv(name)
 	turn := r.run().exchange(r.alice, "c", "work", "done")
-	environment, storedKeysOff := strings.CutSuffix(strings.Join(turn.Env, "\n"), "\nPARLEY_CONFIG_DIR=none")
+	before, after, storedKeysOff := strings.Cut(strings.Join(turn.Env, "\n"), "PARLEY_CONFIG_DIR=none")
 	if !storedKeysOff {
-		t.Errorf("it could use a stored key: %s", environment)
+		t.Error("it could use a stored key")
 	}
-	wantText(t, environment+turn.received(), "XDG_CACHE_HOME=", "!PARLEY_", "!"+r.worker.Hub.Key)
+	wantText(t, before+after+turn.received(), "XDG_CACHE_HOME=", "!PARLEY_", "!"+r.worker.Hub.Key)
 	if dir, _ := filepath.EvalSymlinks(r.settings.Dir); turn.Dir != dir && turn.Dir != r.settings.Dir {
 		t.Errorf("it ran in %s", turn.Dir)
 	}
