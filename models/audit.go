@@ -48,6 +48,8 @@ const (
 	AuditKeyCreated AuditAction = "key.created"
 	AuditKeyChanged AuditAction = "key.changed"
 	AuditKeyRevoked AuditAction = "key.revoked"
+	AuditKeyGranted AuditAction = "key.granted"
+	AuditKeyRefused AuditAction = "key.refused"
 
 	AuditCardKeyRotated AuditAction = "card_key.rotated"
 
@@ -92,6 +94,7 @@ var AuditActions = []AuditAction{
 	AuditBulkStarted, AuditBulkFinished,
 	AuditIdentityCreated, AuditIdentityChanged, AuditIdentityRetired,
 	AuditKeyCreated, AuditKeyChanged, AuditKeyRevoked, AuditCardKeyRotated,
+	AuditKeyGranted, AuditKeyRefused,
 	AuditWebhookCreated, AuditWebhookChanged, AuditWebhookDeleted, AuditWebhookRotated, AuditWebhookSwitchedOff, AuditWebhookSentAgain,
 	AuditMailSentAgain,
 	AuditPushSet, AuditPushDeleted, AuditPushStopped,
