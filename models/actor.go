@@ -45,7 +45,7 @@ type Actor struct {
 	// Session is the hash of a browser's session token.
 	Session string
 	// Seal is a hash of the key or session token that the caller presented, and is never stored. A secret
-	// that a repeated request must return again is derived from it. See DeriveKeySecret.
+	// that a repeated request must return again is derived from it. See DeriveKeySecret, and NewAccessToken.
 	Seal string
 	// IdempotencyKey makes a repeated write take effect once.
 	IdempotencyKey string

@@ -1,15 +1,37 @@
 package models
 
 import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/hex"
 	"strings"
 	"time"
 )
 
-// TokenAccess is an OAuth client's access token. Its subject is the id of the key that it stands for.
+// TokenAccess is an OAuth client's access token. Its subject is the id of the key that it stands for, a space, and a masked seal.
 const TokenAccess TokenPurpose = "access"
 
-// NewAccessToken returns the secret of an access token.
-func NewAccessToken() string { return NewSecret(string(TokenAccess)) }
+// NewAccessToken returns an access token that goes with a refresh token, and its record. All of one key's access tokens
+// have the same Actor.Seal, so that a request which is repeated after a refresh gets the same secrets again.
+func NewAccessToken(keyID, refreshToken string, expiresAt Time) (_ *Token, secret string) {
+	secret = NewSecret(string(TokenAccess))
+	seal := sha256.Sum256([]byte("seal " + RefreshFamily(refreshToken)))
+	return &Token{Hash: Hash(secret), Purpose: TokenAccess, Subject: keyID + " " + flipMask(seal[:], secret), ExpiresAt: expiresAt}, secret
+}
+
+// OpenAccess returns the key and the seal in an access token's record. Neither the record nor the secret gives the seal alone.
+func (t *Token) OpenAccess(secret string) (keyID, seal string) {
+	keyID, masked, _ := strings.Cut(t.Subject, " ")
+	bits, _ := hex.DecodeString(masked) // NewAccessToken wrote it
+	return keyID, flipMask(bits, secret)
+}
+
+// flipMask puts a secret's mask on a seal, or takes it off, and returns the result in hex.
+func flipMask(seal []byte, secret string) string {
+	mask := sha256.Sum256([]byte("mask " + secret))
+	subtle.XORBytes(mask[:], mask[:], seal)
+	return hex.EncodeToString(mask[:])
+}
 
 // IsAccessToken reports whether a credential has the form of an access token.
 func IsAccessToken(secret string) bool { return strings.HasPrefix(secret, string(TokenAccess)+"_") }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"parley/models"
+	"parley/models/hub"
 	"parley/models/hub/hubtest"
 )
 
@@ -170,5 +171,32 @@ func TestRefreshingKeepsOneKeyAndSurvivesALostReplyAndARace(t *testing.T) {
 	w.refresh(id, again.Refresh).want("invalid_grant", "old refresh token")
 	if w.refresh(id, latest.Refresh).want("invalid_grant", "revoked"); w.works(latest.Access) {
 		t.Error("the key outlasts the use of an old refresh token")
+	}
+}
+
+func TestARequestThatIsRepeatedAfterARefreshGetsTheSameSecrets(t *testing.T) {
+	w := newWorld(t)
+	ctx, admin := t.Context(), keyFor("alice", models.PermAdmin)
+	w.MustSend(w.AddKey(keyFor("bob", models.PermSend)), "alice", hubtest.Text("work"))
+	secrets := func(access string) [3]string {
+		actor, err := w.Authenticate(ctx, access)
+		w.check(err)
+		actor = hubtest.Idempotent(actor, "once")
+		claimed, err := w.Claim(ctx, actor, hub.ClaimInput{Token: true})
+		w.check(err)
+		ticket, err := w.CreateTicket(ctx, actor)
+		w.check(err)
+		issued, err := w.CreateKey(ctx, actor, forAlice)
+		w.check(err)
+		return [3]string{claimed.Lease.Token, ticket.Secret, issued.Secret}
+	}
+	first := w.GrantClient(w.admin, admin)
+	if before, after := secrets(first.Access), secrets(w.refresh(first.Key.ClientID, first.Refresh).want("").Access); before != after || !w.works(after[0]) {
+		t.Errorf("it got %v, and then %v", before, after)
+	}
+
+	one, _ := w.Authenticate(ctx, first.Access)
+	if other, _ := w.Authenticate(ctx, w.GrantClient(w.admin, admin).Access); one.Seal == other.Seal {
+		t.Errorf("two keys have the seal %q", one.Seal)
 	}
 }

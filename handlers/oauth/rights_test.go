@@ -85,6 +85,19 @@ func TestAKeyEndsWithItsPersonsRightToGrantIt(t *testing.T) {
 	}
 }
 
+func TestARetiredIdentityGetsNoKeyAndKeepsNone(t *testing.T) {
+	w := newWorld(t)
+	collected, answered, unanswered := w.GrantClient(w.sam, forAlice), w.device(), w.device()
+	w.check(w.AnswerDevice(t.Context(), w.sam, answered.User, &forAlice))
+	_, err := w.Retire(t.Context(), w.admin, "alice")
+	w.check(err)
+
+	w.refresh(collected.Key.ClientID, collected.Refresh).want("invalid_grant", "revoked")
+	w.poll(answered).want("invalid_grant", "can no longer be granted: alice is retired")
+	hubtest.Refused(t, w.AnswerDevice(t.Context(), w.sam, unanswered.User, &forAlice), models.InvalidInput, "retired")
+	w.wantKeys(1)
+}
+
 func TestPeopleSeeAndRevokeOnlyTheKeysThatTheyGranted(t *testing.T) {
 	w := newWorld(t, func(o *hub.Options) { o.Limits.GrantedKeys = 1 })
 	own, others := w.GrantClient(w.sam, forAlice), w.GrantClient(w.admin, forAlice)

@@ -127,7 +127,11 @@ func collect(w *core.Write, grant *models.Grant) (*Tokens, error) {
 	secret := models.NewKeySecret()
 	key, err := addGrantedKey(w, grant, secret)
 	if refusal, ok := errors.AsType[*models.Error](err); ok && refusal.Code != models.Internal {
-		return nil, models.OAuthError(models.OAuthInvalidGrant, "the key can no longer be granted: %s", refusal.Message())
+		why := refusal.Message()
+		if len(refusal.Faults) > 0 { // its pointer is into the person's form, which the program never saw
+			why = refusal.Faults[0].Detail
+		}
+		return nil, models.OAuthError(models.OAuthInvalidGrant, "the key can no longer be granted: %s", why)
 	}
 	if err != nil {
 		return nil, err
@@ -164,11 +168,12 @@ func addGrantedKey(w *core.Write, grant *models.Grant, secret string) (*models.K
 }
 
 func issueTokens(w *core.Write, key *models.Key, refresh *models.Refresh, refreshToken string) (*Tokens, error) {
-	tokens := &Tokens{Key: key, Access: models.NewAccessToken(), Refresh: refreshToken, Life: cmp.Or(w.Core.Limits().AccessTokenLife, models.DefaultLimits().AccessTokenLife)}
+	life := cmp.Or(w.Core.Limits().AccessTokenLife, models.DefaultLimits().AccessTokenLife)
+	token, access := models.NewAccessToken(key.ID, refreshToken, w.Now.Add(life))
 	if err := w.SaveRefresh(refresh); err != nil {
 		return nil, err
 	}
-	return tokens, w.AddToken(&models.Token{Hash: models.Hash(tokens.Access), Purpose: models.TokenAccess, Subject: key.ID, ExpiresAt: w.Now.Add(tokens.Life)})
+	return &Tokens{Key: key, Access: access, Refresh: refreshToken, Life: life}, w.AddToken(token)
 }
 
 // RefreshTokens gives new tokens for the same key. An old refresh token revokes the key; see models.RefreshGrace.
@@ -193,15 +198,18 @@ func (p *Part) RefreshTokens(ctx context.Context, visitor models.Actor, in Token
 	})
 }
 
-// keyFor returns the key that a key's secret or an access token stands for, or nil.
-func (p *Part) keyFor(ctx context.Context, secret string) (*models.Key, error) {
+// keyFor returns the key that a key's secret or an access token stands for, or nil, and its holder's seal.
+func (p *Part) keyFor(ctx context.Context, secret string) (key *models.Key, seal string, err error) {
 	r := p.core.Read(ctx)
 	if !models.IsAccessToken(secret) {
-		return r.KeyByHash(models.Hash(secret))
+		key, err = r.KeyByHash(models.Hash(secret))
+		return key, models.Hash("seal " + secret), err
 	}
 	token, err := r.Token(models.TokenAccess, models.Hash(secret), p.core.Now())
 	if token == nil {
-		return nil, cmp.Or[error](err, models.Errorf(models.Unauthenticated, "this access token has expired, or is not of this hub; refresh it"))
+		return nil, "", cmp.Or[error](err, models.Errorf(models.Unauthenticated, "this access token has expired, or is not of this hub; refresh it"))
 	}
-	return r.Key(token.Subject)
+	keyID, seal := token.OpenAccess(secret)
+	key, err = r.Key(keyID)
+	return key, seal, err
 }

@@ -17,7 +17,7 @@ func (p *Part) Authenticate(ctx context.Context, secret string) (models.Actor, e
 	if models.IsTaskToken(secret) {
 		return p.tokenHolder(ctx, secret)
 	}
-	key, err := p.keyFor(ctx, secret)
+	key, seal, err := p.keyFor(ctx, secret)
 	if err != nil {
 		return models.Actor{}, err
 	}
@@ -33,7 +33,7 @@ func (p *Part) Authenticate(ctx context.Context, secret string) (models.Actor, e
 	if first {
 		p.core.Notifier.Notify(core.FirstUseOf.Of(key.ID))
 	}
-	return models.Actor{Key: key, Seal: models.Hash("seal " + secret)}, nil
+	return models.Actor{Key: key, Seal: seal}, nil
 }
 
 func (p *Part) tokenHolder(ctx context.Context, secret string) (models.Actor, error) {
