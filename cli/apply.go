@@ -10,6 +10,7 @@ import (
 
 	"parley/cli/applyfile"
 	"parley/cli/client"
+	"parley/cli/keystore"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -22,9 +23,9 @@ type applyCommand struct {
 }
 
 func (c *applyCommand) Run(ctx context.Context, console Console) error {
-	remote, err := c.Remote.client()
+	remote, err := c.Remote.storedKey(keystore.ToAdminister).client()
 	if errors.Is(err, errNoKey) {
-		return errors.New(`this needs an admin key: set PARLEY_KEY, or pass --key; "parley key add --permission admin" makes one`)
+		return errors.New(`this needs an admin key: run "parley join URL", or set PARLEY_KEY, or pass --key; "parley key add --permission admin" makes one`)
 	}
 	if err != nil {
 		return err

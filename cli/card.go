@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"parley/cli/client"
+	"parley/cli/keystore"
 	"parley/models"
 	"parley/models/hub"
 )
@@ -26,7 +27,7 @@ func cardRequest(handle string) client.Request {
 var keySetRequest = client.Request{Method: "GET", Path: models.KeySetPath}
 
 func (c *cardCommand) Run(ctx context.Context, console Console) error {
-	remote, err := c.Remote.clientWithOptionalKey()
+	remote, err := c.Remote.storedKey(keystore.ToLookUp).clientWithOptionalKey()
 	if err != nil {
 		return err
 	}

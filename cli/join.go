@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -44,7 +45,11 @@ func (c *joinCommand) Run(ctx context.Context, console Console) error {
 	}
 	id, _ := token.Extra("key_id").(string)
 	identities, _ := token.Extra("identities").(string)
-	key := keystore.Key{URL: address, Identities: strings.Fields(identities), ID: id, Secret: token.AccessToken, JoinedAt: time.Now()}
+	scope, _ := token.Extra("scope").(string)
+	key := keystore.Key{
+		URL: address, Identities: strings.Fields(identities), Admin: slices.Contains(models.ParseScope(scope), models.PermAdmin),
+		ID: id, Secret: token.AccessToken, JoinedAt: time.Now(),
+	}
 	path, replaced, err := store.Save(key)
 	if err != nil {
 		return fmt.Errorf("cannot store the key %s, so revoke it at %s/account/keys: %w", key.ID, address, err)

@@ -20,18 +20,26 @@ import (
 
 // remoteFlags say which running hub a command calls, and as whom.
 type remoteFlags struct {
-	URL string `name:"url" placeholder:"URL" help:"The hub's address. Default: that of the key which parley join stored, or else http://127.0.0.1:8080."`
-	Key string `placeholder:"KEY" help:"A key. Prefer the variable: other users of this machine can see a command's arguments."`
-	As  string `placeholder:"HANDLE" help:"The identity that acts, for a key that has several."`
+	URL string  `name:"url" placeholder:"URL" help:"The hub's address. Default: that of the key which parley join stored, or else http://127.0.0.1:8080."`
+	Key *string `placeholder:"KEY" help:"A key. Prefer the variable: other users of this machine can see a command's arguments."`
+	As  string  `placeholder:"HANDLE" help:"The identity that acts, for a key that has several."`
+
+	use keystore.Use
 }
 
 // credential returns the key, or else the task token that "parley worker --delegate" gives its command.
 func (f remoteFlags) credential() (key string, isToken bool) {
-	if key = strings.TrimSpace(f.Key); key != "" {
-		return key, false
+	if f.Key != nil && strings.TrimSpace(*f.Key) != "" {
+		return strings.TrimSpace(*f.Key), false
 	}
 	key = strings.TrimSpace(os.Getenv(steps.TaskKeyVariable))
 	return key, key != ""
+}
+
+// storedKey returns the flags of a command that chooses among stored keys for another use than to act.
+func (f remoteFlags) storedKey(use keystore.Use) remoteFlags {
+	f.use = use
+	return f
 }
 
 // localHub is where "parley serve" listens unless it is told otherwise.
@@ -48,7 +56,7 @@ func (f remoteFlags) clientWithOptionalKey() (*client.Client, error) {
 		return nil, errors.New("--key and --as may hold no spaces or special characters; copy them again")
 	}
 	remote := &client.Client{URL: address, Key: key, TaskToken: isToken, Caller: f.As, Trace: client.InheritedTrace()}
-	if key != "" {
+	if key != "" || f.Key != nil { // an empty --key asks for none
 		return remote, nil
 	}
 	keys, err := keystore.All()
@@ -59,9 +67,9 @@ func (f remoteFlags) clientWithOptionalKey() (*client.Client, error) {
 		address = "" // any hub
 	}
 	handle, _, _ := strings.Cut(f.As, "@")
-	stored, err := keystore.Choose(keys, address, handle)
+	stored, err := keystore.Choose(keys, address, handle, f.use)
 	if stored != nil {
-		remote.URL, remote.Key = stored.URL, stored.Secret
+		remote.URL, remote.Key, remote.KeyFile = stored.URL, stored.Secret, stored.File
 	}
 	return remote, err
 }
@@ -74,7 +82,7 @@ func (f remoteFlags) client() (*client.Client, error) {
 	if err != nil || remote.Key != "" {
 		return remote, err
 	}
-	if others, _ := keystore.All(); len(others) > 0 { // which has just been read without an error
+	if others, _ := keystore.All(); len(others) > 0 && f.Key == nil { // which has just been read without an error
 		return nil, fmt.Errorf("%w. No stored key is for %s; there is %s", errNoKey, remote.URL, keystore.Describe(others))
 	}
 	return nil, errNoKey

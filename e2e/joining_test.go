@@ -76,6 +76,7 @@ func TestJoinStoresAKeyThatTheOtherCommandsFind(t *testing.T) {
 	if task := bob.Claim().Task; task.Metadata.Requester != "alice" {
 		t.Errorf("the task is from %s", task.Metadata.Requester)
 	}
+	wantEnd(parley("send bob --yes --key= --url "+h.URL+" hello").Start(t, nil), 1, "bob takes no message without a key")
 	wantEnd(parley("hook claude --settings").Start(t, nil), 0, "--url "+h.URL)
 	hook := parley("hook claude")
 	hook.Stdin = `{"hook_event_name":"PermissionRequest","tool_name":"Bash","tool_input":{"command":"ls"}}`
@@ -107,7 +108,7 @@ func TestJoinStoresAKeyThatTheOtherCommandsFind(t *testing.T) {
 	b.ClickText("Revoke")
 	b.ClickText("Revoke key")
 	b.WaitText("Revoked the key")
-	wantEnd(parley("whoami").Start(t, nil), 1, "revoked")
+	wantEnd(parley("whoami").Start(t, nil), 1, "revoked; it is the key in "+file)
 }
 
 func TestTheOfficialMCPClientsConnectByOAuth(t *testing.T) {

@@ -26,6 +26,8 @@ type Client struct {
 	// URL is the hub's address, without a last slash.
 	URL string
 	Key string
+	// KeyFile is where Key is stored, if the person at the command did not give it.
+	KeyFile string
 	// TaskToken says that Key is the token of a task's lease, so that no person is at the command.
 	TaskToken bool
 	// Caller is the identity that acts, for a key that has several.
@@ -89,7 +91,7 @@ type Answer struct {
 	Status int
 	Header http.Header
 	Body   []byte
-	from   string
+	from   *Client
 }
 
 // Exchange sends a request and returns the answer, whatever its status.
@@ -124,7 +126,7 @@ func (c *Client) Exchange(ctx context.Context, request Request) (*Answer, error)
 	if body, err = io.ReadAll(response.Body); err != nil {
 		return nil, c.unreachable(ctx, err)
 	}
-	return &Answer{Status: response.StatusCode, Header: response.Header, Body: body, from: c.URL}, nil
+	return &Answer{Status: response.StatusCode, Header: response.Header, Body: body, from: c}, nil
 }
 
 func (c *Client) unreachable(ctx context.Context, err error) error {
@@ -150,6 +152,9 @@ func (a *Answer) Problem() *models.Error {
 	if json.Unmarshal(a.Body, &problem) == nil && problem.Code != "" {
 		// The detail ends with the faults, which Message would repeat.
 		detail := strings.TrimSuffix(problem.Detail, (&models.Error{Faults: problem.Faults}).Message())
+		if problem.Code == models.Unauthenticated && a.from.KeyFile != "" {
+			detail += `; it is the key in ` + a.from.KeyFile + `, so run "parley join ` + a.from.URL + `" again, or delete that file`
+		}
 		return &models.Error{
 			Code: problem.Code, Detail: strings.TrimSuffix(detail, "; "), Faults: problem.Faults, RetryAfter: a.retryAfter(),
 			Choices: problem.Choices, Messages: problem.Messages, Approval: problem.Approval,
@@ -158,13 +163,13 @@ func (a *Answer) Problem() *models.Error {
 	status := strings.TrimSpace(strconv.Itoa(a.Status) + " " + http.StatusText(a.Status))
 	switch {
 	case a.Status >= http.StatusInternalServerError || a.Status == http.StatusTooManyRequests || a.Status == http.StatusRequestTimeout:
-		return models.Errorf(models.Unavailable, "%s answered %s", a.from, status).After(a.retryAfter())
+		return models.Errorf(models.Unavailable, "%s answered %s", a.from.URL, status).After(a.retryAfter())
 	case a.Status == http.StatusRequestEntityTooLarge:
-		return models.Errorf(models.ContextOverflow, "a proxy at %s answered %s", a.from, status)
+		return models.Errorf(models.ContextOverflow, "a proxy at %s answered %s", a.from.URL, status)
 	case a.Header.Get("Location") != "":
-		return models.Errorf(models.InvalidInput, "%s redirects to %s; give the hub's own address as --url", a.from, models.Quote(a.Header.Get("Location")))
+		return models.Errorf(models.InvalidInput, "%s redirects to %s; give the hub's own address as --url", a.from.URL, models.Quote(a.Header.Get("Location")))
 	}
-	return models.Errorf(models.InvalidInput, "%s answered %s, and not as a Parley hub does; check --url", a.from, status)
+	return models.Errorf(models.InvalidInput, "%s answered %s, and not as a Parley hub does; check --url", a.from.URL, status)
 }
 
 func (a *Answer) retryAfter() time.Duration {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -32,9 +33,12 @@ type Key struct {
 	// URL is the hub that issued it, and the only one that it is sent to.
 	URL        string    `json:"url"`
 	Identities []string  `json:"identities"`
+	Admin      bool      `json:"admin,omitzero"`
 	ID         string    `json:"id"`
 	Secret     string    `json:"secret"`
 	JoinedAt   time.Time `json:"joinedAt"`
+	// File is where it was read from.
+	File string `json:"-"`
 }
 
 // Names says whom the key acts as.
@@ -96,6 +100,7 @@ func read(path string) (key Key, err error) {
 	if json.Unmarshal(text, &key) != nil || key.URL == "" || key.Secret == "" { // its error could quote the secret
 		return Key{}, fmt.Errorf("%s is not a stored key; delete it, and run parley join again", path)
 	}
+	key.File = path
 	return key, nil
 }
 
@@ -106,7 +111,7 @@ func All() (keys []Key, _ error) {
 		return nil, nil
 	}
 	entries, err := os.ReadDir(s.dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, syscall.ENOTDIR) {
 		return nil, err
 	}
 	for _, entry := range entries {
@@ -123,9 +128,35 @@ func All() (keys []Key, _ error) {
 	return keys, nil
 }
 
+// Use is what a command does with its key. It decides among several of one hub.
+type Use int
+
+// The uses.
+const (
+	// ToAct prefers a key that has an identity.
+	ToAct Use = iota
+	// ToAdminister prefers an admin key.
+	ToAdminister
+	// ToLookUp takes the newest, since it does nothing in anyone's name.
+	ToLookUp
+)
+
+func (u Use) preferred(keys []Key) []Key {
+	if u == ToLookUp {
+		return keys[:1]
+	}
+	suited := slices.DeleteFunc(slices.Clone(keys), func(k Key) bool {
+		return u == ToAct && len(k.Identities) == 0 || u == ToAdminister && !k.Admin
+	})
+	if len(suited) == 0 {
+		return keys
+	}
+	return suited
+}
+
 // Choose returns the key for a hub and an identity, either of which may be "". It returns nil when none
 // of the keys is for that hub, and an error that names the choices when it would have to guess.
-func Choose(keys []Key, url, handle string) (*Key, error) {
+func Choose(keys []Key, url, handle string, use Use) (*Key, error) {
 	atHub := slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return url != "" && k.URL != url })
 	fitting := slices.DeleteFunc(slices.Clone(atHub), func(k Key) bool { return handle != "" && !slices.Contains(k.Identities, handle) })
 	switch {
@@ -135,7 +166,8 @@ func Choose(keys []Key, url, handle string) (*Key, error) {
 		return nil, fmt.Errorf("no stored key acts as %s; there is %s", handle, Describe(atHub))
 	case slices.ContainsFunc(fitting, func(k Key) bool { return k.URL != fitting[0].URL }):
 		return nil, fmt.Errorf("you have joined several hubs; choose one with --url or PARLEY_URL: %s", Describe(fitting))
-	case len(fitting) > 1 && handle == "":
+	}
+	if fitting = use.preferred(fitting); len(fitting) > 1 && handle == "" {
 		return nil, fmt.Errorf("you have joined this hub several times; choose an identity with --as or PARLEY_AS: %s", Describe(fitting))
 	}
 	return &fitting[0], nil

@@ -37,7 +37,7 @@ func TestTheKeyIsChosenByHubAndIdentityAndNeverGuessed(t *testing.T) {
 		{"", "alice", "choose one with --url"},
 		{"https://a/hub", "bob", "no stored key acts as bob; there is alice at https://a/hub"},
 	} {
-		if got := fmt.Sprint(Choose(keys, c.url, c.handle)); !strings.Contains(got, c.want) {
+		if got := fmt.Sprint(Choose(keys, c.url, c.handle, ToAct)); !strings.Contains(got, c.want) {
 			t.Errorf("%+v gives %s", c, got)
 		}
 	}
@@ -47,5 +47,33 @@ func TestTheKeyIsChosenByHubAndIdentityAndNeverGuessed(t *testing.T) {
 	}
 	if _, err := All(); err == nil || !strings.Contains(err.Error(), path) || strings.Contains(err.Error(), "hidden") {
 		t.Errorf("a damaged file gives %v", err)
+	}
+}
+
+func TestACommandGetsTheKeyThatSuitsIt(t *testing.T) {
+	admin, alice, bob := Key{ID: "admin", Admin: true}, Key{ID: "alice", Identities: []string{"alice"}}, Key{ID: "bob", Identities: []string{"bob"}}
+	for _, c := range []struct {
+		keys []Key
+		use  Use
+		// want is "" where it must not guess.
+		want string
+	}{
+		{[]Key{admin, alice}, ToAct, "alice"},
+		{[]Key{alice, admin}, ToAdminister, "admin"},
+		{[]Key{admin}, ToAct, "admin"},
+		{[]Key{bob, alice}, ToLookUp, "bob"},
+		{[]Key{admin, alice, bob}, ToAct, ""},
+		{[]Key{alice, {URL: "https://other", Admin: true}}, ToAdminister, ""},
+	} {
+		if got, err := Choose(c.keys, "", "", c.use); (err != nil) != (c.want == "") || err == nil && got.ID != c.want {
+			t.Errorf("%+v gives %+v, %v", c, got, err)
+		}
+	}
+}
+
+func TestAHomeThatIsNoFolderHasNoKeys(t *testing.T) {
+	t.Setenv(Variable, os.DevNull)
+	if keys, err := All(); keys != nil || err != nil {
+		t.Errorf("got %v, %v", keys, err)
 	}
 }
