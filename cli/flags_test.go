@@ -26,10 +26,12 @@ func TestEachLimitHasAFlag(t *testing.T) {
 	serve, err := parseServe(t, "--max-body=1KiB", "--max-task-size=2kB", "--max-depth=3", "--max-parts=4", "--max-skills=5", "--max-delegation=11", "--max-apply-fields=15", "--max-mcp-text=9kB",
 		"--max-backlog=6", "--rate-limit=7/s", "--anonymous-rate-limit=0.5", "--max-wait=9s", "--approval-life=10m",
 		"--max-activity-size=12", "--max-pending-actions=13", "--max-actions-per-hour=14", "--max-held-per-task=21", "--max-connections=22", "--max-rules=23",
+		"--max-passkeys=31", "--max-pending-sign-ins=32",
 		"--max-schedules=24", "--max-schedule-size=25")
 	want := models.Limits{
 		ApplyFields: 15, MCPTextBytes: 9000, BodyBytes: 1024, TaskBytes: 2000, JSONDepth: 3, Parts: 4, Skills: 5, Delegation: 11, Backlog: 6, KeyRate: 7, AddressRate: 0.5, MaxWait: 9 * time.Second, ApprovalLife: 10 * time.Minute,
 		ActivityBytes: 12, PendingActions: 13, ActionsPerHour: 14, HeldPerTask: 21, Connections: 22, Rules: 23,
+		Passkeys: 31, PendingSignIns: 32,
 		Schedules: 24, ScheduleBytes: 25,
 	}
 	if got := serve.Limits.limits(); err != nil || got != want {

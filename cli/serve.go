@@ -27,6 +27,7 @@ type serveCommand struct {
 	SMTPListen          listenAddress  `name:"smtp-listen" placeholder:"ADDR" help:"The host and port on which to take mail by SMTP, such as :25. Default: mail is off."`
 	Currency            currencyCode   `default:"USD" help:"The currency in which workers report costs, as its three-letter code."`
 	TLS                 tlsFlags       `embed:""`
+	Company             companyFlags   `embed:"" group:"Company sign-in:"`
 	Relay               relayFlag      `embed:""`
 	Log                 logFlags       `embed:""`
 	Limits              limitFlags     `embed:"" group:"Limits:"`
@@ -34,7 +35,7 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Validate() error {
-	return cmp.Or(c.Limits.check(), c.Retention.check(), c.TLS.check(c.Hub.PublicURL))
+	return cmp.Or(c.Limits.check(), c.Retention.check(), c.TLS.check(c.Hub.PublicURL), c.Company.check())
 }
 
 func (c *serveCommand) Run(ctx context.Context, console Console) error {
@@ -52,6 +53,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 	return web.Serve(ctx, web.Config{
 		Listen:              string(c.Listen),
 		TLS:                 secure,
+		Company:             c.Company.company(),
 		TrustedProxies:      prefixes(c.TrustedProxy),
 		PublicURL:           string(c.Hub.PublicURL),
 		DataDir:             c.Hub.folder(),

@@ -33,6 +33,8 @@ type limitFlags struct {
 	MaxActionsPerHour  int           `default:"${maxActionsPerHour}" help:"The most actions that one identity may ask for in an hour; 0 is no limit."`
 	MaxHeldPerTask     int           `default:"${maxHeldPerTask}" help:"The most updates, follow-ups or cancels of one task that wait for a person; 0 is no limit."`
 	MaxConnections     int           `default:"${maxConnections}" help:"The most streams, sockets and waiting requests of one key, person or address; 0 is no limit."`
+	MaxPasskeys        int           `default:"${maxPasskeys}" help:"The most passkeys of one person; 0 is no limit."`
+	MaxPendingSignIns  int           `default:"${maxPendingSignIns}" help:"The most unfinished company sign-ins and passkey challenges of one person or address; 0 is no limit."`
 	MaxRules           int           `default:"${maxRules}" help:"The most rules of one identity; 0 is no limit."`
 	MaxSchedules       int           `default:"${maxSchedules}" help:"The most schedules of one identity; 0 is no limit."`
 	MaxScheduleSize    size          `default:"${maxScheduleSize}" help:"The largest message of a schedule."`
@@ -61,6 +63,8 @@ func limitDefaults() kong.Vars {
 		"maxActionsPerHour":  fmt.Sprint(limits.ActionsPerHour),
 		"maxHeldPerTask":     fmt.Sprint(limits.HeldPerTask),
 		"maxConnections":     fmt.Sprint(limits.Connections),
+		"maxPasskeys":        fmt.Sprint(limits.Passkeys),
+		"maxPendingSignIns":  fmt.Sprint(limits.PendingSignIns),
 		"maxRules":           fmt.Sprint(limits.Rules),
 		"maxSchedules":       fmt.Sprint(limits.Schedules),
 		"maxScheduleSize":    bytes(limits.ScheduleBytes),
@@ -103,6 +107,10 @@ func (f limitFlags) check() error {
 		return errors.New("--max-held-per-task: must be 0 (no limit) or more")
 	case f.MaxConnections < 0:
 		return errors.New("--max-connections: must be 0 (no limit) or more")
+	case f.MaxPasskeys < 0:
+		return errors.New("--max-passkeys: must be 0 (no limit) or more")
+	case f.MaxPendingSignIns < 0:
+		return errors.New("--max-pending-sign-ins: must be 0 (no limit) or more")
 	case f.MaxRules < 0:
 		return errors.New("--max-rules: must be 0 (no limit) or more")
 	case f.MaxSchedules < 0:
@@ -136,6 +144,8 @@ func (f limitFlags) limits() models.Limits {
 		ActionsPerHour: f.MaxActionsPerHour,
 		HeldPerTask:    f.MaxHeldPerTask,
 		Connections:    f.MaxConnections,
+		Passkeys:       f.MaxPasskeys,
+		PendingSignIns: f.MaxPendingSignIns,
 		Rules:          f.MaxRules,
 		Schedules:      f.MaxSchedules,
 		ScheduleBytes:  int64(f.MaxScheduleSize),

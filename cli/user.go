@@ -13,9 +13,10 @@ import (
 )
 
 type userCommands struct {
-	Add           userAddCommand   `cmd:"" help:"Add an account."`
-	List          userListCommand  `cmd:"" help:"List the accounts."`
-	ResetPassword userResetCommand `cmd:"" help:"Give an account a new password and end its sessions."`
+	Add           userAddCommand    `cmd:"" help:"Add an account."`
+	List          userListCommand   `cmd:"" help:"List the accounts."`
+	ResetPassword userResetCommand  `cmd:"" help:"Give an account a new password, remove its passkeys and end its sessions."`
+	Unlink        userUnlinkCommand `cmd:"" help:"Forget which company account an account belongs to."`
 }
 
 type userAddCommand struct {
@@ -64,10 +65,11 @@ func (c *userListCommand) Run(ctx context.Context, console Console) error {
 }
 
 type userResetCommand struct {
-	Email    string        `arg:"" help:"The account's address."`
-	Password passwordFlags `embed:""`
-	Hub      hubFlags      `embed:""`
-	Output   outputFlags   `embed:""`
+	Email     string        `arg:"" help:"The account's address."`
+	MakeAdmin bool          `help:"Also make it an admin."`
+	Password  passwordFlags `embed:""`
+	Hub       hubFlags      `embed:""`
+	Output    outputFlags   `embed:""`
 }
 
 func (c *userResetCommand) Run(ctx context.Context, console Console) error {
@@ -75,15 +77,32 @@ func (c *userResetCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
-	account, err := administer(ctx, c.Hub, (*hub.Hub).ResetPassword, hub.PasswordReset{Email: c.Email, Password: password})
+	account, err := administer(ctx, c.Hub, (*hub.Hub).ResetPassword, hub.PasswordReset{Email: c.Email, Password: password, MakeAdmin: c.MakeAdmin})
 	if err != nil {
 		return err
 	}
-	line := "Reset the password of " + account.Email + " and ended its sessions."
+	line := "Reset the password of " + account.Email + " and ended its sessions. Any passkeys that it had are removed."
+	if account.IsLinked() {
+		line += " Its role is " + string(account.Role) + " until it next signs in through the provider with a group that has one."
+	}
 	if account.Status() == models.AccountDisabled {
 		line += " It is disabled, and cannot sign in until an admin enables it."
 	}
 	return c.Output.print(console, account, line)
+}
+
+type userUnlinkCommand struct {
+	Email  string      `arg:"" help:"The account's address."`
+	Hub    hubFlags    `embed:""`
+	Output outputFlags `embed:""`
+}
+
+func (c *userUnlinkCommand) Run(ctx context.Context, console Console) error {
+	account, err := administer(ctx, c.Hub, (*hub.Hub).UnlinkAccount, c.Email)
+	if err != nil {
+		return err
+	}
+	return c.Output.print(console, account, "Unlinked "+account.Email+". The next company sign-in with that verified address takes the account.")
 }
 
 // passwordFlags are those of a command that takes a password.

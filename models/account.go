@@ -42,6 +42,12 @@ type Account struct {
 	DisabledAt Time     `json:"disabledAt,omitzero" gorm:"column:disabled_at"`
 	// SessionEpoch rises to end every session that the account has.
 	SessionEpoch int64 `json:"-" gorm:"column:session_epoch"`
+	// Issuer and Subject are how the company's provider knows the person, once they have signed in through it.
+	Issuer  string `json:"issuer,omitzero" gorm:"column:issuer"`
+	Subject string `json:"subject,omitzero" gorm:"column:subject"`
+	// RoleGroup is the provider's group that gave the role, and GroupLostAt when a sign-in found no such group any more.
+	RoleGroup   string `json:"roleGroup,omitzero" gorm:"column:role_group"`
+	GroupLostAt Time   `json:"groupLostAt,omitzero" gorm:"column:group_lost_at"`
 }
 
 // AccountStatus says whether an account can sign in.
@@ -52,6 +58,8 @@ const (
 	AccountActive   AccountStatus = "active"
 	AccountInvited  AccountStatus = "invited"
 	AccountDisabled AccountStatus = "disabled"
+	// AccountNoGroup had its role from a group, and is in none that has a role any more.
+	AccountNoGroup AccountStatus = "no-group"
 )
 
 // Status says whether the account can sign in, and if not, why.
@@ -59,6 +67,8 @@ func (a *Account) Status() AccountStatus {
 	switch {
 	case a.DisabledAt != 0:
 		return AccountDisabled
+	case a.GroupLostAt != 0:
+		return AccountNoGroup
 	case !a.hasSignInMethod():
 		return AccountInvited
 	}
@@ -68,8 +78,8 @@ func (a *Account) Status() AccountStatus {
 // CanSignIn is the one rule for whether a person may sign in, and stay signed in.
 func (a *Account) CanSignIn() bool { return a.Status() == AccountActive }
 
-// hasSignInMethod reports whether the person has set up a way to prove who they are. A password is the only one.
-func (a *Account) hasSignInMethod() bool { return a.PasswordHash != "" }
+// hasSignInMethod reports whether the person has set up a way to prove who they are. A passkey only ever comes on top of these.
+func (a *Account) hasSignInMethod() bool { return a.PasswordHash != "" || a.IsLinked() }
 
 // require reports that the account's role lacks a permission, or nil.
 func (a *Account) require(permission Permission) error {
@@ -86,6 +96,9 @@ func (a *Account) require(permission Permission) error {
 func (a *Account) Assign(role AccountRole, identities []string, mailDomain string) (err error) {
 	if !slices.Contains(AccountRoles, role) {
 		return Invalid("/role", "must be one of %s", join(AccountRoles))
+	}
+	if a.IsGroupManaged() && role != a.Role {
+		return Invalid("/role", "this role comes from the group %s; change their groups at your provider", Quote(a.RoleGroup))
 	}
 	a.Role = role
 	a.Identities, err = ParseHandles("/identities", identities, mailDomain)
@@ -133,6 +146,8 @@ type Session struct {
 	Hash      string `gorm:"column:hash;primaryKey"`
 	Data      []byte `gorm:"column:data"`
 	ExpiresAt Time   `gorm:"column:expires_at"`
+	// AccountID repeats what Data says, to find a person's sessions. Those of the first release lack it.
+	AccountID string `gorm:"column:account_id"`
 }
 
 // Token is a secret that works once, such as the setup link. Only its hash is kept.

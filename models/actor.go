@@ -57,6 +57,8 @@ type Actor struct {
 	Stamp *Stamp
 	// GavePassword says that the person has just typed their password. Only the hub sets it.
 	GavePassword bool
+	// GavePasskey says that the person has just signed a draft with a passkey. Only the hub sets it.
+	GavePasskey bool
 }
 
 // Operator returns the actor of a command that opens the database itself.

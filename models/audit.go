@@ -72,9 +72,16 @@ const (
 	AuditPasswordReset   AuditAction = "account.password_reset"
 	AuditNoticesChanged  AuditAction = "account.notices_changed"
 
+	AuditAccountLinked   AuditAction = "account.linked"
+	AuditAccountUnlinked AuditAction = "account.unlinked"
+	AuditPasskeyAdded    AuditAction = "passkey.added"
+	AuditPasskeyRenamed  AuditAction = "passkey.renamed"
+	AuditPasskeyRemoved  AuditAction = "passkey.removed"
+
 	AuditSignedIn     AuditAction = "session.signed_in"
 	AuditSignInFailed AuditAction = "session.sign_in_failed"
 	AuditSignedOut    AuditAction = "session.signed_out"
+	AuditSessionEnded AuditAction = "session.ended"
 
 	AuditHubSetUp AuditAction = "hub.set_up"
 )
@@ -94,7 +101,8 @@ var AuditActions = []AuditAction{
 	AuditPushSet, AuditPushDeleted, AuditPushStopped,
 	AuditAccountCreated, AuditAccountInvited, AuditAccountJoined, AuditAccountChanged,
 	AuditAccountDisabled, AuditAccountEnabled, AuditAccountRemoved, AuditPasswordChanged, AuditPasswordReset, AuditNoticesChanged,
-	AuditSignedIn, AuditSignInFailed, AuditSignedOut,
+	AuditAccountLinked, AuditAccountUnlinked, AuditPasskeyAdded, AuditPasskeyRenamed, AuditPasskeyRemoved,
+	AuditSignedIn, AuditSignInFailed, AuditSignedOut, AuditSessionEnded,
 	AuditHubSetUp,
 }
 

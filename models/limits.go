@@ -38,6 +38,10 @@ type Limits struct {
 	HeldPerTask int
 	// Connections is how many streams, sockets and waiting requests one caller may have.
 	Connections int
+	// Passkeys is how many passkeys one person may have. Zero is no limit.
+	Passkeys int
+	// PendingSignIns is how many unanswered passkey challenges and company sign-ins of one person or address are kept. Zero is no limit.
+	PendingSignIns int
 	// Rules is how many rules one identity may have, beside its standing ones.
 	Rules int
 	// Schedules is how many schedules one identity may have, and ScheduleBytes how large the message of one may be.
@@ -67,6 +71,8 @@ func DefaultLimits() Limits {
 		ActionsPerHour: 1000,
 		HeldPerTask:    200,
 		Connections:    1000,
+		Passkeys:       20,
+		PendingSignIns: 100,
 		Rules:          1000,
 		Schedules:      100,
 		ScheduleBytes:  256 << 10,
@@ -85,6 +91,14 @@ func (l Limits) CheckPendingActions(asker string, pending int64) error {
 func (l Limits) CheckRecentActions(asker string, recent int64) error {
 	if l.ActionsPerHour != 0 && recent >= int64(l.ActionsPerHour) {
 		return Errorf(RateLimited, "%s has asked for the limit of %d actions in an hour (--max-actions-per-hour)", asker, l.ActionsPerHour).After(time.Minute)
+	}
+	return nil
+}
+
+// CheckPasskeys refuses that many passkeys for one person.
+func (l Limits) CheckPasskeys(count int) error {
+	if l.Passkeys != 0 && count > l.Passkeys {
+		return Errorf(Forbidden, "you already have the limit of %d passkeys (--max-passkeys); remove one first", l.Passkeys)
 	}
 	return nil
 }

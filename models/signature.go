@@ -36,14 +36,20 @@ type Stamp struct {
 
 // Signer is who signed a message, once the hub has verified it. The zero value is nobody.
 type Signer struct {
-	// By is the sender's handle, or the address of the person who gave their password.
+	// By is the sender's handle, or the address of the person who gave their password or a passkey.
 	By string `json:"parley/signedBy,omitzero" gorm:"column:signed_by"`
-	// With is the public key, or SignedWithPassword.
+	// With is the public key, SignedWithPassword or SignedWithPasskey.
 	With string `json:"parley/signedWith,omitzero" gorm:"column:signed_with"`
 }
 
 // SignedWithPassword stands for the key when a person confirmed with their password.
 const SignedWithPassword = "password"
+
+// SignedWithPasskey stands for the key when a person confirmed with a passkey.
+const SignedWithPasskey = "passkey"
+
+// IsPerson reports whether a person signed, and not an identity's key.
+func (s Signer) IsPerson() bool { return s.With == SignedWithPassword || s.With == SignedWithPasskey }
 
 // Signed reports whether there is a signer.
 func (s Signer) Signed() bool { return s.By != "" }

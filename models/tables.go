@@ -10,6 +10,7 @@ func (AuditEntry) TableName() string     { return "audit" }
 func (Bulk) TableName() string           { return "bulks" }
 func (BulkTasks) TableName() string      { return "bulk_tasks" }
 func (CardKey) TableName() string        { return "card_keys" }
+func (Challenge) TableName() string      { return "challenges" }
 func (ChunkRecord) TableName() string    { return "chunks" }
 func (Cleanup) TableName() string        { return "cleanups" }
 func (Delivery) TableName() string       { return "deliveries" }
@@ -22,6 +23,7 @@ func (Lane) TableName() string           { return "lanes" }
 func (MessageRecord) TableName() string  { return "messages" }
 func (NoticeSettings) TableName() string { return "notice_settings" }
 func (Outcome) TableName() string        { return "outcomes" }
+func (Passkey) TableName() string        { return "passkeys" }
 func (PushConfig) TableName() string     { return "push_configs" }
 func (Receipt) TableName() string        { return "receipts" }
 func (Rule) TableName() string           { return "rules" }

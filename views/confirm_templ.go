@@ -25,9 +25,11 @@ type Confirmation struct {
 	Restatement
 	// Refusal says why the hub would not run the draft now.
 	Refusal string
-	// NeedsPassword says that the message must be signed, and PasswordError why the password given did not do.
+	// NeedsPassword says that the message must be signed, and PasswordError why the password or passkey given did not do.
 	NeedsPassword bool
 	PasswordError string
+	// Proofs are what the person can sign with.
+	Proofs Proofs
 	// Outcome is the path of what the draft changes or changed, if that exists.
 	Outcome string
 	// Changed is what has happened since the draft was made, if anything. Unsent says that confirming was refused for that.
@@ -223,7 +225,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 					var templ_7745c5c3_Var7 string
 					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(c.Refusal)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 112, Col: 15}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/confirm.templ`, Line: 114, Col: 15}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 					if templ_7745c5c3_Err != nil {
@@ -353,28 +355,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						templ_7745c5c3_Var11 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-							templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-							templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-							if !templ_7745c5c3_IsBuffer {
-								defer func() {
-									templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-									if templ_7745c5c3_Err == nil {
-										templ_7745c5c3_Err = templ_7745c5c3_BufErr
-									}
-								}()
-							}
-							ctx = templ.InitializeContext(ctx)
-							templ_7745c5c3_Err = ui.Input(ui.Field{
-								Name: "password", Label: "Your password", Type: "password", Autocomplete: "current-password", Required: true,
-								Error: c.PasswordError, Attrs: templ.Attributes{"autofocus": c.PasswordError != ""},
-							}).Render(ctx, templ_7745c5c3_Buffer)
-							if templ_7745c5c3_Err != nil {
-								return templ_7745c5c3_Err
-							}
-							return nil
-						})
-						templ_7745c5c3_Err = ui.Card(ui.Section{Title: "Sign it", Description: "This message may reach a sensitive skill. Your password stands for a signature, and the task names you as the signer."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = signCard(c).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
@@ -391,7 +372,7 @@ func ConfirmPage(c Confirmation) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					if c.Refusal == "" {
+					if c.Refusal == "" && (!c.NeedsPassword || c.Proofs.Password) {
 						templ_7745c5c3_Err = widenCancel(c.Restatement).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

@@ -21,6 +21,8 @@ type Config struct {
 	Listen string
 	// TLS, from LoadTLS, makes the hub speak HTTPS. Nil is plain HTTP.
 	TLS *tls.Config
+	// Company is the provider that people sign in through, if any.
+	Company models.Company
 	// TrustedProxies are the peers whose X-Forwarded-For names the caller.
 	TrustedProxies []netip.Prefix
 	// PublicURL is where callers reach the hub. It defaults to the address listened on.

@@ -17,6 +17,7 @@ import (
 
 	"parley/handlers"
 	"parley/handlers/a2aapi"
+	"parley/handlers/pages"
 	"parley/models"
 	"parley/models/hub"
 	"parley/web/demo"
@@ -48,6 +49,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 		DataDir: config.DataDir, DatabaseURL: config.DatabaseURL, Exclusive: true,
 		PublicURL: publicURL, MailDomain: config.MailDomain, Limits: config.Limits, Retention: config.Retention, Log: config.Log,
 		TakesMail: config.SMTPListen != "", MailsOut: config.Relay != nil, Currency: config.Currency,
+		Company: config.Company,
 	})
 	if err != nil {
 		return err
@@ -66,6 +68,7 @@ func Serve(ctx context.Context, config Config) (err error) {
 		outbound.Run(ctx, h, senders, config.Log)
 	})
 	announceRelay(config)
+	announceCompany(config, h)
 	if config.Demo {
 		wait, err := demo.Start(ctx, h, config.Log)
 		if err != nil {
@@ -92,6 +95,17 @@ func announceRelay(config Config) {
 		return
 	}
 	fmt.Fprintf(config.Out, "Parley sends mail through %s\n", config.Relay)
+}
+
+// announceCompany says what to register with the provider, and how each --oidc-role was read.
+func announceCompany(config Config, h *hub.Hub) {
+	if !config.Company.IsOn() {
+		return
+	}
+	fmt.Fprintf(config.Out, "People sign in through %s, which must allow the redirect address %s\n", config.Company.Issuer, h.URL(pages.CompanyCallbackPath))
+	for _, given := range config.Company.Roles {
+		fmt.Fprintf(config.Out, "    The group %q has the role %s\n", given.Group, given.Role)
+	}
 }
 
 // printStartup prints the setup link while there is no admin, and then where the hub is.

@@ -103,6 +103,11 @@ func readBack(t *testing.T, f *hubtest.Fixture, k facts) {
 		t.Errorf("the webhook is owed nothing: %+v", batches)
 	}
 	want("rules", must(f.Rules(ctx, admin)), `"alice"`, `"bob"`)
+	if k.Passkey != "" {
+		want("passkey", must(f.Passkeys(ctx, admin)), k.Passkey)
+		want("its credential", must(f.PasskeyChallenge(ctx, admin, models.PasskeyToProve)), "allowCredentials")
+		want("company sign-in", must(f.EndCompanyVisit(ctx, hubtest.Visitor(), "browser", k.Visit)), "/tasks")
+	}
 	if k.Notices != "" {
 		notices := must(f.Notices(ctx, admin)).Settings
 		want("notices", []any{notices.Origin(), notices}, k.Notices, `"Channel":"ntfy"`, `"Content":true`)

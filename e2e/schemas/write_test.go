@@ -30,6 +30,8 @@ type facts struct {
 	Abandoned string
 	// Notices is empty before schema 7. It is the host that the admin's notices go to.
 	Notices string
+	// Passkey is empty before schema 9, and is the name of the admin's. Visit is the state of a company sign-in that has begun.
+	Passkey, Visit string
 	// Schedule is empty before schema 8. It has run once, and so made Plan, which waits for its child Step. That is leased with TaskToken.
 	Schedule, Plan, Step, TaskToken string
 }
@@ -94,6 +96,10 @@ func populate(t *testing.T, dir string) (k facts) {
 
 	k.Notices = "ntfy.example.com"
 	check(f.ChooseNotices(ctx, admin, models.NoticeChoice{Channel: models.NoticesByNtfy, URL: "https://" + k.Notices + "/topic", Content: true}))
+
+	k.Passkey, k.Visit = "Laptop", "state"
+	f.MustAddPasskey(admin, k.Passkey)
+	check(f.BeginCompanyVisit(ctx, hubtest.Visitor(), "browser", hub.CompanyVisit{State: k.Visit, Next: "/tasks"}))
 
 	populateTeam(t, f, &k, admin)
 

@@ -112,6 +112,11 @@ var forms = []form{
 	{page: "/admin/webhooks/{webhook}", button: "Try now"},
 	{page: "/admin/webhooks/{webhook}", button: "Switch off"},
 	{page: "/admin/webhooks/{off}", button: "Switch on"},
+	{page: "/account/proof", button: "Confirm", typed: map[string]string{"[name=password]": hubtest.Password}},
+	{page: "/account/passkeys/{passkey}", button: "Rename", typed: map[string]string{"[name=name]": "Phone"}},
+	{page: "/account/passkeys/{passkey}", button: "Remove passkey"},
+	{page: "/account?beside={session}", button: "End"},
+	{page: "/account?beside={session}", button: "End all others"},
 	{page: "/account", button: "Change password", typed: map[string]string{"[name=currentPassword]": hubtest.Password, "[name=password]": hubtest.Password}},
 	{page: "/invite?token={invitation}", button: "Accept invitation", typed: map[string]string{"[name=password]": hubtest.Password}},
 	{page: "/account", button: "Sign out"},
@@ -293,6 +298,7 @@ func TestEveryFormRunsOnceAndNeverFromAStaleRevision(t *testing.T) {
 
 	s = filledSite(t)
 	b.signIn(s, admin)
+	reached = append(append(reached, beginnings...), s.sendPasskeyTwice())
 	for _, f := range forms {
 		if f.change != nil {
 			f.sendStale(s, b.Browser)

@@ -39,7 +39,7 @@ func newSite(t *testing.T, options ...hubtest.Option) *site {
 	server := httptest.NewUnstartedServer(nil)
 	s := &site{t: t, secrets: map[callers]string{}, sessions: map[callers]string{}}
 	s.Fixture = hubtest.New(t, append(options, hubtest.RealTime, func(o *hub.Options) {
-		o.PublicURL = "http://" + server.Listener.Addr().String()
+		o.PublicURL = "http://" + strings.Replace(server.Listener.Addr().String(), "127.0.0.1", "localhost", 1) // passkeys need a name
 		o.Limits.KeyRate, o.Limits.AddressRate = 0, 0
 	})...)
 	s.router = web.NewRouter(handlers.NewGate(s.Hub, s.Options().Log))
@@ -101,6 +101,8 @@ func (s *site) make(name string, caller callers) string {
 			caller = viewer
 		}
 		return caller.email()
+	case "{passkey}", "{newpasskey}", "{session}":
+		return s.makeForSignIn(name, caller)
 	case "{identity}":
 		return s.AddIdentity(unique, uglyProfile()).Handle
 	case "{key}":

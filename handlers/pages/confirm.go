@@ -40,7 +40,7 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 	if err := actor.CheckResumed(); err != nil { // it has nothing typed to show again
 		return err
 	}
-	if r.PostForm.Has("password") {
+	if r.PostForm.Has("password") && !r.PostForm.Has(passkeyField) {
 		verified, err := p.hub.Vouch(r.Context(), actor, r.PostFormValue("password"))
 		if refused := refusal(err); refused != nil {
 			return p.confirmAgain(w, r, actor, refused, true)
@@ -49,12 +49,12 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 		}
 		actor = verified
 	}
-	draft, err := p.hub.Confirm(r.Context(), actor, chi.URLParam(r, "id"))
+	draft, err := p.runDraft(r, actor)
 	if models.CodeOf(err) == models.SignatureRequired {
-		return p.confirmAgain(w, r, actor, models.Errorf(models.SignatureRequired, "give your password to send this"), true)
+		return p.confirmAgain(w, r, actor, models.Errorf(models.SignatureRequired, "give your password or a passkey to send this"), true)
 	}
 	if refused := refusal(err); refused != nil {
-		return p.confirmAgain(w, r, actor, refused, false)
+		return p.confirmAgain(w, r, actor, refused, refused.Code == models.SignatureInvalid && r.PostForm.Has(passkeyField))
 	}
 	if err != nil {
 		return err
@@ -69,6 +69,13 @@ func (p *Pages) confirmDraft(w http.ResponseWriter, r *http.Request, actor model
 		p.flash(r, "Saved the schedule.")
 	}
 	return p.redirect(w, r, outcomePath(draft))
+}
+
+func (p *Pages) runDraft(r *http.Request, actor models.Actor) (*models.Draft, error) {
+	if r.PostForm.Has(passkeyField) {
+		return p.hub.ConfirmWithPasskey(r.Context(), actor, chi.URLParam(r, "id"), field(r, passkeyField))
+	}
+	return p.hub.Confirm(r.Context(), actor, chi.URLParam(r, "id"))
 }
 
 // confirmAgain shows the confirm page with a refusal, beside the password field if it is about the password.
@@ -97,6 +104,9 @@ func (p *Pages) confirmation(r *http.Request, actor models.Actor) (views.Confirm
 		return page, draftError{err, draft}
 	}
 	if page.IsOpen() {
+		if page.Proofs, err = p.proofsOf(r, actor); err != nil {
+			return page, err
+		}
 		page.Changed, err = p.changedSince(ctx, actor, &page.Restatement, draft.Action.Revision)
 		return page, err
 	}

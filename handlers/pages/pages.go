@@ -16,6 +16,7 @@ import (
 
 	"parley/handlers"
 	"parley/handlers/internal/membudget"
+	"parley/handlers/internal/oidcclient"
 	"parley/models"
 	"parley/models/hub"
 	"parley/views"
@@ -27,12 +28,14 @@ type Pages struct {
 	gate     *handlers.Gate
 	hub      *hub.Hub
 	sessions *scs.SessionManager
+	company  *oidcclient.Client
 }
 
 // New returns the dashboard of a hub.
 func New(gate *handlers.Gate) *Pages {
 	p := &Pages{gate: gate, hub: gate.Hub}
 	p.sessions = p.newSessions()
+	p.company = oidcclient.New(p.hub.Company(), p.hub.URL(CompanyCallbackPath))
 	return p
 }
 
@@ -93,6 +96,7 @@ func (p *Pages) admin(serve handler) http.HandlerFunc {
 
 func (p *Pages) withChrome(r *http.Request, actor models.Actor) context.Context {
 	chrome := ui.Chrome{BasePath: p.gate.BasePath(), Path: r.URL.Path, Currency: p.hub.Currency(), FormToken: rand.Text()}
+	chrome.CompanySignIn, chrome.PasskeyOrigin = p.hub.Company().IsOn(), p.hub.PasskeyOrigin()
 	if account := actor.Account; account != nil {
 		chrome.AccountEmail, chrome.Role, chrome.IsAdmin = account.Email, string(account.Role), actor.IsAdmin()
 		if !isPartial(r) && !handlers.IsSocket(r) {

@@ -33,11 +33,15 @@ func (p *Pages) askToSignIn(w http.ResponseWriter, r *http.Request) error {
 	fields := maps.Clone(r.PostForm)
 	fields.Set(resumedField, form.Next)
 	kept := base64.RawURLEncoding.EncodeToString([]byte(r.URL.EscapedPath() + "?" + fields.Encode()))
-	// A form that asks for a password has nothing else to keep. Any other must leave room for the sign-in that carries it.
-	if !r.PostForm.Has("password") && int64(len(kept)) < min(visitorBytes, p.hub.Limits().BodyBytes)*9/10 {
+	// A form that asks for a password or a passkey has nothing else to keep. Any other must leave room for the sign-in that carries it.
+	if !r.PostForm.Has("password") && !r.PostForm.Has(passkeyField) && int64(len(kept)) < min(visitorBytes, p.hub.Limits().BodyBytes)*9/10 {
 		form.Kept = kept
 	}
-	return p.render(w, r, http.StatusUnauthorized, views.Login(form))
+	page, err := p.loginPage(r, form)
+	if err != nil {
+		return err
+	}
+	return p.render(w, r, http.StatusUnauthorized, page)
 }
 
 // refererPath is the path within the hub of the page that sent a request.

@@ -3,7 +3,6 @@ package pages
 import (
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/alexedwards/scs/v2"
 
@@ -13,17 +12,14 @@ import (
 )
 
 const (
-	sessionLife = 14 * 24 * time.Hour
-	accountKey  = "account"
-	epochKey    = "epoch"
-	flashKey    = "flash"
-	warningKey  = "warning"
+	flashKey   = "flash"
+	warningKey = "warning"
 )
 
 func (p *Pages) newSessions() *scs.SessionManager {
 	// scs.New would start a store of its own, whose goroutine never ends.
 	return &scs.SessionManager{
-		Store: p.hub.Sessions(), Codec: scs.GobCodec{}, Lifetime: sessionLife, ErrorFunc: p.refuse,
+		Store: p.hub.Sessions(), Codec: scs.GobCodec{}, Lifetime: models.SessionLife, ErrorFunc: p.refuse,
 		Cookie: scs.SessionCookie{
 			Name: "parley_session", Path: p.gate.BasePath() + "/", Secure: strings.HasPrefix(p.gate.Origin(), "https:"),
 			HttpOnly: true, SameSite: http.SameSiteLaxMode, Persist: true,
@@ -40,11 +36,11 @@ func (p *Pages) refuse(w http.ResponseWriter, r *http.Request, err error) {
 func (p *Pages) actor(r *http.Request) (models.Actor, error) {
 	ctx := r.Context()
 	visitor := visitorOf(r)
-	id := p.sessions.GetString(ctx, accountKey)
+	id := p.sessions.GetString(ctx, models.SessionAccountKey)
 	if id == "" {
 		return visitor, nil
 	}
-	actor, err := p.hub.SignedIn(ctx, id, p.sessions.GetInt64(ctx, epochKey), p.sessions.Token(ctx))
+	actor, err := p.hub.SignedIn(ctx, id, p.sessions.GetInt64(ctx, models.SessionEpochKey), p.sessions.Token(ctx))
 	if models.CodeOf(err) == models.Unauthenticated {
 		return visitor, p.sessions.Destroy(ctx)
 	}
@@ -57,9 +53,17 @@ func (p *Pages) startSession(w http.ResponseWriter, r *http.Request, account *mo
 	if err := p.sessions.RenewToken(r.Context()); err != nil {
 		return err
 	}
-	p.sessions.Put(r.Context(), accountKey, account.ID)
-	p.sessions.Put(r.Context(), epochKey, account.SessionEpoch)
+	p.sessions.Put(r.Context(), models.SessionAccountKey, account.ID)
+	p.sessions.Put(r.Context(), models.SessionEpochKey, account.SessionEpoch)
+	p.sessions.Put(r.Context(), models.SessionBrowserKey, models.Shorten(strings.ToValidUTF8(r.UserAgent(), ""), 300))
+	p.sessions.Put(r.Context(), models.SessionAddressKey, handlers.Address(r))
+	p.noteProof(r)
 	return p.redirect(w, r, path)
+}
+
+// noteProof records that the person has just proved who they are.
+func (p *Pages) noteProof(r *http.Request) {
+	p.sessions.Put(r.Context(), models.SessionProvedKey, int64(p.hub.Now()))
 }
 
 // flash leaves a message for the next page that this browser opens.

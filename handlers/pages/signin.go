@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"parley/models"
 	"parley/views"
 )
@@ -30,32 +32,57 @@ func (p *Pages) completeSetup(w http.ResponseWriter, r *http.Request, visitor mo
 	return p.startSession(w, r, account, "/")
 }
 
-func (p *Pages) showLogin(w http.ResponseWriter, r *http.Request, actor models.Actor) (err error) {
+func (p *Pages) showLogin(w http.ResponseWriter, r *http.Request, actor models.Actor) error {
 	form := views.LoginForm{Next: localPath(r.URL.Query().Get("next")), Ended: r.URL.Query().Get("session") == "ended"}
 	if actor.Kind() == models.ActorPerson {
 		return p.redirect(w, r, form.Next)
 	}
-	if form.NeedsSetup, err = p.hub.NeedsSetup(r.Context()); err != nil {
+	page, err := p.loginPage(r, form)
+	if err != nil {
 		return err
 	}
-	return p.render(w, r, http.StatusOK, views.Login(form))
+	return p.render(w, r, http.StatusOK, page)
 }
 
-func (p *Pages) login(w http.ResponseWriter, r *http.Request, visitor models.Actor) (err error) {
-	form := views.LoginForm{Email: field(r, "email"), Next: localPath(r.FormValue("next")), Kept: field(r, keptKey)}
-	account, refused := p.hub.SignIn(r.Context(), visitor, form.Email, r.PostFormValue("password"))
-	if refused == nil && form.Kept != "" {
-		p.sessions.Put(r.Context(), keptKey, form.Kept)
-		return p.startSession(w, r, account, "/resume")
+// loginPage adds to a sign-in form what it says of the hub.
+func (p *Pages) loginPage(r *http.Request, form views.LoginForm) (_ templ.Component, err error) {
+	if form.NeedsSetup, err = p.hub.NeedsSetup(r.Context()); err != nil {
+		return nil, err
 	}
-	if refused == nil {
+	form.Passkeys, err = p.hub.HasPasskeys(r.Context())
+	return views.Login(form), err
+}
+
+func (p *Pages) login(w http.ResponseWriter, r *http.Request, visitor models.Actor) (refused error) {
+	form := views.LoginForm{Email: field(r, "email"), Next: localPath(r.FormValue("next")), Kept: field(r, keptKey)}
+	var account *models.Account
+	if answer := field(r, passkeyField); answer != "" {
+		account, refused = p.hub.SignInWithPasskey(r.Context(), visitorOf(r), answer)
+	} else {
+		account, refused = p.hub.SignIn(r.Context(), visitor, form.Email, r.PostFormValue("password"))
+	}
+	if refused != nil {
+		return p.showLoginAgain(w, r, form, refused)
+	}
+	return p.finishLogin(w, r, account, form)
+}
+
+// finishLogin starts a session, and leads on to the form that was kept or the page that was asked for.
+func (p *Pages) finishLogin(w http.ResponseWriter, r *http.Request, account *models.Account, form views.LoginForm) error {
+	if form.Kept == "" {
 		return p.startSession(w, r, account, form.Next)
 	}
-	if form.NeedsSetup, err = p.hub.NeedsSetup(r.Context()); err != nil {
+	p.sessions.Put(r.Context(), keptKey, form.Kept)
+	return p.startSession(w, r, account, "/resume")
+}
+
+func (p *Pages) showLoginAgain(w http.ResponseWriter, r *http.Request, form views.LoginForm, refused error) error {
+	form.Refusal = formRefusal(refused)
+	page, err := p.loginPage(r, form)
+	if err != nil {
 		return err
 	}
-	form.Refusal = formRefusal(refused)
-	return p.showFormAgain(w, r, refused, views.Login(form))
+	return p.showFormAgain(w, r, refused, page)
 }
 
 func (p *Pages) logout(w http.ResponseWriter, r *http.Request, actor models.Actor) error {

@@ -88,7 +88,7 @@ const (
 	leftOutFinished  = "it has already finished"
 	leftOutNotFailed = "it has not failed, and was not rejected or cancelled"
 	leftOutResent    = "it has already been sent again in bulk"
-	leftOutSensitive = "it may reach a sensitive skill, so it needs your password; send it again from its own page"
+	leftOutSensitive = "it may reach a sensitive skill, so it needs your password or passkey; send it again from its own page"
 	leftOutDelegated = "it was delegated with another task's token; sending that task again delegates anew"
 	leftOutHeld      = "it was never approved; send it again from its own page, once you have read it"
 	leftOutOrphan    = "it was delegated for a task that has finished"

@@ -200,7 +200,7 @@ func firstMessageAgain(r *store.Reader, task *models.Task) (models.Message, erro
 	return first[0].Again()
 }
 
-// NeedsPassword reports whether a person must give their password to confirm an action.
+// NeedsPassword reports whether a person must give their password or a passkey to confirm an action.
 func (h *Hub) NeedsPassword(ctx context.Context, actor models.Actor, action models.Action) bool {
 	return action.Send != nil && models.CodeOf(h.Rehearse(ctx, actor, action)) == models.SignatureRequired
 }

@@ -44,10 +44,12 @@ type (
 // The types of the core and the parts, each described where it is declared.
 type (
 	Options       = core.Options
+	CompanyVisit  = accounts.CompanyVisit
 	Invitation    = accounts.Invitation
 	IssuedKey     = accounts.IssuedKey
 	Me            = accounts.Me
 	OwnedIdentity = accounts.OwnedIdentity
+	OwnPasskey    = accounts.OwnPasskey
 	PasswordReset = accounts.PasswordReset
 	Person        = accounts.Person
 	Sessions      = accounts.Sessions

@@ -86,12 +86,15 @@ func (op *sendOperation) findSigner(w *core.Write) (models.Signer, error) {
 	if w.Actor.GavePassword && w.Actor.Kind() == models.ActorPerson {
 		return models.Signer{By: w.Actor.Account.Email, With: models.SignedWithPassword}, nil
 	}
+	if w.Actor.GavePasskey && w.Actor.Kind() == models.ActorPerson {
+		return models.Signer{By: w.Actor.Account.Email, With: models.SignedWithPasskey}, nil
+	}
 	return cmp.Or(ofEnvelope, ofMessage), nil
 }
 
 // checkStillSigned refuses a held message whose signing key was withdrawn while it waited.
 func checkStillSigned(w *core.Write, signer models.Signer, sender string) error {
-	if !signer.Signed() || signer.With == models.SignedWithPassword {
+	if !signer.Signed() || signer.IsPerson() {
 		return nil
 	}
 	identity, err := w.FindIdentity(sender)
@@ -121,8 +124,8 @@ func (op *sendOperation) addSignerStep(w *core.Write) {
 		return
 	}
 	detail := fmt.Sprintf("The signature of message %s verified with the key %s.", models.Quote(op.record.MessageID), op.signer.With)
-	if op.signer.With == models.SignedWithPassword {
-		detail = fmt.Sprintf("Message %s was confirmed with a password.", models.Quote(op.record.MessageID))
+	if op.signer.IsPerson() {
+		detail = fmt.Sprintf("Message %s was confirmed with a %s.", models.Quote(op.record.MessageID), op.signer.With)
 	}
 	addTimelineNote(w, op.task, op.signer.By, models.StepSigned, detail)
 }

@@ -27,6 +27,8 @@ type Chrome struct {
 	PendingApprovals int
 	FormToken        string // new for each page; see Form
 	Currency         string // the code that follows a cost
+	CompanySignIn    bool   // the hub has a provider to sign in through
+	PasskeyOrigin    string // where passkeys work, or empty
 }
 
 type chromeKey struct{}

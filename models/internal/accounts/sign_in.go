@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"context"
-	"time"
 
 	"parley/models"
 	"parley/models/internal/core"
@@ -16,38 +15,58 @@ func (p *Part) hashPassword(ctx context.Context, password string) (hash string, 
 	return hash, err
 }
 
-// setPassword also ends every session of the account, and its invitation.
-func setPassword(w *core.Write, account *models.Account, hash string, action models.AuditAction) error {
-	account.PasswordHash = hash
+// setPassword also ends every session of the account, and its invitation. The role no longer comes from a group.
+func setPassword(w *core.Write, account *models.Account, hash string, action models.AuditAction, changes ...models.Change) error {
+	if account.IsGroupManaged() {
+		changes = append(changes, models.ChangeOf("group", account.RoleGroup, nil))
+	}
+	account.PasswordHash, account.RoleGroup, account.GroupLostAt = hash, "", 0
 	account.SessionEpoch++
 	if err := w.DeleteTokens(models.TokenInvite, account.ID); err != nil {
 		return err
 	}
-	return saveAccount(w, account, action)
+	return saveAccount(w, account, action, changes...)
 }
 
 // ChangePassword replaces the actor's own password. That ends all of the
 // account's sessions, so the caller starts a new one from the result. Wrong
-// guesses at the present password count as failed sign-ins.
+// guesses at the present password count as failed sign-ins. A person who has none needs recent proof instead.
 func (p *Part) ChangePassword(ctx context.Context, actor models.Actor, present, password string) (account *models.Account, err error) {
-	if err := p.checkPassword(ctx, actor, present, models.Invalid("/currentPassword", "this is not your current password")); err != nil {
+	if actor.Kind() == models.ActorPerson && actor.Account.PasswordHash == "" {
+		err = p.requireRecentProof(ctx, actor)
+	} else {
+		err = p.checkPassword(ctx, actor, present, models.Invalid("/currentPassword", "this is not your current password"))
+	}
+	if err != nil {
 		return nil, err
 	}
+	return p.replaceOwnPassword(ctx, actor, password)
+}
+
+func (p *Part) replaceOwnPassword(ctx context.Context, actor models.Actor, password string) (account *models.Account, err error) {
 	hash, err := p.hashPassword(ctx, password)
 	if err != nil {
 		return nil, err
 	}
 	err = p.core.Write(ctx, actor, func(w *core.Write) error {
 		account = new(*w.Actor.Account)
+		if err := account.CheckOwnSignIn(); err != nil {
+			return err
+		}
 		return setPassword(w, account, hash, models.AuditPasswordChanged)
 	})
 	return account, err
 }
 
 // PasswordReset gives the account with that address a new password.
-type PasswordReset struct{ Email, Password string }
+type PasswordReset struct {
+	Email, Password string
+	// MakeAdmin also gives it that role.
+	MakeAdmin bool
+}
 
-// ResetPassword replaces a forgotten password and ends the account's sessions. Only the operator may.
+// ResetPassword replaces a forgotten password and ends the account's sessions. It removes the
+// passkeys too, since whoever had the old password could have added one. Only the operator may.
 func (p *Part) ResetPassword(ctx context.Context, actor models.Actor, in PasswordReset) (account *models.Account, err error) {
 	if actor.Kind() != models.ActorOperator {
 		return nil, models.Errorf(models.Forbidden, "a password is reset on the command line")
@@ -57,14 +76,27 @@ func (p *Part) ResetPassword(ctx context.Context, actor models.Actor, in Passwor
 		return nil, err
 	}
 	err = p.core.Write(ctx, actor, func(w *core.Write) error {
-		if account, err = w.AccountByEmail(models.NormalEmail(in.Email)); err != nil {
+		if account, err = findByEmail(w, in.Email); err != nil {
 			return err
 		}
-		if account == nil {
-			return models.Errorf(models.NotFound, "no account has the address %s", models.Quote(in.Email))
+		if err := removePasskeys(w, account); err != nil {
+			return err
 		}
-		return setPassword(w, account, hash, models.AuditPasswordReset)
+		var changes models.Changes
+		if in.MakeAdmin && account.Role != models.Admin {
+			changes = append(changes, models.ChangeOf("role", account.Role, models.Admin))
+			account.Role = models.Admin
+		}
+		return setPassword(w, account, hash, models.AuditPasswordReset, changes...)
 	})
+	return account, err
+}
+
+func findByEmail(w *core.Write, email string) (*models.Account, error) {
+	account, err := w.AccountByEmail(models.NormalEmail(email))
+	if err == nil && account == nil {
+		return nil, models.Errorf(models.NotFound, "no account has the address %s", models.Quote(email))
+	}
 	return account, err
 }
 
@@ -84,37 +116,6 @@ func (p *Part) checkPassword(ctx context.Context, actor models.Actor, password s
 		succeeded()
 		return nil
 	})
-}
-
-// Sessions keeps browser sessions in the database, under the hash of their
-// token. It is a store for scs.
-type Sessions struct{ core *core.Core }
-
-// Sessions returns the hub's session store.
-func (p *Part) Sessions() Sessions { return Sessions{p.core} }
-
-// Find returns a session's data.
-func (s Sessions) Find(token string) (data []byte, found bool, err error) {
-	session, err := s.core.Read(context.Background()).Session(models.Hash(token), s.core.Now())
-	if err != nil {
-		return nil, false, err
-	}
-	if session == nil {
-		return nil, false, nil
-	}
-	return session.Data, true, nil
-}
-
-// Commit stores a session.
-func (s Sessions) Commit(token string, data []byte, expiry time.Time) error {
-	return s.core.WriteAsHub(context.Background(), func(w *core.Write) error {
-		return w.SaveSession(&models.Session{Hash: models.Hash(token), Data: data, ExpiresAt: models.TimeOf(expiry)})
-	})
-}
-
-// Delete ends a session.
-func (s Sessions) Delete(token string) error {
-	return s.core.WriteAsHub(context.Background(), func(w *core.Write) error { return w.EndSession(models.Hash(token)) })
 }
 
 // SignOut ends the actor's session.
@@ -190,7 +191,11 @@ func (p *Part) auditSignIn(ctx context.Context, visitor models.Actor, account *m
 	default:
 		entry.Target, entry.Detail = account.Email, "wrong password"
 	}
-	// Hanging up must not hide a guess.
+	return p.writeAudit(ctx, actor, entry)
+}
+
+// writeAudit records an entry even if the caller has gone: hanging up must not hide a guess.
+func (p *Part) writeAudit(ctx context.Context, actor models.Actor, entry models.AuditEntry) error {
 	return p.core.Write(context.WithoutCancel(ctx), actor, func(w *core.Write) error {
 		w.Audit(entry)
 		return nil

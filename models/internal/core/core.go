@@ -34,6 +34,8 @@ type Options struct {
 	TakesMail bool
 	// MailsOut says that there is a relay. Without one no mail is queued.
 	MailsOut bool
+	// Company is the provider that people sign in through, if any.
+	Company models.Company
 	// Currency is the code of the currency in which workers report costs. It defaults to models.DefaultCurrency.
 	Currency  string
 	Limits    models.Limits

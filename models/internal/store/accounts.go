@@ -17,6 +17,11 @@ func (r *Reader) AccountByEmail(email string) (*models.Account, error) {
 	return find[models.Account](r, "email = ?", email)
 }
 
+// AccountBySubject returns the account that is linked to a provider's subject.
+func (r *Reader) AccountBySubject(issuer, subject string) (*models.Account, error) {
+	return find[models.Account](r, "issuer = ? AND subject = ? AND subject <> ''", issuer, subject)
+}
+
 // Accounts returns every account, by address.
 func (r *Reader) Accounts() ([]*models.Account, error) {
 	return all[models.Account](r.db().Order("email"))
@@ -32,9 +37,9 @@ func (tx *Tx) SaveAccount(account *models.Account) error {
 	return tx.changeRegistry(cacheKey{cachedAccount, account.ID}, tx.db().Save(account).Error)
 }
 
-// DeleteAccount removes an account, and the address of its notices.
+// DeleteAccount removes an account, its passkeys, and the address of its notices.
 func (tx *Tx) DeleteAccount(id string) error {
-	if err := tx.exec("DELETE FROM notice_settings WHERE account_id = ?", id); err != nil {
+	if err := tx.deleteFrom([]string{"notice_settings", "passkeys"}, "account_id = ?", id); err != nil {
 		return err
 	}
 	return tx.changeRegistry(cacheKey{cachedAccount, id}, tx.db().Where("id = ?", id).Delete(&models.Account{}).Error)
@@ -45,9 +50,15 @@ func (r *Reader) Session(hash string, now models.Time) (*models.Session, error) 
 	return find[models.Session](r, "hash = ? AND expires_at > ? AND length(data) > 0", hash, now)
 }
 
+// PossibleSessions returns the live sessions that name an account or none, newest first.
+func (r *Reader) PossibleSessions(accountID string, now models.Time) ([]*models.Session, error) {
+	return sessionColumns.where(r, "account_id IN (?, '') AND expires_at > ? AND length(data) > 0 ORDER BY expires_at DESC", accountID, int64(now))
+}
+
 // SaveSession adds or replaces a session, unless it has been ended.
 func (tx *Tx) SaveSession(session *models.Session) error {
-	return tx.exec(sessionColumns.insert+` ON CONFLICT (hash) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at WHERE length(sessions.data) > 0`,
+	return tx.exec(sessionColumns.insert+` ON CONFLICT (hash) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at,
+		account_id = excluded.account_id WHERE length(sessions.data) > 0`,
 		sessionColumns.values(session)...)
 }
 
@@ -55,6 +66,11 @@ func (tx *Tx) SaveSession(session *models.Session) error {
 // it again. It counts as a change to the registry so that the session's open connections are checked again.
 func (tx *Tx) EndSession(hash string) error {
 	return tx.changeRegistry(cacheKey{}, tx.exec("UPDATE sessions SET data = ? WHERE hash = ?", []byte{}, hash))
+}
+
+// EndSessions is EndSession for several.
+func (tx *Tx) EndSessions(hashes []string) error {
+	return tx.changeRegistry(cacheKey{}, tx.db().Model(&models.Session{}).Where("hash IN ?", hashes).Update("data", []byte{}).Error)
 }
 
 // Token returns a token that has not expired.

@@ -19,6 +19,7 @@ func TestEveryRecordNamesItsTableAndColumnsItself(t *testing.T) {
 		models.Account{}, models.Approval{}, auditRow{}, models.CardKey{}, models.ChunkRecord{}, models.Delivery{}, models.Draft{}, models.Event{},
 		models.Identity{}, models.Key{}, models.Lane{}, models.MessageRecord{}, models.NoticeSettings{}, models.Outcome{}, models.PushConfig{}, models.Receipt{},
 		models.Rule{}, models.Session{}, models.Sighting{}, models.Step{}, models.Tally{}, models.Task{}, models.Token{}, models.Webhook{},
+		models.Challenge{}, models.Passkey{},
 	} {
 		parsed, err := schema.Parse(record, &sync.Map{}, schema.NamingStrategy{})
 		ok(t, err)

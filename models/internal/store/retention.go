@@ -101,9 +101,12 @@ const (
 	draftLife   = 7 * 24 * time.Hour
 )
 
-// DeleteExpired removes the sessions, tokens, receipts, drafts and finished bulk changes whose time is up.
+// DeleteExpired removes the sessions, tokens, challenges, receipts, drafts and finished bulk changes whose time is up.
 func (tx *Tx) DeleteExpired(now models.Time) error {
 	if err := tx.exec("DELETE FROM tokens WHERE expires_at <= ?", int64(now)); err != nil {
+		return err
+	}
+	if err := tx.exec("DELETE FROM challenges WHERE expires_at <= ?", int64(now)); err != nil {
 		return err
 	}
 	if err := tx.exec("DELETE FROM receipts WHERE task_seq = 0 AND created_at <= ?", int64(now.Add(-receiptLife))); err != nil {
