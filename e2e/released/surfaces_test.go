@@ -171,7 +171,7 @@ func tools(t *testing.T) offered {
 
 // The entries of a command's help. Their wrapped lines are indented further.
 var (
-	helpCommand  = regexp.MustCompile(`^  ([a-z-]+(?: [a-z-]+)*)(?:  |$)`)
+	helpCommand  = regexp.MustCompile(`^  ([a-z][a-z-]*(?: [a-z-]+)*)(?:  |$)`)
 	helpArgument = regexp.MustCompile(`^  \[?<`)
 	helpFlag     = regexp.MustCompile(`^  (?:(-\w), |    )?(--[a-z0-9-]+)(=?)`)
 	helpVariable = regexp.MustCompile(`\$PARLEY_\w+`)

@@ -152,4 +152,7 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	reset.Stdin = harness.Password
 	reset.Output(t)
 	c.hub.Client("").With("Cookie", c.hub.SessionCookie("ann@example.com")).Do("GET", "/admin/people", nil).Want(http.StatusOK)
+	if printed := c.hub.Command("user", "unlink", "ann@example.com", "--json").Output(t); strings.Contains(printed, "subject") {
+		t.Errorf("after unlinking: %s", printed)
+	}
 }

@@ -14,6 +14,7 @@ func TestMain(m *testing.M) { harness.Main(m) }
 
 // look checks the open page on a phone in the dark, and wide in the light.
 func look(b *browser.Browser, name string) {
+	b.Eval("scrollTo(0, 0)", nil)
 	for _, view := range []struct {
 		scheme browser.Scheme
 		width  int64

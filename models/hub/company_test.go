@@ -162,6 +162,12 @@ func TestTheOperatorMovesAnAccountToAnotherProvider(t *testing.T) {
 	if got := moved.admits(employee("ann", "staff"), models.Viewer); got.ID() != ann.ID() {
 		t.Error("she got another account")
 	}
+
+	c.invite("bob", models.Supervisor)
+	c.admits(employee("bob"), models.Supervisor)
+	_, err = c.UnlinkAccount(t.Context(), models.Operator(), "bob@example.com")
+	ok(t, err)
+	moved.admits(employee("bob"), models.Supervisor)
 }
 
 func TestAnAdminByGroupEndsTheSetupLink(t *testing.T) {

@@ -201,6 +201,11 @@ func (p *Part) UnlinkAccount(ctx context.Context, actor models.Actor, email stri
 		changes := models.Changes{models.ChangeOf("issuer", account.Issuer, nil), models.ChangeOf("subject", account.Subject, nil)}
 		account.Issuer, account.Subject = "", ""
 		account.SessionEpoch++
+		if account.Status() == models.AccountInvited { // nothing else may be left to let them in
+			if err := addInvitation(w, account, models.NewSecret("invite"), w.Now.Add(invitationLife)); err != nil {
+				return err
+			}
+		}
 		return saveAccount(w, account, models.AuditAccountUnlinked, changes...)
 	})
 	return account, err
