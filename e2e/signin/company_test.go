@@ -1,6 +1,7 @@
 package signin
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
@@ -37,7 +38,7 @@ func newCompany(t *testing.T) company {
 	c := company{t: t, people: filepath.Join(t.TempDir(), "people.json")}
 	c.url = "http://" + strings.Replace(proxy.Listener.Addr().String(), "127.0.0.1", "localhost", 1) + "/hub"
 
-	c.provider = harness.StartProgram(t, exec.Command("node", script.Path, c.url+"/login/company/callback", c.people))
+	c.provider = harness.StartProgram(t, exec.Command(newestNode(), script.Path, c.url+"/login/company/callback", c.people))
 	c.provider.AwaitLog("is ready", 1)
 	issuer := regexp.MustCompile(`issuer (\S+) is ready`).FindStringSubmatch(c.provider.Log())[1]
 	c.hub = harness.Start(t, "--public-url", c.url, "--oidc-issuer", issuer, "--oidc-client-id", "parley", "--oidc-client-secret", "s3cret +/=",
@@ -50,6 +51,13 @@ func newCompany(t *testing.T) company {
 	proxy.Config.Handler = httputil.NewSingleHostReverseProxy(target)
 	proxy.Start()
 	return c
+}
+
+// newestNode is the one that e2e/agents/install has put in the cache, if it has. The provider supports only Node 22 and later.
+func newestNode() string {
+	cache, _ := os.UserCacheDir()
+	installed, _ := exec.LookPath(filepath.Join(cache, "parley", "agents", "node", "bin", "node"))
+	return cmp.Or(installed, "node")
 }
 
 // putAnnIn sets the groups that the provider reports for its one person.
