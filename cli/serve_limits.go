@@ -36,6 +36,8 @@ type limitFlags struct {
 	MaxKeyRequests     int           `default:"${maxKeyRequests}" help:"The most unanswered codes of parley join that are kept, and the most OAuth registrations that got no key; 0 is no limit."`
 	MaxGrantedKeys     int           `default:"${maxGrantedKeys}" help:"The most live keys that one person may have granted; 0 is no limit."`
 	AccessTokenLife    time.Duration `default:"${accessTokenLife}" help:"How long an OAuth access token works before its client must refresh it."`
+	MaxPasskeys        int           `default:"${maxPasskeys}" help:"The most passkeys of one person; 0 is no limit."`
+	MaxPendingSignIns  int           `default:"${maxPendingSignIns}" help:"The most unfinished company sign-ins and passkey challenges of one person or address; 0 is no limit."`
 	MaxRules           int           `default:"${maxRules}" help:"The most rules of one identity; 0 is no limit."`
 	MaxSchedules       int           `default:"${maxSchedules}" help:"The most schedules of one identity; 0 is no limit."`
 	MaxScheduleSize    size          `default:"${maxScheduleSize}" help:"The largest message of a schedule."`
@@ -67,6 +69,8 @@ func limitDefaults() kong.Vars {
 		"maxKeyRequests":     fmt.Sprint(limits.KeyRequests),
 		"maxGrantedKeys":     fmt.Sprint(limits.GrantedKeys),
 		"accessTokenLife":    limits.AccessTokenLife.String(),
+		"maxPasskeys":        fmt.Sprint(limits.Passkeys),
+		"maxPendingSignIns":  fmt.Sprint(limits.PendingSignIns),
 		"maxRules":           fmt.Sprint(limits.Rules),
 		"maxSchedules":       fmt.Sprint(limits.Schedules),
 		"maxScheduleSize":    bytes(limits.ScheduleBytes),
@@ -115,6 +119,10 @@ func (f limitFlags) check() error {
 		return errors.New("--max-granted-keys: must be 0 (no limit) or more")
 	case f.AccessTokenLife < time.Second:
 		return errors.New("--access-token-life: must be 1s or more")
+	case f.MaxPasskeys < 0:
+		return errors.New("--max-passkeys: must be 0 (no limit) or more")
+	case f.MaxPendingSignIns < 0:
+		return errors.New("--max-pending-sign-ins: must be 0 (no limit) or more")
 	case f.MaxRules < 0:
 		return errors.New("--max-rules: must be 0 (no limit) or more")
 	case f.MaxSchedules < 0:
@@ -152,6 +160,8 @@ func (f limitFlags) limits() models.Limits {
 		ActionsPerHour: f.MaxActionsPerHour,
 		HeldPerTask:    f.MaxHeldPerTask,
 		Connections:    f.MaxConnections,
+		Passkeys:       f.MaxPasskeys,
+		PendingSignIns: f.MaxPendingSignIns,
 		Rules:          f.MaxRules,
 		Schedules:      f.MaxSchedules,
 		ScheduleBytes:  int64(f.MaxScheduleSize),

@@ -10,6 +10,7 @@ func (AuditEntry) TableName() string     { return "audit" }
 func (Bulk) TableName() string           { return "bulks" }
 func (BulkTasks) TableName() string      { return "bulk_tasks" }
 func (CardKey) TableName() string        { return "card_keys" }
+func (Challenge) TableName() string      { return "challenges" }
 func (ChunkRecord) TableName() string    { return "chunks" }
 func (Cleanup) TableName() string        { return "cleanups" }
 func (Delivery) TableName() string       { return "deliveries" }
@@ -24,6 +25,7 @@ func (MessageRecord) TableName() string  { return "messages" }
 func (NoticeSettings) TableName() string { return "notice_settings" }
 func (OAuthClient) TableName() string    { return "oauth_clients" }
 func (Outcome) TableName() string        { return "outcomes" }
+func (Passkey) TableName() string        { return "passkeys" }
 func (PushConfig) TableName() string     { return "push_configs" }
 func (Receipt) TableName() string        { return "receipts" }
 func (Refresh) TableName() string        { return "refresh_tokens" }
