@@ -32,6 +32,8 @@ type facts struct {
 	Abandoned string
 	// Notices is empty before schema 7. It is the host that the admin's notices go to.
 	Notices string
+	// Passkey is empty before schema 9, and is the name of the admin's. Visit is the state of a company sign-in that has begun.
+	Passkey, Visit string
 	// Schedule is empty before schema 8. It has run once, and so made Plan, which waits for its child Step. That is leased with TaskToken.
 	Schedule, Plan, Step, TaskToken string
 }
@@ -99,6 +101,9 @@ func populate(t *testing.T, dir string) (k facts) {
 
 	tokens := f.GrantClient(admin, models.KeyInput{Identities: []string{"alice"}})
 	k.OAuthClient, k.AccessToken, k.RefreshToken = tokens.Key.ClientID, tokens.Access, tokens.Refresh
+	k.Passkey, k.Visit = "Laptop", "state"
+	f.MustAddPasskey(admin, k.Passkey)
+	check(f.BeginCompanyVisit(ctx, hubtest.Visitor(), "browser", hub.CompanyVisit{State: k.Visit, Next: "/tasks"}))
 
 	populateTeam(t, f, &k, admin)
 
