@@ -160,6 +160,9 @@ func (a *Account) MayGrant(key *Key) error {
 	if a.DisabledAt != 0 {
 		return refuse("", "%s is disabled", a.Email)
 	}
+	if a.GroupLostAt != 0 {
+		return refuse("", "%s is no longer in a group that has a role", a.Email)
+	}
 	for _, permission := range key.Permissions {
 		if a.require(permission) != nil {
 			return refuse("/permissions", "a %s cannot grant %s", a.Role, permission)
