@@ -78,6 +78,17 @@ func (a *Account) Status() AccountStatus {
 // CanSignIn is the one rule for whether a person may sign in, and stay signed in.
 func (a *Account) CanSignIn() bool { return a.Status() == AccountActive }
 
+// whyShutOut says why nothing counts in the person's name any more, or is "". One who only lacks a way to sign in is not shut out.
+func (a *Account) whyShutOut() string {
+	switch {
+	case a.DisabledAt != 0:
+		return "is disabled"
+	case a.GroupLostAt != 0:
+		return "is in no group that has a role"
+	}
+	return ""
+}
+
 // hasSignInMethod reports whether the person has set up a way to prove who they are. A passkey only ever comes on top of these.
 func (a *Account) hasSignInMethod() bool { return a.PasswordHash != "" || a.IsLinked() }
 

@@ -106,7 +106,7 @@ func (a Actor) MayDecide(ask Ask) error {
 
 // Decides reports whether the account may decide such a write.
 func (a *Account) Decides(ask Ask) bool {
-	return a.DisabledAt == 0 && (a.Role == Admin || a.Role == Supervisor && slices.Contains(a.Identities, ask.Supervised()))
+	return a.whyShutOut() == "" && (a.Role == Admin || a.Role == Supervisor && slices.Contains(a.Identities, ask.Supervised()))
 }
 
 // ApprovalStatus says whether and how an approval has ended. Only Pending ever changes.

@@ -157,8 +157,8 @@ func (a *Account) MayGrant(key *Key) error {
 	refuse := func(pointer, format string, args ...any) error {
 		return &Error{Code: Forbidden, Faults: []Fault{{pointer, fmt.Sprintf(format, args...)}}}
 	}
-	if a.DisabledAt != 0 {
-		return refuse("", "%s is disabled", a.Email)
+	if why := a.whyShutOut(); why != "" {
+		return refuse("", "%s %s", a.Email, why)
 	}
 	for _, permission := range key.Permissions {
 		if a.require(permission) != nil {

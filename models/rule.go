@@ -293,8 +293,8 @@ func (r *Rule) Suspension(author *Account, worker *Identity) string {
 		return ""
 	case author == nil:
 		return "its author's account is gone"
-	case author.DisabledAt != 0:
-		return "its author's account is disabled"
+	case author.whyShutOut() != "":
+		return "its author's account " + author.whyShutOut()
 	case !author.answersFor(r):
 		return "its author may no longer decide such writes"
 	case r.IsStanding() && r.Standing(worker) != nil:

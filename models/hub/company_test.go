@@ -18,9 +18,11 @@ type company struct {
 func newCompany(t *testing.T, options ...hubtest.Option) company {
 	t.Helper()
 	t.Parallel()
-	return company{hubtest.New(t, append(options, func(o *hub.Options) {
-		o.Company = models.Company{Issuer: "https://login.example.com", Roles: []models.GroupRole{{Group: "staff", Role: models.Viewer}, {Group: "ops", Role: models.Admin}}}
-	})...), t}
+	return company{hubtest.New(t, append(options, withProvider)...), t}
+}
+
+func withProvider(o *hub.Options) {
+	o.Company = models.Company{Issuer: "https://login.example.com", Roles: []models.GroupRole{{Group: "staff", Role: models.Viewer}, {Group: "ops", Role: models.Admin}}}
 }
 
 // withIssuer is another hub on the same data, which has that provider.
