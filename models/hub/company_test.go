@@ -172,13 +172,20 @@ func TestTheOperatorMovesAnAccountToAnotherProvider(t *testing.T) {
 	moved.admits(employee("bob"), models.Supervisor)
 }
 
-func TestAnAdminByGroupEndsTheSetupLink(t *testing.T) {
-	c := newCompany(t)
-	token, err := c.BeginSetup(t.Context())
-	ok(t, err)
-	c.admits(employee("ann", "ops"), models.Admin)
-	c.admits(employee("ann", "staff"), models.Viewer)
-	hubtest.Refused(t, c.CheckSetup(t.Context(), token), models.Forbidden)
+func TestTheSetupLinkStaysDeadWhenAGroupDemotesTheLastAdmin(t *testing.T) {
+	for name, makeAdmin := range map[string]func(company){
+		"by a group": func(c company) { c.admits(employee("ann", "ops"), models.Admin) },
+		"by command": func(c company) { c.AddAccount("ann@example.com", models.Admin) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newCompany(t)
+			token, err := c.BeginSetup(t.Context())
+			ok(t, err)
+			makeAdmin(c)
+			c.admits(employee("ann", "staff"), models.Viewer)
+			hubtest.Refused(t, c.CheckSetup(t.Context(), token), models.Forbidden)
+		})
+	}
 }
 
 func TestAVisitToTheProviderEndsOnceInItsOwnBrowser(t *testing.T) {

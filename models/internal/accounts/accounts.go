@@ -105,6 +105,6 @@ func (p *Part) CompleteSetup(ctx context.Context, visitor models.Actor, token, e
 			return err
 		}
 		w.Audit(models.AuditEntry{Action: models.AuditHubSetUp, Target: account.Email})
-		return w.DeleteTokens(models.TokenSetup, "")
+		return nil
 	})
 }

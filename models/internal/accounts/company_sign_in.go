@@ -76,9 +76,6 @@ func (s *companySignIn) admit(w *core.Write) (err error) {
 	signedIn := w.Actor
 	signedIn.Account = s.account
 	w.AuditAs(signedIn, models.AuditEntry{Action: models.AuditSignedIn, Detail: "through the company's provider"})
-	if s.account.Role == models.Admin {
-		return w.DeleteTokens(models.TokenSetup, "") // the first admin may come this way
-	}
 	return nil
 }
 
@@ -161,7 +158,7 @@ func (s *companySignIn) update(w *core.Write) error {
 	case len(changes) > 0:
 		return saveAccount(w, a, models.AuditAccountChanged, changes...)
 	case !before.IsLinked():
-		return w.SaveAccount(a)
+		return storeAccount(w, a)
 	}
 	return nil
 }

@@ -181,6 +181,16 @@ func saveAccount(w *core.Write, account *models.Account, action models.AuditActi
 	if err := revokeGrantedKeys(w, account.ID, account.MayGrant); err != nil {
 		return err
 	}
+	return storeAccount(w, account)
+}
+
+// storeAccount ends the setup link once there is an admin, so that it does not work again when a group demotes the last one.
+func storeAccount(w *core.Write, account *models.Account) error {
+	if account.Role == models.Admin && account.CanSignIn() {
+		if err := w.DeleteTokens(models.TokenSetup, ""); err != nil {
+			return err
+		}
+	}
 	return w.SaveAccount(account)
 }
 
