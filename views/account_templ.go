@@ -341,7 +341,7 @@ func changePasswordCard(a *models.Account, hasPasskey bool, r Refusal) templ.Com
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = passkeyButton(models.PasskeyToChangePassword, "Change it with a passkey instead", ui.Secondary).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = passkeyButton(models.PasskeyToChangePassword, "Change it with a passkey instead", ui.Secondary, "/account").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -216,7 +216,7 @@ func Login(f LoginForm) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						templ_7745c5c3_Err = passkeyButton(models.PasskeyToSignIn, "Sign in with a passkey", ui.Secondary).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = passkeyButton(models.PasskeyToSignIn, "Sign in with a passkey", ui.Secondary, "/login?next="+url.QueryEscape(f.Next)).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

@@ -21,6 +21,9 @@ func TestPasskeysAndSessionsOnAHubWithNoSettings(t *testing.T) {
 	// An IP address can have no passkeys, so the page leads to localhost.
 	b.Go(hub.URL + "/account")
 	b.WaitText("Passkeys do not work at this address")
+	if strings.Contains(b.Text("main"), "Name of a new passkey") {
+		t.Error("the page asks for a name that it cannot use")
+	}
 	look(b, "account-by-ip")
 	b.ClickText(local)
 	b.Fill("[name=email]", harness.AdminEmail)
@@ -34,7 +37,10 @@ func TestPasskeysAndSessionsOnAHubWithNoSettings(t *testing.T) {
 	look(b, "account-passkey")
 
 	signOut(b)
-	b.Go(local + "/compose?from=alice&to=bob&text=Deploy")
+	b.Go(hub.URL + "/")
+	signOut(b)
+	b.Go(hub.URL + "/compose?from=alice&to=bob&text=Deploy")
+	b.ClickText(local)
 	look(b, "login-passkey")
 	b.ClickText("Sign in with a passkey")
 	b.ClickText("Review")

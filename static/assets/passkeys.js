@@ -65,9 +65,11 @@
   addEventListener("DOMContentLoaded", () => {
     for (const box of document.querySelectorAll("[data-passkey]")) {
       const elsewhere = new URL(box.dataset.origin).origin !== location.origin;
+      const works = !elsewhere && "PublicKeyCredential" in window;
       box.querySelector("[data-passkey-elsewhere]").hidden = !elsewhere;
-      box.querySelector("[data-passkey-unsupported]").hidden = elsewhere || "PublicKeyCredential" in window;
-      box.querySelector("button").hidden = elsewhere || !("PublicKeyCredential" in window);
+      box.querySelector("[data-passkey-unsupported]").hidden = elsewhere || works;
+      box.querySelector("button").hidden = !works;
+      box.closest("form").querySelector("[data-passkey-name]")?.toggleAttribute("hidden", !works);
     }
   });
 })();
