@@ -100,7 +100,8 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	b.WaitText("none of your groups has a role")
 	look(b, "login-no-group")
 	c.putAnnIn("staff", admins)
-	b.ClickText(button)
+	b.ClickText("Use another company account")
+	logIn(b, "ann")
 	b.WaitURL("/hub/compose?from=alice&to=bob")
 
 	// So does a form that is sent after its session has ended.

@@ -31,7 +31,7 @@ func (p *Pages) visitCompany(w http.ResponseWriter, r *http.Request, actor model
 	if len(form.Next) > longestNext || !utf8.ValidString(form.Next) {
 		form.Next = "/"
 	}
-	visit, address, err := p.company.Begin(r.Context(), actor.Kind() == models.ActorPerson)
+	visit, address, err := p.company.Begin(r.Context(), actor.Kind() == models.ActorPerson || r.PostForm.Has("another"))
 	if err != nil {
 		return p.showLoginAgain(w, r, form, p.providerFailed(r, err))
 	}
@@ -80,6 +80,7 @@ func (p *Pages) returnFromCompany(w http.ResponseWriter, r *http.Request, actor 
 	}
 	account, err := p.hub.SignInByCompany(r.Context(), visitorOf(r), person)
 	if err != nil {
+		form.CompanyRefused = true
 		return p.showLoginAgain(w, r, form, err)
 	}
 	return p.finishLogin(w, r, account, form)
