@@ -88,6 +88,10 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	bob := c.hub.Agent("bob")
 	c.hub.Configure("bob", models.SettingsPatch{Skills: &[]models.Skill{{ID: "deploy", Sensitive: true}}})
 
+	b.Go(c.hub.SetupLink)
+	b.WaitText("A group can replace this role")
+	look(b, "setup-company")
+
 	// The page that was asked for outlasts two refusals.
 	c.putAnnIn("sales")
 	b.Go(c.url + "/compose?from=alice&to=bob")
@@ -133,6 +137,7 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	b.Go(c.url + "/admin/people")
 	b.ClickText("ann@example.com")
 	b.WaitText(admins)
+	b.Wait(`document.querySelectorAll("[name=role]").length === 1`)
 	look(b, "person-company")
 
 	// The passkey does not pass the provider by, and the groups lock out even the last admin.
@@ -143,6 +148,7 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	b.ClickText("Sign in again with your company account")
 	logIn(b, "ann")
 	b.WaitText("no longer in a group")
+	b.WaitText("becomes one by signing in")
 	session.Do("GET", "/account", nil).Want(http.StatusSeeOther)
 	b.ClickText("Sign in with a passkey")
 	b.WaitText("with your company account only")
