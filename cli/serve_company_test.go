@@ -21,6 +21,8 @@ func TestCompanyFlags(t *testing.T) {
 		"--oidc-role=ops=admin":           "needs --oidc-issuer",
 		"--oidc-role=ops=owner":           "GROUP=ROLE",
 		"--oidc-role=admin":               "GROUP=ROLE",
+		"--oidc-role=a=admin,b=viewer":    "semicolons",
+		"--oidc-role=cn=admin,o=x=admin":  "needs --oidc-issuer",
 		"--oidc-issuer=login.example.com": "https://",
 	} {
 		if _, err := parseServe(t, strings.Fields(args)...); err == nil || !strings.Contains(err.Error(), says) {

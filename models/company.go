@@ -2,6 +2,7 @@ package models
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -41,9 +42,15 @@ type GroupRole struct {
 	Role  AccountRole
 }
 
+// rolesWithCommas matches a list such as ops=admin,staff=viewer. An LDAP name with its role has one more equals sign.
+var rolesWithCommas = regexp.MustCompile(`(?i)^([^=,]+=\s*(admin|supervisor|viewer)\s*,)+[^=,]+=[^=,]+$`)
+
 // UnmarshalText reads GROUP=ROLE. It cuts at the last equals sign, since an LDAP name has its own.
 func (g *GroupRole) UnmarshalText(text []byte) error {
 	written := string(text)
+	if rolesWithCommas.MatchString(written) {
+		return fmt.Errorf("%q must have semicolons between its groups, since a group's name may hold commas", written)
+	}
 	cut := strings.LastIndex(written, "=")
 	g.Group, g.Role = strings.TrimSpace(written[:max(cut, 0)]), AccountRole(strings.ToLower(strings.TrimSpace(written[cut+1:])))
 	if g.Group == "" || !Storable(g.Group) || !slices.Contains(AccountRoles, g.Role) {
