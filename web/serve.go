@@ -17,7 +17,6 @@ import (
 
 	"parley/handlers"
 	"parley/handlers/a2aapi"
-	"parley/handlers/pages"
 	"parley/models"
 	"parley/models/hub"
 	"parley/web/demo"
@@ -68,6 +67,9 @@ func Serve(ctx context.Context, config Config) (err error) {
 	})
 	announceRelay(config)
 	announceCompany(config, h)
+	if err := warnOfOtherIssuers(ctx, config, h); err != nil {
+		return err
+	}
 	if config.Demo {
 		wait, err := demo.Start(ctx, h, config.Log)
 		if err != nil {
@@ -94,17 +96,6 @@ func announceRelay(config Config) {
 		return
 	}
 	fmt.Fprintf(config.Out, "Parley sends mail through %s\n", config.Relay)
-}
-
-// announceCompany says what to register with the provider, and how each --oidc-role was read.
-func announceCompany(config Config, h *hub.Hub) {
-	if !config.Company.IsOn() {
-		return
-	}
-	fmt.Fprintf(config.Out, "People sign in through %s, which must allow the redirect address %s\n", config.Company.Issuer, h.URL(pages.CompanyCallbackPath))
-	for _, given := range config.Company.Roles {
-		fmt.Fprintf(config.Out, "    The group %q has the role %s\n", given.Group, given.Role)
-	}
 }
 
 // printStartup prints the setup link while there is no admin, and then where the hub is.

@@ -163,6 +163,15 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	b.AllowConsole("status of 503")
 	b.ClickText(button)
 	b.WaitText("could not reach your company's provider")
+	const warning = "not --oidc-issuer"
+	c.hub.Stop()
+	plain := harness.New(t)
+	plain.Data = c.hub.Data
+	if plain.Restart(); !strings.Contains(plain.Log(), warning) || strings.Contains(c.hub.Log(), warning) {
+		t.Errorf("only a start without the provider's flags must warn, and it printed %s", plain.Log())
+	}
+	plain.Stop()
+	c.hub.Restart()
 	reset := c.hub.Command("user", "reset-password", "ann@example.com", "--make-admin", "--password-stdin")
 	reset.Stdin = harness.Password
 	reset.Output(t)
