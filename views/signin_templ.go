@@ -83,7 +83,7 @@ func Login(f LoginForm) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "Someone whose group has that role becomes one by signing in. Or restart <code class=\"inline-code\">parley serve</code>, and open the setup link that it prints.")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "Someone whose group has that role becomes one by signing in. Or open the setup link that <code class=\"inline-code\">parley serve</code> prints when it starts without an admin.")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
