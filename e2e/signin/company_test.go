@@ -88,6 +88,10 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	bob := c.hub.Agent("bob")
 	c.hub.Configure("bob", models.SettingsPatch{Skills: &[]models.Skill{{ID: "deploy", Sensitive: true}}})
 
+	b.Go(c.hub.SetupLink)
+	b.WaitText("A group can replace this role")
+	look(b, "setup-company")
+
 	// The page that was asked for outlasts two refusals.
 	c.putAnnIn("sales")
 	b.Go(c.url + "/compose?from=alice&to=bob")
@@ -100,7 +104,8 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	b.WaitText("none of your groups has a role")
 	look(b, "login-no-group")
 	c.putAnnIn("staff", admins)
-	b.ClickText(button)
+	b.ClickText("Use another company account")
+	logIn(b, "ann")
 	b.WaitURL("/hub/compose?from=alice&to=bob")
 
 	// So does a form that is sent after its session has ended.
@@ -132,6 +137,7 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	b.Go(c.url + "/admin/people")
 	b.ClickText("ann@example.com")
 	b.WaitText(admins)
+	b.Wait(`document.querySelectorAll("[name=role]").length === 1`)
 	look(b, "person-company")
 
 	// The passkey does not pass the provider by, and the groups lock out even the last admin.
@@ -142,6 +148,7 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	b.ClickText("Sign in again with your company account")
 	logIn(b, "ann")
 	b.WaitText("no longer in a group")
+	b.WaitText("becomes one by signing in")
 	session.Do("GET", "/account", nil).Want(http.StatusSeeOther)
 	b.ClickText("Sign in with a passkey")
 	b.WaitText("with your company account only")
@@ -156,6 +163,15 @@ func TestAPersonWithoutAPasswordSignsInSignsAndLosesTheirGroup(t *testing.T) {
 	b.AllowConsole("status of 503")
 	b.ClickText(button)
 	b.WaitText("could not reach your company's provider")
+	const warning = "not --oidc-issuer"
+	c.hub.Stop()
+	plain := harness.New(t)
+	plain.Data = c.hub.Data
+	if plain.Restart(); !strings.Contains(plain.Log(), warning) || strings.Contains(c.hub.Log(), warning) {
+		t.Errorf("only a start without the provider's flags must warn, and it printed %s", plain.Log())
+	}
+	plain.Stop()
+	c.hub.Restart()
 	reset := c.hub.Command("user", "reset-password", "ann@example.com", "--make-admin", "--password-stdin")
 	reset.Stdin = harness.Password
 	reset.Output(t)

@@ -18,9 +18,11 @@ type company struct {
 func newCompany(t *testing.T, options ...hubtest.Option) company {
 	t.Helper()
 	t.Parallel()
-	return company{hubtest.New(t, append(options, func(o *hub.Options) {
-		o.Company = models.Company{Issuer: "https://login.example.com", Roles: []models.GroupRole{{Group: "staff", Role: models.Viewer}, {Group: "ops", Role: models.Admin}}}
-	})...), t}
+	return company{hubtest.New(t, append(options, withProvider)...), t}
+}
+
+func withProvider(o *hub.Options) {
+	o.Company = models.Company{Issuer: "https://login.example.com", Roles: []models.GroupRole{{Group: "staff", Role: models.Viewer}, {Group: "ops", Role: models.Admin}}}
 }
 
 // withIssuer is another hub on the same data, which has that provider.
@@ -170,13 +172,20 @@ func TestTheOperatorMovesAnAccountToAnotherProvider(t *testing.T) {
 	moved.admits(employee("bob"), models.Supervisor)
 }
 
-func TestAnAdminByGroupEndsTheSetupLink(t *testing.T) {
-	c := newCompany(t)
-	token, err := c.BeginSetup(t.Context())
-	ok(t, err)
-	c.admits(employee("ann", "ops"), models.Admin)
-	c.admits(employee("ann", "staff"), models.Viewer)
-	hubtest.Refused(t, c.CheckSetup(t.Context(), token), models.Forbidden)
+func TestTheSetupLinkStaysDeadWhenAGroupDemotesTheLastAdmin(t *testing.T) {
+	for name, makeAdmin := range map[string]func(company){
+		"by a group": func(c company) { c.admits(employee("ann", "ops"), models.Admin) },
+		"by command": func(c company) { c.AddAccount("ann@example.com", models.Admin) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newCompany(t)
+			token, err := c.BeginSetup(t.Context())
+			ok(t, err)
+			makeAdmin(c)
+			c.admits(employee("ann", "staff"), models.Viewer)
+			hubtest.Refused(t, c.CheckSetup(t.Context(), token), models.Forbidden)
+		})
+	}
 }
 
 func TestAVisitToTheProviderEndsOnceInItsOwnBrowser(t *testing.T) {
