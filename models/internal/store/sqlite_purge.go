@@ -21,7 +21,7 @@ const (
 	purgeRetry = time.Minute
 )
 
-// purger lets one purge run at a time, and spaces them out.
+// purger spaces purges out. It is locked for each, and for Shrink.
 type purger struct {
 	sync.Mutex
 	notBefore models.Time

@@ -57,6 +57,8 @@ func (s *Store) Shrink(ctx context.Context) error {
 	if !isSQLite {
 		return nil
 	}
+	s.purger.Lock() // a purge cannot empty the log while the checkpoint below is copying it
+	defer s.purger.Unlock()
 	r := s.Read(ctx)
 	file, err := r.filePages()
 	if err != nil {
