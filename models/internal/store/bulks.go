@@ -10,7 +10,7 @@ import (
 
 // everyMatch is the query for all the tasks of a list or a search, in no order.
 func (r *Reader) everyMatch(scope models.Scope, q models.TaskQuery) *gorm.DB {
-	query := r.matching(r.db().Model(&models.Task{}), scope, q)
+	query := r.matchingTasks(scope, q)
 	if q.Search == "" {
 		return query
 	}

@@ -52,6 +52,9 @@ func (e *explainer) QueryRowContext(ctx context.Context, query string, args ...a
 // wholeTable matches a step that reads every row. The lease index holds only the live leases.
 var wholeTable = regexp.MustCompile(`(?m)^SCAN (tasks|messages|chunks|events|approvals|receipts|audit|lanes|deliveries)( USING (COVERING )?INDEX (\w+))?$`)
 
+// allOfAHandle matches a step that goes through one handle's tasks of any age, which may be most of the table.
+var allOfAHandle = regexp.MustCompile(`tasks_by_(worker|requester) \([^>)]*\)`)
+
 func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 	s, _ := openEmpty(t)
 	bob, everyone := models.Scope{Handles: []string{"bob"}}, models.Scope{All: true}
@@ -83,6 +86,7 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		{"tasks_open_children (parent_id=?)", func(r *Reader) error { return failure(r.HasAskingChild("tsk_1")) }},
 		{"tasks_open_children (parent_id=?)", func(r *Reader) error { return failure(r.OpenChildren(everyone, []string{"tsk_1"}, 9)) }},
 		{"tasks_by_parent (parent_id=?)", list(bob, models.TaskQuery{ParentID: "tsk_1"})},
+		{"messages_by_id (message_id=?)", list(bob, models.TaskQuery{MessageID: "m"})},
 		{"tasks_by_requester (requester=? AND state=? AND status_at>?)", func(r *Reader) error { return failure(r.CountSentSince("bob", 1, 9)) }},
 		{"approvals_of_budgets (sender=? AND expires_at>?)", func(r *Reader) error { return failure(r.OutdatedOverruns("bob", "digest", 1, 9)) }},
 		{"tasks_postponed (not_before=?)", func(r *Reader) error { return failure(r.NoLongerOverBudget("bob", "digest", 1, 9)) }},
@@ -137,6 +141,9 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		orm, err := openORM(s.dialect, pool)
 		if err == nil {
 			err = c.query(&Reader{store: s, ctx: t.Context(), pool: pool, orm: orm, cache: &registryCache{}})
+		}
+		if allOfAHandle.MatchString(pool.plans.String()) && !allOfAHandle.MatchString(c.index) {
+			t.Errorf("want %s, and no walk through a handle's tasks:\n%s", c.index, &pool.plans)
 		}
 		scan := wholeTable.FindStringSubmatch(pool.plans.String())
 		if err != nil || !strings.Contains(pool.plans.String(), c.index) || scan != nil && scan[4] != "tasks_leased" {

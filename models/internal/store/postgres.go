@@ -140,6 +140,8 @@ func (d *postgresDialect) commit(notify bool) string {
 
 func (*postgresDialect) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }
 
+func (*postgresDialect) onlyBySeq() string { return "" }
+
 func (d *postgresDialect) bind(query string) string {
 	if known, ok := d.bound.Load(query); ok {
 		return known.(string)

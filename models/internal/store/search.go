@@ -59,7 +59,7 @@ func (r *Reader) narrowed(query *gorm.DB, seq string, scope models.Scope, q mode
 	}
 	var lists []any
 	for _, side := range sides(scope, q) {
-		lists = append(lists, r.matching(r.db().Model(&models.Task{}), scope, q).Where(side).Select("seq"))
+		lists = append(lists, r.matchingTasks(scope, q).Where(side).Select("seq"))
 	}
 	if len(lists) == 0 {
 		return query.Where("1 = 0"), nil

@@ -122,6 +122,9 @@ func (sqliteDialect) listen(context.Context, func()) {}
 
 func (sqliteDialect) skipLocked() string { return "" }
 
+// onlyBySeq is needed because the planner has no statistics, and takes one handle's tasks to be few.
+func (sqliteDialect) onlyBySeq() string { return " NOT INDEXED" }
+
 // bind puts a plus sign before each limit and each compared value. That hides them from the
 // planner, which prepares a statement afresh for every run if its plan has looked at a value.
 // A query that needs a partial index must therefore spell out that index's condition.

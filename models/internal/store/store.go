@@ -66,6 +66,8 @@ type dialect interface {
 	listen(ctx context.Context, changed func())
 	// skipLocked ends a query that picks rows to work on, so that it waits for none.
 	skipLocked() string
+	// onlyBySeq follows a table's name in a query whose rows are best found by their seq, and by no other index.
+	onlyBySeq() string
 	// bind rewrites the ? placeholders of a query.
 	bind(query string) string
 	// transient reports whether an error is an outage and not a fault of ours.

@@ -23,7 +23,7 @@ func (r *Reader) Tasks(scope models.Scope, q models.TaskQuery, after models.Posi
 func (r *Reader) newestTasks(scope models.Scope, q models.TaskQuery, size int, narrow func(*gorm.DB) *gorm.DB) (models.Page[*models.Task], error) {
 	var tasks []*models.Task
 	for _, side := range sides(scope, q) {
-		query := narrow(r.matching(r.db().Model(&models.Task{}), scope, q)).Where(side).Order("status_at DESC, seq DESC").Limit(size + 1)
+		query := narrow(r.matchingTasks(scope, q)).Where(side).Order("status_at DESC, seq DESC").Limit(size + 1)
 		found, err := all[models.Task](query)
 		if err != nil {
 			return models.Page[*models.Task]{}, err
@@ -65,12 +65,26 @@ func sides(scope models.Scope, q models.TaskQuery) []*models.Task {
 
 // CountTasks counts the tasks of a list, over all of its pages.
 func (r *Reader) CountTasks(scope models.Scope, q models.TaskQuery) (n int64, err error) {
-	if q.ContextID == "" && q.MessageID == "" && q.ParentID == "" && q.ChangedSince == 0 {
+	if !namesTasks(q) && q.ChangedSince == 0 {
 		err = r.matching(r.db().Model(&models.Tally{}), scope, q).Select("coalesce(sum(tasks), 0)").Find(&n).Error
 	} else {
-		err = r.matching(r.db().Model(&models.Task{}), scope, q).Count(&n).Error
+		err = r.matchingTasks(scope, q).Count(&n).Error
 	}
 	return n, err
+}
+
+// namesTasks reports whether a list has a filter that finds its few tasks by itself.
+func namesTasks(q models.TaskQuery) bool {
+	return q.ContextID != "" || q.MessageID != "" || q.ParentID != ""
+}
+
+// matchingTasks is the query for the tasks of a list.
+func (r *Reader) matchingTasks(scope models.Scope, q models.TaskQuery) *gorm.DB {
+	query := r.db().Model(&models.Task{})
+	if namesTasks(q) {
+		query = query.Table("tasks" + r.store.dialect.onlyBySeq())
+	}
+	return r.matching(query, scope, q)
 }
 
 // matching applies a list's scope and filters. The tallies have the same
@@ -114,7 +128,7 @@ func (r *Reader) matching(query *gorm.DB, scope models.Scope, q models.TaskQuery
 
 // turns is the query for the tasks in a scope that have the context and the two sides of one.
 func (r *Reader) turns(scope models.Scope, t *models.Task) *gorm.DB {
-	return r.matching(r.db(), scope, models.TaskQuery{ContextID: t.ContextID, Requester: t.Requester, Worker: t.Worker})
+	return r.matchingTasks(scope, models.TaskQuery{ContextID: t.ContextID, Requester: t.Requester, Worker: t.Worker})
 }
 
 // EarlierTurns returns, newest first, some of the tasks before one in its conversation.
