@@ -95,7 +95,7 @@ func eraseRestatement(task *models.TaskView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = textFact("Meanwhile", "With SQLite the hub rewrites its data file. Other writes wait for that, some seconds for each gigabyte.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textFact("Meanwhile", "With SQLite the hub rewrites its data file. Other writes wait for that, ten seconds or more for each gigabyte.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
