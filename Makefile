@@ -33,7 +33,7 @@ dev-css:
 RACE_TEST := GORACE="clear_shadow_mmap_threshold=67108864 $$GORACE" go test -race -vet=off
 
 # Packages start in the order given. The slow ones go first, so that none runs alone at the end.
-SLOW_PACKAGES := ./e2e ./e2e/agents ./web ./e2e/operations ./e2e/site ./models/hub ./e2e/faults ./e2e/manual ./e2e/workers
+SLOW_PACKAGES := ./e2e ./e2e/agents ./web ./e2e/operations ./e2e/site ./models/hub ./e2e/faults ./e2e/manual ./e2e/workers ./e2e/signin
 
 test:
 	$(RACE_TEST) -timeout 30m $(SLOW_PACKAGES) ./...

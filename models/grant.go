@@ -160,9 +160,6 @@ func (a *Account) MayGrant(key *Key) error {
 	if why := a.whyShutOut(); why != "" {
 		return refuse("", "%s %s", a.Email, why)
 	}
-	if a.GroupLostAt != 0 {
-		return refuse("", "%s is no longer in a group that has a role", a.Email)
-	}
 	for _, permission := range key.Permissions {
 		if a.require(permission) != nil {
 			return refuse("/permissions", "a %s cannot grant %s", a.Role, permission)
