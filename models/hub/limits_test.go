@@ -14,6 +14,7 @@ func TestTheDefaultLimitsAreThePublishedOnes(t *testing.T) {
 		BodyBytes: 16 << 20, TaskBytes: 64 << 20, JSONDepth: 64, Parts: 256, Skills: 64, Delegation: 16, ApplyFields: 500_000, MCPTextBytes: 20_000,
 		Backlog: 10_000, KeyRate: 500, AddressRate: 10, MaxWait: 55 * time.Second, ApprovalLife: 24 * time.Hour,
 		ActivityBytes: 32 << 20, PendingActions: 100, ActionsPerHour: 1000, HeldPerTask: 200, Connections: 1000, Passkeys: 20, PendingSignIns: 100, Rules: 1000, Schedules: 100, ScheduleBytes: 256 << 10,
+		KeyRequests: 1000, GrantedKeys: 200, AccessTokenLife: time.Hour,
 	}
 	if got := models.DefaultLimits(); got != want {
 		t.Errorf("got %+v", got)
