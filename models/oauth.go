@@ -228,10 +228,16 @@ func (a *Authorization) check() error {
 	return nil
 }
 
+// singleParameters are those that the hub reads, and that may come only once. OAuth has a server ignore the ones that it does not know.
+var singleParameters = []string{
+	"client_id", "client_secret", "redirect_uri", "response_type", "scope", "state", "code_challenge", "code_challenge_method",
+	"grant_type", "code", "code_verifier", "refresh_token", "device_code", "device_name", "handle",
+}
+
 // CheckOAuthParameters refuses a repeated parameter, and a resource that is not the hub's.
 func CheckOAuthParameters(parameters url.Values, hubURL string) error {
-	for name, values := range parameters {
-		if name != "resource" && len(values) > 1 {
+	for _, name := range singleParameters {
+		if len(parameters[name]) > 1 {
 			return OAuthError(OAuthInvalidRequest, "%s is given more than once", Quote(name))
 		}
 	}
