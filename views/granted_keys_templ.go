@@ -119,7 +119,7 @@ func GrantedKeys(keys []*models.Key, hubURL string) templ.Component {
 				return nil
 			})
 			templ_7745c5c3_Err = ui.PageHeader(ui.Header{
-				Title: "Keys you granted", Crumbs: []ui.Link{{Label: "Your account", Href: "/account"}},
+				Title: "Keys you granted", Crumbs: accountCrumbs,
 				Description: "Each works until it is revoked or expires, or until you lose the right to grant it.",
 			}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

@@ -127,11 +127,9 @@ func endTasksOf(w *core.Write, handle string) (more bool, err error) {
 		}
 		reason := retiredReason(handle) + " before this task had finished."
 		e := newEdit(w, task)
-		e.Enter(state, w.Now)
-		if err := e.setStatusText(reason); err != nil {
+		if err := e.endAsHub(state, models.StepCanceled, reason); err != nil {
 			return false, err
 		}
-		e.addStepBy("", models.StepCanceled, reason)
 		w.Audit(models.AuditEntry{Action: action, Identity: task.Requester, Target: task.Worker, TaskID: task.ID, Detail: retiredReason(handle)})
 		if err := e.save(models.EventTaskCanceled, models.EventSentTaskUpdated); err != nil {
 			return false, err

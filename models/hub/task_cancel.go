@@ -98,11 +98,9 @@ func (op *cancelOperation) describe(*store.Reader, outcome) (*Rehearsal, error) 
 func failOverdue(w *core.Write, task *models.Task) error {
 	reason := "The task was not finished by its deadline, " + task.Deadline.String() + "."
 	e := newEdit(w, task)
-	e.Enter(models.Failed, w.Now)
-	if err := e.setStatusText(reason); err != nil {
+	if err := e.endAsHub(models.Failed, models.StepOverdue, reason); err != nil {
 		return err
 	}
-	e.addStepBy("", models.StepOverdue, reason)
 	w.Audit(models.AuditEntry{Action: models.AuditTaskUpdated, Identity: e.Worker, Target: e.Requester, TaskID: e.ID, Detail: "failed at its deadline"})
 	return e.save(models.EventTaskCanceled, models.EventSentTaskUpdated)
 }

@@ -51,6 +51,16 @@ func (e *edit) setStatusText(reason string) error {
 	return e.setStatusMessage(record)
 }
 
+// endAsHub has the hub itself end the task, and give the reason as its status message and on its timeline.
+func (e *edit) endAsHub(state models.State, step models.StepKind, reason string) error {
+	e.Enter(state, e.w.Now)
+	if err := e.setStatusText(reason); err != nil {
+		return err
+	}
+	e.addStepBy("", step, reason)
+	return nil
+}
+
 // addStep adds a line to the timeline, taken by the write's actor unless that is the hub itself.
 func (e *edit) addStep(kind models.StepKind, detail string) {
 	actor := ""

@@ -35,11 +35,9 @@ func lapseLease(w *core.Write, task *models.Task) error {
 	if err := e.discardAttemptOutput(); err != nil {
 		return err
 	}
-	e.Enter(models.Failed, w.Now)
-	if err := e.setStatusText(reason); err != nil {
+	if err := e.endAsHub(models.Failed, models.StepLapsed, reason); err != nil {
 		return err
 	}
-	e.addStepBy("", models.StepLapsed, reason)
 	return e.save(models.EventSentTaskUpdated)
 }
 

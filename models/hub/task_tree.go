@@ -100,11 +100,9 @@ func cancelBelow(w *core.Write, taskID string, find func(string, int) ([]*models
 	return changeBatch(w, below, func(w *core.Write, child *models.Task) error {
 		e := newEdit(w, child)
 		e.endsWithAncestor = true
-		e.Enter(models.Canceled, w.Now)
-		if err := e.setStatusText(reason); err != nil {
+		if err := e.endAsHub(models.Canceled, models.StepCanceled, reason); err != nil {
 			return err
 		}
-		e.addStepBy("", models.StepCanceled, reason)
 		w.Audit(models.AuditEntry{Action: models.AuditTaskCanceled, Identity: task.Requester, Target: child.Worker, TaskID: child.ID, Detail: "with the tree of " + task.ID})
 		return e.save(models.EventTaskCanceled, models.EventSentTaskUpdated)
 	})
