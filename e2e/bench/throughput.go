@@ -3,13 +3,8 @@
 package main
 
 import (
-	"database/sql"
 	"math/rand/v2"
-	"net/url"
 	"os"
-	"strconv"
-
-	_ "github.com/jackc/pgx/v5/stdlib"
 )
 
 func throughput() {
@@ -51,37 +46,3 @@ func reading(start func() *server) func() result {
 	}
 }
 
-func onPostgres() {
-	if *postgres == "" {
-		report("PostgreSQL", "not run: no server was named", "", 0)
-		return
-	}
-	for _, hubs := range []int{1, 2} {
-		r := byTurns(sharingPostgres(hubs, sendStep), sharingPostgres(hubs, wholeTaskStep))
-		report("PostgreSQL, hubs: "+strconv.Itoa(hubs)+", `SendMessage`", r[0].String(), "", 0)
-		report("PostgreSQL, hubs: "+strconv.Itoa(hubs)+", whole tasks", r[1].String(), "", 0)
-	}
-}
-
-func sharingPostgres(hubs int, step func(*client)) func() result {
-	return func() result {
-		db := must(sql.Open("pgx", *postgres))
-		defer db.Close()
-		schema := "bench_" + strconv.FormatUint(rand.Uint64(), 36)
-		must(db.Exec("CREATE SCHEMA " + schema))
-		defer func() { must(db.Exec("DROP SCHEMA " + schema + " CASCADE")) }()
-		address := must(url.Parse(*postgres))
-		query := address.Query()
-		query.Set("search_path", schema)
-		address.RawQuery = query.Encode()
-		d := (&data{flags: []string{"--database-url", address.String()}}).furnish()
-		servers := make([]*server, hubs)
-		for n := range servers {
-			servers[n] = d.serve()
-			defer servers[n].stop()
-		}
-		r := measure(manyConnections, step, servers...)
-		checkStored(must(sql.Open("pgx", address.String())), r.count)
-		return r
-	}
-}

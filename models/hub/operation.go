@@ -115,7 +115,7 @@ func (h *Hub) submitAlone(ctx context.Context, actor models.Actor, op operation)
 	err = h.core.Write(ctx, actor, func(w *core.Write) (err error) {
 		result, err = submit(w, op)
 		return err
-	})
+	}, h.needsOf(actor, op)...)
 	return result, err
 }
 

@@ -29,7 +29,7 @@ func (e *edit) addWork(in *models.UpdateInput) error {
 }
 
 func (e *edit) saveActivity(entry models.Activity) error {
-	earlier, err := e.w.ActivityByID(e.Seq, entry.ID)
+	earlier, err := e.w.ActivityByID(e.ID, entry.ID)
 	if err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func (e *edit) saveActivity(entry models.Activity) error {
 	if err := e.GrowActivity(record.Size-replaced, e.w.Core.Limits()); err != nil {
 		return err
 	}
-	return e.w.SaveActivity(record)
+	return e.w.SaveActivity(e.ID, record)
 }
 
 // saveWork stores, in a revision of their own, the activity and usage of an update whose other members go another way.

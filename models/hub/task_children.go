@@ -106,6 +106,9 @@ func (e *edit) endChildren() error {
 	if !e.State.Final() || e.before.State.Final() || e.endsTree {
 		return nil
 	}
+	if has, err := e.w.HasChildren(e.ID); !has {
+		return err
+	}
 	if e.State != models.Completed && !e.endsWithAncestor {
 		if err := startCleanup(e.w, models.CleanupAbandoned, e.ID); err != nil {
 			return err

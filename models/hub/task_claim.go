@@ -136,11 +136,11 @@ func (h *Hub) claimNext(ctx context.Context, actor models.Actor, request claimRe
 }
 
 func (h *Hub) claimOnce(ctx context.Context, actor models.Actor, request claimRequest, reserved bool) (task *models.Task, err error) {
+	scope := core.ScopeOf(actor, "claim", request.worker)
+	if request.token {
+		scope.Digest += " with a token"
+	}
 	err = h.core.Write(ctx, actor, func(w *core.Write) error {
-		scope := w.ScopeOf("claim", request.worker)
-		if request.token {
-			scope.Digest += " with a token"
-		}
 		leaseID, err := core.Idempotent(w, scope, func() (_ string, err error) {
 			if task, err = claim(w, request); err != nil {
 				return "", err
@@ -154,7 +154,7 @@ func (h *Hub) claimOnce(ctx context.Context, actor models.Actor, request claimRe
 			return largeTask(task.Size)
 		}
 		return err
-	})
+	}, append(scope.Needs(actor), h.needNextTask(ctx, request.worker))...)
 	return task, err
 }
 
@@ -174,9 +174,7 @@ func claim(w *core.Write, request claimRequest) (*models.Task, error) {
 		return nil, cmp.Or(err, errOverBudget)
 	}
 	if worker.Order == models.OrderFair {
-		if err := w.SaveTurn(task); err != nil {
-			return nil, err
-		}
+		w.SaveTurn(task)
 	}
 	earlier, err := leaseKey(&w.Reader, task)
 	if err != nil {

@@ -116,7 +116,8 @@ func (e *edit) announce(kind models.EventType) error {
 	case !toRequester:
 		return e.w.Emit(e.Event(kind, e.Worker))
 	case e.unapproved:
-		return e.w.EmitInside(new(e.Event(kind, e.Requester)))
+		e.w.EmitInside(new(e.Event(kind, e.Requester)))
+		return nil
 	}
 	if err := deliveries.QueuePushes(e.w, e.Task, e.before.State); err != nil {
 		return err

@@ -27,13 +27,15 @@ func (h *Hub) Renew(ctx context.Context, actor models.Actor, leaseID string) (*R
 	h.core.SeeWorker(actor, worker)
 	var task *models.Task
 	var given revisionRange
+	scope := core.IdempotencyScope{Name: "renew " + leaseID}
 	err = h.core.Write(ctx, actor, func(w *core.Write) (err error) {
 		if task, err = leasedTask(&w.Reader, worker, leaseID, w.Now); err != nil {
 			return err
 		}
-		given, err = renewOnce(w, task, core.IdempotencyScope{Name: "renew " + leaseID, TaskSeq: task.Seq})
+		scope.TaskSeq = task.Seq
+		given, err = renewOnce(w, task, scope)
 		return err
-	})
+	}, append(scope.Needs(actor), store.NeedLease(leaseID))...)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"parley/models"
 	"parley/models/internal/core"
+	"parley/models/internal/store"
 	"parley/models/internal/taskview"
 )
 
@@ -22,8 +23,8 @@ func (h *Hub) Release(ctx context.Context, actor models.Actor, leaseID string, i
 		return nil, err
 	}
 	var task *models.Task
+	scope := core.IdempotencyScope{Name: "release " + worker + " " + leaseID, Digest: models.Digest(in)}
 	err = h.core.Write(ctx, actor, func(w *core.Write) error {
-		scope := core.IdempotencyScope{Name: "release " + worker + " " + leaseID, Digest: models.Digest(in)}
 		taskID, err := core.Idempotent(w, scope, func() (string, error) {
 			leased, err := leasedTask(&w.Reader, worker, leaseID, w.Now)
 			if err != nil {
@@ -36,7 +37,7 @@ func (h *Hub) Release(ctx context.Context, actor models.Actor, leaseID string, i
 		}
 		task, err = w.FindTask(models.PermUpdate, taskID, "")
 		return err
-	})
+	}, append(scope.Needs(actor), store.NeedLease(leaseID))...)
 	if err != nil {
 		return nil, err
 	}

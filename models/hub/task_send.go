@@ -91,7 +91,7 @@ func (h *Hub) submitSend(ctx context.Context, actor models.Actor, request SendRe
 		}
 		_, err = deliveries.SetPush(w, PushRef{Worker: request.To, TaskID: result.task.ID}, *request.Push)
 		return models.Rebase(err, "", "/configuration/taskPushNotificationConfig")
-	})
+	}, h.needsOf(actor, op)...)
 	if err != nil {
 		return nil, false, err
 	}
@@ -192,12 +192,7 @@ func (op *sendOperation) authorize(w *core.Write) (err error) {
 			return err
 		}
 	}
-	op.record.Origin = models.OriginOf(op.sender, op.in.To, op.in.Message.MessageID)
-	if w.Actor.Kind() == models.ActorToken {
-		op.record.Origin = models.OriginUnder(w.Actor.Token.Task.ID, op.sender, op.in.To)
-	} else if w.Actor.Surface == models.SurfaceSchedule { // so that no caller can take the id of a run ahead of it
-		op.record.Origin = models.OriginUnder(string(models.SurfaceSchedule), op.sender, op.in.To)
-	}
+	op.record.Origin = op.originFor(w.Actor, op.sender)
 	op.recipient, err = w.Identity(op.in.To)
 	switch {
 	case err != nil:
@@ -208,6 +203,17 @@ func (op *sendOperation) authorize(w *core.Write) (err error) {
 		return models.KeyRequired() // the same answer as a private agent gives
 	}
 	return core.UnknownIdentity(op.in.To)
+}
+
+// originFor returns the scope in which the message's id counts, when an actor sends it as a sender.
+func (op *sendOperation) originFor(actor models.Actor, sender string) *string {
+	switch {
+	case actor.Kind() == models.ActorToken:
+		return models.OriginUnder(actor.Token.Task.ID, sender, op.in.To)
+	case actor.Surface == models.SurfaceSchedule: // so that no caller can take the id of a run ahead of it
+		return models.OriginUnder(string(models.SurfaceSchedule), sender, op.in.To)
+	}
+	return models.OriginOf(sender, op.in.To, op.in.Message.MessageID)
 }
 
 func (op *sendOperation) findRepeat(w *core.Write) (*outcome, error) {
@@ -253,7 +259,11 @@ func (op *sendOperation) repeatHash() string {
 	if op.record.Origin == nil {
 		return ""
 	}
-	return models.Hash("message " + *op.record.Origin + "\n" + op.in.Message.MessageID)
+	return messageHash(op.in.Message.MessageID, *op.record.Origin)
+}
+
+func messageHash(messageID, origin string) string {
+	return models.Hash("message " + origin + "\n" + messageID)
 }
 
 func (op *sendOperation) conflict() error {

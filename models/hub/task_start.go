@@ -60,9 +60,7 @@ func (op *startOperation) addTask(w *core.Write, hold models.Hold) error {
 	if err := task.Grow(record.Size(), w.Core.Limits()); err != nil {
 		return err
 	}
-	if err := w.AddTask(task); err != nil {
-		return err
-	}
+	w.AddTask(task)
 	if hold != "" {
 		record.Body = ""
 	}

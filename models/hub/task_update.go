@@ -125,18 +125,18 @@ func (op *updateOperation) authorize(w *core.Write) (err error) {
 	return w.Actor.MayWork(op.task)
 }
 
-func (op *updateOperation) scope() core.IdempotencyScope {
-	return core.IdempotencyScope{Name: "update " + op.task.ID + " " + op.in.LeaseID, Digest: op.digest, TaskSeq: op.task.Seq}
+func (op *updateOperation) scope(task *models.Task) core.IdempotencyScope {
+	return core.IdempotencyScope{Name: "update " + task.ID + " " + op.in.LeaseID, Digest: op.digest, TaskSeq: task.Seq}
 }
 
 // unseenScope is where the refusal of exactly this content is remembered. It is
 // apart from scope, so that the worker can use its idempotency key for other content.
-func (op *updateOperation) unseenScope() core.IdempotencyScope {
-	return core.IdempotencyScope{Name: "unseen " + op.task.ID + " " + op.digest, TaskSeq: op.task.Seq}
+func (op *updateOperation) unseenScope(task *models.Task) core.IdempotencyScope {
+	return core.IdempotencyScope{Name: "unseen " + task.ID + " " + op.digest, TaskSeq: task.Seq}
 }
 
 func (op *updateOperation) findRepeat(w *core.Write) (*outcome, error) {
-	earlier, err := findKeyedRepeat(w, op.scope(), op.task, &op.given)
+	earlier, err := findKeyedRepeat(w, op.scope(op.task), op.task, &op.given)
 	if earlier.isVoid() && err == nil { // it gets the refusal that a new update would get, if any
 		err = withApproval(w.Core, cmp.Or(op.task.CheckOpen(), op.task.CheckLease(op.in.LeaseID, w.Now)), earlier.approval)
 	}
@@ -154,7 +154,7 @@ func (op *updateOperation) propose(w *core.Write) (proposal, error) {
 	held.Activity, held.Usage = nil, models.Usage{}
 	return proposal{
 		ask:    models.Ask{Write: models.WriteUpdate, Sender: task.Worker, Target: task.Requester, Skill: task.Skill},
-		action: models.Action{Update: &held}, task: task, repeatHash: w.RepeatHash(op.scope()), digest: op.digest, size: op.size,
+		action: models.Action{Update: &held}, task: task, repeatHash: w.RepeatHash(op.scope(op.task)), digest: op.digest, size: op.size,
 		exempt: op.showsRequesterNothing() || op.unseen || task.TakesLateUsage(&op.in),
 		beforeHold: func(models.Hold) error {
 			if err := saveWork(w, task, &op.in); err != nil {
@@ -212,7 +212,7 @@ func (op *updateOperation) check(w *core.Write) error {
 	}
 	// A worker may not finish or ask over a message that it has not read. A blind
 	// retry of such an update is refused again, since the refusal may have been lost.
-	refusedBefore, err := w.FindReceipt(op.unseenScope(), new(revisionRange))
+	refusedBefore, err := w.FindReceipt(op.unseenScope(op.task), new(revisionRange))
 	op.unseen = task.UnseenRevision != 0 || refusedBefore
 	return err
 }
@@ -230,7 +230,7 @@ func (op *updateOperation) grow(task *models.Task, limits models.Limits) error {
 func (op *updateOperation) apply(w *core.Write) (err error) {
 	switch {
 	case op.unseen: // the refusal carries the messages, so it is committed as a renewal
-		op.given, err = renewOnce(w, op.task, op.unseenScope())
+		op.given, err = renewOnce(w, op.task, op.unseenScope(op.task))
 		return err
 	case op.task.TakesLateUsage(&op.in):
 		err = saveWork(w, op.task, &op.in)
@@ -246,7 +246,7 @@ func (op *updateOperation) apply(w *core.Write) (err error) {
 	if err != nil {
 		return err
 	}
-	return w.SaveReceipt(op.scope(), op.given)
+	return w.SaveReceipt(op.scope(op.task), op.given)
 }
 
 // record stores the update as the task's next revision.
@@ -291,9 +291,7 @@ func (op *updateOperation) addContent(e *edit) error {
 	for _, chunk := range op.chunks {
 		chunk.TaskSeq, chunk.Revision, chunk.CreatedAt = e.Seq, e.Revision, e.w.Now
 		e.ChunkRevision = e.Revision
-		if err := e.w.AddChunk(&chunk); err != nil {
-			return err
-		}
+		e.w.AddChunk(&chunk)
 	}
 	if op.message == nil {
 		return nil

@@ -34,16 +34,14 @@ type notifiedCursor struct {
 
 // Emit appends an event, and queues it for the webhooks that want it.
 func (w *Write) Emit(event models.Event) error {
-	if err := w.EmitInside(&event); err != nil {
-		return err
-	}
+	w.EmitInside(&event)
 	return w.queueWebhooks(&event)
 }
 
 // EmitInside appends an event that goes to no webhook.
-func (w *Write) EmitInside(event *models.Event) error {
+func (w *Write) EmitInside(event *models.Event) {
 	event.ID, event.OccurredAt = models.NewID("evt", w.Now), w.Now
-	return w.AddEvent(event)
+	w.AddEvent(event)
 }
 
 // committed wakes whoever a commit of this process concerns.

@@ -4,6 +4,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"parley/models"
+	"parley/models/internal/store"
 )
 
 // IdempotencyScope describes a write to the check for repeats.
@@ -31,11 +32,22 @@ func ScopeOf(actor models.Actor, kind string, input any) IdempotencyScope {
 }
 
 // RepeatHash names the write by the actor's idempotency key, or is "" without one.
-func (w *Write) RepeatHash(scope IdempotencyScope) string {
-	if w.Actor.IdempotencyKey == "" {
+func (w *Write) RepeatHash(scope IdempotencyScope) string { return scope.repeatHash(w.Actor) }
+
+func (scope IdempotencyScope) repeatHash(actor models.Actor) string {
+	if actor.IdempotencyKey == "" {
 		return ""
 	}
-	return models.Hash(scope.Name + "\n" + w.Actor.IdempotencyKey)
+	return models.Hash(scope.Name + "\n" + actor.IdempotencyKey)
+}
+
+// Needs returns what finding a repeat of the actor's write reads: its receipt, and its approval in case it was held.
+func (scope IdempotencyScope) Needs(actor models.Actor) []store.Need {
+	hash := scope.repeatHash(actor)
+	if hash == "" {
+		return nil
+	}
+	return []store.Need{store.NeedReceipt(hash), store.NeedLatestApproval(hash)}
 }
 
 // KeyReused is the refusal of an idempotency key that came with other content before.

@@ -8,15 +8,13 @@ import (
 
 // Queue adds a pending delivery as part of the write. It takes the kind, the destination, the event and the body
 // from d. owner is that of the destination's lane.
-func (w *Write) Queue(owner string, d models.Delivery) error {
-	if err := w.AddDelivery(&models.Delivery{
+func (w *Write) Queue(owner string, d models.Delivery) {
+	w.AddDelivery(&models.Delivery{
 		ID: models.NewID("dlv", w.Now), Kind: d.Kind, Destination: d.Destination, EventID: d.EventID, EventType: d.EventType, Body: d.Body,
 		Status: models.DeliveryPending, CreatedAt: w.Now,
-	}); err != nil {
-		return err
-	}
+	})
 	w.WakeSender()
-	return w.OpenLane(d.Kind, d.Destination, owner, w.Now)
+	w.OpenLane(d.Kind, d.Destination, owner, w.Now)
 }
 
 // WakeSender has this process look for deliveries as soon as the write has committed.
@@ -41,9 +39,7 @@ func (w *Write) queueWebhooks(event *models.Event) error {
 				}
 			}
 			delivery.Destination = webhook.ID
-			if err := w.Queue(webhook.KeyID, delivery); err != nil {
-				return err
-			}
+			w.Queue(webhook.KeyID, delivery)
 		}
 	}
 	return nil
@@ -97,5 +93,6 @@ func (w *Write) QueueMail(destination string, order MailOrder) error {
 	if err != nil {
 		return err
 	}
-	return w.Queue(order.Owner(), models.Delivery{Kind: models.DeliverMail, Destination: destination, Body: body})
+	w.Queue(order.Owner(), models.Delivery{Kind: models.DeliverMail, Destination: destination, Body: body})
+	return nil
 }

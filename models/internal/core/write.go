@@ -20,22 +20,25 @@ type Write struct {
 }
 
 // Write runs fn for an actor whose credential is checked again inside the
-// transaction, and returns once the change is durable.
-func (c *Core) Write(ctx context.Context, actor models.Actor, fn func(*Write) error) error {
+// transaction, and returns once the change is durable. needs are what fn is likely to read.
+func (c *Core) Write(ctx context.Context, actor models.Actor, fn func(*Write) error, needs ...store.Need) error {
 	if err := actor.CheckResumed(); err != nil {
 		return err
 	}
-	return c.write(ctx, actor.Caller(), actor, fn)
+	if actor.Kind() == models.ActorToken {
+		needs = append(needs, store.NeedTask(actor.Token.Task.ID))
+	}
+	return c.write(ctx, actor.Caller(), actor, fn, needs...)
 }
 
-func (c *Core) write(ctx context.Context, caller string, actor models.Actor, fn func(*Write) error) error {
+func (c *Core) write(ctx context.Context, caller string, actor models.Actor, fn func(*Write) error, needs ...store.Need) error {
 	err := c.Store.WriteFor(ctx, caller, func(tx *store.Tx) error {
 		w, err := Write{Tx: tx, Core: c, Now: tx.Began}.As(actor, "")
 		if err != nil {
 			return err
 		}
 		return fn(w)
-	})
+	}, needs...)
 	c.NoteFailure(err)
 	return err
 }

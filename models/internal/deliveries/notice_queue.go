@@ -38,7 +38,8 @@ func addNotice(w *core.Write, s *models.NoticeSettings, order *core.NoticeOrder)
 		return err
 	}
 	lane := noticeLane(s)
-	return w.Queue(lane.Owner, models.Delivery{Kind: lane.Kind, Destination: lane.Destination, Body: body})
+	w.Queue(lane.Owner, models.Delivery{Kind: lane.Kind, Destination: lane.Destination, Body: body})
+	return nil
 }
 
 // lastNotice returns a person's latest notice since they chose their channel, and its order. With none, both are empty.

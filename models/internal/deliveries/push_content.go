@@ -62,9 +62,7 @@ func QueuePushes(w *core.Write, task *models.Task, was models.State) error {
 		if err != nil {
 			return err
 		}
-		if err := w.Queue(config.KeyID, models.Delivery{Kind: models.DeliverPush, Destination: config.Destination, Body: body}); err != nil {
-			return err
-		}
+		w.Queue(config.KeyID, models.Delivery{Kind: models.DeliverPush, Destination: config.Destination, Body: body})
 	}
 	return err
 }

@@ -72,9 +72,7 @@ var deliveryKinds = map[models.DeliveryKind]deliveryRules{
 // retryNow ends the back-off of a lane, which it opens if need be.
 func retryNow(w *core.Write, lane *models.Lane) error {
 	w.WakeSender()
-	if err := w.OpenLane(lane.Kind, lane.Destination, lane.Owner, w.Now); err != nil {
-		return err
-	}
+	w.OpenLane(lane.Kind, lane.Destination, lane.Owner, w.Now)
 	return w.EndBackoff(lane.Destination, w.Now)
 }
 

@@ -36,9 +36,7 @@ func (p *Part) retry(ctx context.Context, actor models.Actor, deliveryID string,
 				if !evenIfFinished || delivery.SentAgain {
 					return nil
 				}
-				if err := w.Queue(lane.Owner, *delivery); err != nil {
-					return err
-				}
+				w.Queue(lane.Owner, *delivery)
 				if err := w.MarkSentAgain(delivery); err != nil {
 					return err
 				}

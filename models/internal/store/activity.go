@@ -10,19 +10,33 @@ import (
 var (
 	activityColumns    = columnsOf[models.ActivityRecord]()
 	newActivityColumns = activityColumns.withoutSeq()
+	activityByID       = newActivityColumns.lookup("task_seq = (SELECT seq FROM tasks WHERE tasks.id = ?) AND id = ?")
 	hourlyUsageColumns = columnsOf[models.HourlyUsage]()
+	usageOfHour        = hourlyUsageColumns.lookup("worker = ? AND hour = ?")
 )
 
-// ActivityByID returns the entry that a task's worker gave that id.
-func (r *Reader) ActivityByID(taskSeq int64, id string) (*models.ActivityRecord, error) {
-	return first(activityColumns.where(r, "task_seq = ? AND id = ?", taskSeq, id))
+// ActivityByID returns the entry that a task's worker gave that id, without its Seq.
+func (r *Reader) ActivityByID(taskID, id string) (*models.ActivityRecord, error) {
+	return lookUp[models.ActivityRecord](r, NeedActivity(taskID, id))
 }
 
+// NeedActivity is what ActivityByID and SaveActivity read.
+func NeedActivity(taskID, id string) Need { return Need{activityByID, taskID, id} }
+
 // SaveActivity adds an entry, or replaces the one with its id, which keeps its place and time.
-func (tx *Tx) SaveActivity(a *models.ActivityRecord) error {
+func (tx *Tx) SaveActivity(taskID string, a *models.ActivityRecord) error {
+	earlier, err := tx.ActivityByID(taskID, a.ID)
+	if err != nil {
+		return err
+	}
+	var saved models.ActivityRecord
+	newActivityColumns.copy(&saved, a)
+	saved.CreatedAt = cmp.Or(earlier, a).CreatedAt
+	tx.remember(NeedActivity(taskID, a.ID), &saved)
 	const orReplace = ` ON CONFLICT (task_seq, id) DO UPDATE SET
 		kind = excluded.kind, title = excluded.title, status = excluded.status, size = excluded.size, details = excluded.details`
-	return tx.exec(newActivityColumns.insert+orReplace, newActivityColumns.values(a)...)
+	tx.execLater(newActivityColumns.insert+orReplace, newActivityColumns.values(a)...)
+	return nil
 }
 
 // ActivityAfter returns, oldest first, those of a task's entries after a Seq that fit the bound.
@@ -48,15 +62,21 @@ func (r *Reader) LatestActivity(taskSeq int64, q models.ActivityQuery) ([]*model
 
 // AddUsage adds to what a worker has reported in an hour. The sum is made here, since a cost is text.
 func (tx *Tx) AddUsage(more models.HourlyUsage) error {
-	sum, err := first(hourlyUsageColumns.where(&tx.Reader, "worker = ? AND hour = ?", more.Worker, int64(more.Hour)))
+	need := NeedUsage(more.Worker, more.Hour)
+	sum, err := lookUp[models.HourlyUsage](&tx.Reader, need)
 	if err != nil {
 		return err
 	}
 	more.Usage = cmp.Or(sum, &models.HourlyUsage{}).Plus(more.Usage)
 	const orReplace = ` ON CONFLICT (worker, hour) DO UPDATE SET
 		input_tokens = excluded.input_tokens, output_tokens = excluded.output_tokens, cost = excluded.cost`
-	return tx.exec(hourlyUsageColumns.insert+orReplace, hourlyUsageColumns.values(&more)...)
+	tx.execLater(hourlyUsageColumns.insert+orReplace, hourlyUsageColumns.values(&more)...)
+	tx.remember(need, &more)
+	return nil
 }
+
+// NeedUsage is what AddUsage reads.
+func NeedUsage(worker string, hour models.Time) Need { return Need{usageOfHour, worker, int64(hour)} }
 
 // WorkerUsage sums, for each of those workers, what it reported from one hour until before another. The sums have no Hour.
 func (r *Reader) WorkerUsage(workers []string, from, until models.Time) (sums []*models.HourlyUsage, err error) {

@@ -118,16 +118,18 @@ func (r *Reader) PendingSettings(handle string, limit int) ([]string, error) {
 
 // LatestApproval returns the newest approval of the write that a hash names.
 func (r *Reader) LatestApproval(repeat string) (*models.Approval, error) {
-	// Every send asks and few find one, so the first query reads only the index.
-	seqs, err := column[int64](r, "SELECT seq FROM approvals WHERE repeat_hash = ? ORDER BY seq DESC LIMIT 1", repeat)
-	if err != nil {
+	seq, err := lookUp[int64](r, NeedLatestApproval(repeat))
+	if seq == nil {
 		return nil, err
 	}
-	if len(seqs) == 0 {
-		return nil, nil
-	}
-	return first(all[models.Approval](r.approvals().Where("seq = ?", seqs[0])))
+	return first(all[models.Approval](r.approvals().Where("seq = ?", *seq)))
 }
+
+// Every send asks for an approval and few find one, so this reads only the index.
+var latestApproval = valueLookup[int64]("approvals", "SELECT seq FROM approvals WHERE repeat_hash = ? ORDER BY seq DESC LIMIT 1")
+
+// NeedLatestApproval is all that LatestApproval reads when there is none.
+func NeedLatestApproval(repeat string) Need { return Need{lookup: latestApproval, first: repeat} }
 
 // HeldSend returns the newest approval that held a new task, with its action.
 func (r *Reader) HeldSend(taskID string) (*models.Approval, error) {

@@ -26,7 +26,7 @@ type auditRow struct {
 var (
 	auditColumns    = columnsOf[auditRow]()
 	newAuditColumns = auditColumns.withoutSeq()
-	deferredAudit   = deferInserts(newAuditColumns)
+	newAuditRows    = batchInserts(newAuditColumns)
 )
 
 // auditWindow bounds the entries that one page looks through when no index
@@ -46,7 +46,7 @@ func (tx *Tx) AddAudit(e *models.AuditEntry) {
 		}
 		row.ChangesJSON = string(changes)
 	}
-	tx.insertLater(deferredAudit, newAuditColumns.values(&row))
+	tx.insertAtCommit(newAuditRows, newAuditColumns.values(&row))
 }
 
 // AuditPage returns a page of the audit trail, newest first. The page may be short,

@@ -39,7 +39,7 @@ func (r *Reader) OutdatedOverruns(identity, digest string, now models.Time, limi
 // NoLongerOverBudget returns some of the tasks that wait for an approval of an identity's budget which no longer holds them back.
 func (r *Reader) NoLongerOverBudget(identity, digest string, now models.Time, limit int) ([]*models.Task, error) {
 	// A task waits until its approval expires, so the index of postponed tasks finds it.
-	return taskColumns.where(r, `seq IN (SELECT t.seq FROM approvals a CROSS JOIN tasks t WHERE `+ofBudget+` AND (status NOT IN ('pending', 'denied') OR digest <> ?)
+	return r.tasksWhere(`seq IN (SELECT t.seq FROM approvals a CROSS JOIN tasks t WHERE `+ofBudget+` AND (status NOT IN ('pending', 'denied') OR digest <> ?)
 		AND t.not_before <> 0 AND t.not_before = a.expires_at AND t.delay = 'budget' AND t.delay_note = a.id LIMIT ?) ORDER BY seq`, identity, int64(now), digest, limit)
 }
 

@@ -78,11 +78,17 @@ func (c columns[T]) values(record *T) []any {
 	return values
 }
 
-// where returns the records that match a condition, which may end in an order and a limit. It is for
-// a condition that an index serves: if the caller has gone it stops before the next row, but the
-// driver does not watch the context, which would cost a goroutine for each query.
+// copy sets those fields of one record from another.
+func (c columns[T]) copy(to, from *T) {
+	target, source := reflect.ValueOf(to).Elem(), reflect.ValueOf(from).Elem()
+	for _, f := range c.fields {
+		target.FieldByIndex(f.StructField.Index).Set(source.FieldByIndex(f.StructField.Index))
+	}
+}
+
+// where returns the records that match a condition, which an index must serve. It may end in an order and a limit.
 func (c columns[T]) where(r *Reader, condition string, args ...any) ([]*T, error) {
-	return scan(context.Background(), r, c.pointers, nil, c.selectWhere+condition, args)
+	return where(r, c.selectWhere+condition, args, newRecord(c.pointers))
 }
 
 // jsonColumn keeps the fields tagged serializer:json. It takes the place of

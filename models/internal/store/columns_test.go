@@ -38,11 +38,12 @@ func TestAFailureNamesItsQueryAndNoValue(t *testing.T) {
 	write(func(tx *Tx) error { return tx.exec("DROP TABLE tasks") })
 	write(func(tx *Tx) error { return tx.exec("DROP TABLE keys") })
 	r := s.Read(t.Context())
+	updating := s.Write(t.Context(), func(tx *Tx) error { return tx.SaveKeyUse("secret", 1) })
 	for want, err := range map[string]error{
 		"SELECT … FROM tasks WHERE lease_id": failure(r.TaskByLease("bob", "secret")),
 		"SELECT * FROM `keys` WHERE id = ?":  failure(r.Key("secret")),
-		"INSERT INTO tasks (":                s.Write(t.Context(), func(tx *Tx) error { return tx.AddTask(&models.Task{ID: "secret"}) }),
-		"UPDATE `keys` SET":                  s.Write(t.Context(), func(tx *Tx) error { return tx.SaveKeyUse("secret", 1) }),
+		"INSERT INTO tasks (":                s.Write(t.Context(), func(tx *Tx) error { tx.AddTask(&models.Task{ID: "secret"}); return nil }),
+		"UPDATE `keys` SET":                  updating,
 	} {
 		if err == nil || !strings.HasPrefix(err.Error(), want) || !strings.Contains(err.Error(), "no such table") || strings.Contains(err.Error(), "secret") {
 			t.Errorf("got %v, want %s", err, want)

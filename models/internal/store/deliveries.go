@@ -9,13 +9,14 @@ import (
 var (
 	deliveryColumns    = columnsOf[models.Delivery]()
 	newDeliveryColumns = deliveryColumns.withoutSeq()
+	newDeliveries      = batchInserts(newDeliveryColumns)
 	laneColumns        = columnsOf[models.Lane]()
 	pushConfigColumns  = columnsOf[models.PushConfig]()
 )
 
 // AddDelivery stores a delivery.
-func (tx *Tx) AddDelivery(d *models.Delivery) error {
-	return tx.exec(newDeliveryColumns.insert, newDeliveryColumns.values(d)...)
+func (tx *Tx) AddDelivery(d *models.Delivery) {
+	tx.insertLater(newDeliveries, newDeliveryColumns.values(d))
 }
 
 // Delivery returns the delivery with that id.
@@ -104,8 +105,8 @@ func (tx *Tx) DeleteDeliveriesFinishedBy(at models.Time, limit int) error {
 }
 
 // OpenLane makes a destination due, unless it already has a lane.
-func (tx *Tx) OpenLane(kind models.DeliveryKind, destination, owner string, now models.Time) error {
-	return tx.exec(laneColumns.insert+" ON CONFLICT (destination) DO NOTHING", laneColumns.values(&models.Lane{Destination: destination, Kind: kind, Owner: owner, DueAt: now})...)
+func (tx *Tx) OpenLane(kind models.DeliveryKind, destination, owner string, now models.Time) {
+	tx.execLater(laneColumns.insert+" ON CONFLICT (destination) DO NOTHING", laneColumns.values(&models.Lane{Destination: destination, Kind: kind, Owner: owner, DueAt: now})...)
 }
 
 // EndBackoff ends a destination's back-off. It leaves a lease alone.

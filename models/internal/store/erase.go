@@ -13,9 +13,6 @@ func (tx *Tx) EraseContent(task *models.Task) (size int64, err error) {
 	if err := tx.Unindex(task.Seq); err != nil {
 		return 0, err
 	}
-	if err := tx.readLastCursor(); err != nil { // or the cursors of the events that are deleted might be given again
-		return 0, err
-	}
 	mentioned := func(member string) string { return `%"` + member + `":"` + task.ID + `"%` }
 	for _, statement := range []struct {
 		text string

@@ -9,32 +9,16 @@ import (
 )
 
 var (
-	eventColumns   = columnsOf[models.Event]()
-	deferredEvents = deferInserts(eventColumns)
+	eventColumns = columnsOf[models.Event]()
+	newEvents    = batchInserts(eventColumns)
 )
 
 // AddEvent stores an event and sets its cursor. Writers take turns, so cursors
 // rise in commit order and leave no gaps.
-func (tx *Tx) AddEvent(e *models.Event) error {
-	if err := tx.readLastCursor(); err != nil {
-		return err
-	}
-	e.Cursor = *tx.lastCursor + int64(len(tx.events)) + 1
-	tx.insertLater(deferredEvents, eventColumns.values(e))
+func (tx *Tx) AddEvent(e *models.Event) {
+	e.Cursor = tx.lastCursor + int64(len(tx.events)) + 1
+	tx.insertAtCommit(newEvents, eventColumns.values(e))
 	tx.events = append(tx.events, *e)
-	return nil
-}
-
-// readLastCursor reads the stored cursor, once for a group.
-func (tx *Tx) readLastCursor() error {
-	if tx.lastCursor != nil {
-		return nil
-	}
-	cursor, err := tx.LastCursor()
-	if err == nil {
-		tx.lastCursor = &cursor
-	}
-	return err
 }
 
 // Events returns, in order, the events after a cursor that are addressed to a scope.
@@ -64,10 +48,10 @@ func (r *Reader) TaskEvents(taskSeq, after int64, limit int) ([]*models.Event, e
 }
 
 // LastCursor returns the cursor that the next event will follow, even when the newest was pruned, or 0.
-func (r *Reader) LastCursor() (int64, error) {
-	return r.number(`SELECT coalesce(max(cursor), 0) FROM (SELECT max(cursor) AS cursor FROM events
-		UNION ALL SELECT cursor FROM pruned_events WHERE audience = ? OR audience = ?) AS ends`, everyAudience, cursorFloor)
-}
+func (r *Reader) LastCursor() (int64, error) { return r.number(selectLastCursor) }
+
+const selectLastCursor = `SELECT coalesce(max(cursor), 0) FROM (SELECT max(cursor) AS cursor FROM events
+	UNION ALL SELECT cursor FROM pruned_events WHERE audience = '` + everyAudience + "' OR audience = '" + cursorFloor + "') AS ends"
 
 const (
 	// pruneBatch is how many events one write deletes at most, so that it holds up no send.

@@ -28,6 +28,8 @@ const (
 	connectLimit = 5 * time.Second
 	// answerLimit is how long a statement may go unanswered before the server counts as gone.
 	answerLimit = 30 * time.Second
+	// postgresReaders does not depend on the cores, since a reader mostly waits for the network.
+	postgresReaders = 16
 	// changeChannel carries the hint that a hub has committed something.
 	changeChannel = "parley"
 )
@@ -72,9 +74,8 @@ func (d *postgresDialect) open() (readers, writers *sql.DB, err error) {
 	readers = stdlib.OpenDB(*config, stdlib.OptionBeforeConnect(d.server.markReader), stdlib.OptionResetSession(checkReader))
 	writers = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(d.server.writerConnected))
 	writers.SetMaxIdleConns(0) // after a failure the writer looks for the primary again
-	size := min(max(4, 2*cores()), 16)
-	readers.SetMaxOpenConns(size)
-	readers.SetMaxIdleConns(size)
+	readers.SetMaxOpenConns(postgresReaders)
+	readers.SetMaxIdleConns(postgresReaders)
 	return readers, writers, nil
 }
 
@@ -113,29 +114,6 @@ func (d *postgresDialect) migrate(ctx context.Context, _ *sql.DB) error {
 
 func (*postgresDialect) dialector(pool gorm.ConnPool) gorm.Dialector {
 	return postgres.New(postgres.Config{Conn: pool})
-}
-
-// writerSettings keep commits durable whatever the server's default, and keep
-// a process that has frozen in its turn from stopping the others for long.
-func (*postgresDialect) writerSettings() string {
-	return `SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '20s';
-		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
-}
-
-func (*postgresDialect) insert(tx *Tx, statement string, values ...any) (int64, error) {
-	return tx.number(statement+" RETURNING seq", values...)
-}
-
-// begin waits for this writer's turn. Each statement after it sees all that the last writer committed.
-func (*postgresDialect) begin() string {
-	return "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock('registry'::regclass::oid::bigint)"
-}
-
-func (d *postgresDialect) commit(notify bool) string {
-	if notify {
-		return "NOTIFY " + changeChannel + ", '" + d.process + "'; COMMIT"
-	}
-	return "COMMIT"
 }
 
 func (*postgresDialect) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }

@@ -23,6 +23,8 @@ type Reader struct {
 	pool  gorm.ConnPool
 	orm   *gorm.DB
 	cache *registryCache
+	// tx is the transaction that the queries are part of, if any.
+	tx *Tx
 }
 
 func (r *Reader) db() *gorm.DB { return r.orm.WithContext(r.ctx) }
@@ -70,11 +72,24 @@ func rows[T any](r *Reader, fields func(*T) []any, query string, args ...any) ([
 
 // rowsUntil is rows, ending after the row for which enough, if given, is true.
 func rowsUntil[T any](r *Reader, fields func(*T) []any, enough func(*T) bool, query string, args ...any) ([]*T, error) {
-	return scan(r.ctx, r, fields, enough, query, args)
+	return scan(r.ctx, r, newRecord(fields), enough, query, args)
+}
+
+// where runs a query that an index serves. If the caller has gone it stops before the next row, but the
+// driver does not watch the context, which would cost a goroutine for each query.
+func where[T any](r *Reader, query string, args []any, newRow func() (*T, []any)) ([]*T, error) {
+	return scan(context.Background(), r, newRow, nil, query, args)
+}
+
+func newRecord[T any](fields func(*T) []any) func() (*T, []any) {
+	return func() (*T, []any) {
+		record := new(T)
+		return record, fields(record)
+	}
 }
 
 // scan runs a query that the driver interrupts when watched ends.
-func scan[T any](watched context.Context, r *Reader, fields func(*T) []any, enough func(*T) bool, query string, args []any) (records []*T, err error) {
+func scan[T any](watched context.Context, r *Reader, newRow func() (*T, []any), enough func(*T) bool, query string, args []any) (records []*T, err error) {
 	if !storable(args) || r.ctx.Err() != nil {
 		return nil, context.Cause(r.ctx)
 	}
@@ -88,8 +103,8 @@ func scan[T any](watched context.Context, r *Reader, fields func(*T) []any, enou
 		if err := r.ctx.Err(); err != nil {
 			return nil, err
 		}
-		record := new(T)
-		if err := result.Scan(fields(record)...); err != nil {
+		record, fields := newRow()
+		if err := result.Scan(fields...); err != nil {
 			return nil, err
 		}
 		records = append(records, record)

@@ -113,6 +113,11 @@ const keptChanges = 1000
 // RegistryVersion returns the registry's version, and drops from the cache what has changed since it last looked.
 // What the writer learns goes for the readers too, so that a read after a write is never older than the write.
 func (r *Reader) RegistryVersion() (int64, error) {
+	return r.followRegistry(func() (int64, error) { return r.number("SELECT version FROM registry") })
+}
+
+// followRegistry is RegistryVersion for a caller that reads the version along with other things.
+func (r *Reader) followRegistry(readVersion func() (int64, error)) (int64, error) {
 	caches := slices.Compact([]*registryCache{r.cache, r.store.cache})
 	known := make([]int64, len(caches))
 	for n, m := range caches {
@@ -120,7 +125,7 @@ func (r *Reader) RegistryVersion() (int64, error) {
 		known[n] = m.version
 		m.mu.RUnlock()
 	}
-	version, err := r.number("SELECT version FROM registry")
+	version, err := readVersion()
 	for n := 0; n < len(caches) && err == nil; n++ {
 		err = r.catchUp(caches[n], known[n], version)
 	}

@@ -26,7 +26,8 @@ func TestUnindexLeavesNothingForTheNextTaskWithThatNumber(t *testing.T) {
 	add := func(word string) {
 		write(func(tx *Tx) error {
 			task := &models.Task{ID: "tsk_" + word, State: models.Submitted}
-			return errors.Join(tx.AddTask(task), tx.AddMessage(&models.MessageRecord{TaskSeq: task.Seq, Body: `{"parts":[{"text":"` + word + `"}]}`}))
+			tx.AddTask(task)
+			return tx.AddMessage(&models.MessageRecord{TaskSeq: task.Seq, Body: `{"parts":[{"text":"` + word + `"}]}`})
 		})
 		if _, err := s.IndexBatch(t.Context()); err != nil {
 			t.Fatal(err)
@@ -54,8 +55,9 @@ func TestTheIndexOfAnOlderSchemaIsBuiltAgainWithSkills(t *testing.T) {
 	}
 	write(func(tx *Tx) error {
 		task := &models.Task{ID: "tsk_1", State: models.Submitted, Skill: "refund"}
+		tx.AddTask(task)
 		return errors.Join(
-			tx.AddTask(task), tx.AddMessage(&models.MessageRecord{TaskSeq: task.Seq, Body: `{"parts":[{"text":"order"}]}`}),
+			tx.AddMessage(&models.MessageRecord{TaskSeq: task.Seq, Body: `{"parts":[{"text":"order"}]}`}),
 			tx.exec("INSERT INTO search (docid, tokens) VALUES (1, 'order stale')"),
 			tx.exec("UPDATE search_cursor SET message_seq = 1"), tx.exec("DROP INDEX approvals_by_decision"),
 		)

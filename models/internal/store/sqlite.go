@@ -105,18 +105,43 @@ func (sqliteDialect) writerSettings() string {
 	return "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000"
 }
 
-// insert avoids RETURNING, for which SQLite builds a temporary table each time.
-func (sqliteDialect) insert(tx *Tx, statement string, values ...any) (int64, error) {
-	result, err := tx.pool.ExecContext(tx.ctx, statement, values...)
-	if err != nil {
-		return 0, queryFailed(tx.ctx, statement, err)
+func (sqliteDialect) remote() bool { return false }
+
+func (d sqliteDialect) send(ctx context.Context, conn *sql.Conn, batch []statement) error {
+	for _, s := range batch {
+		if err := d.run(ctx, conn, s); err != nil {
+			return queryFailed(ctx, s.text, err)
+		}
 	}
-	return result.LastInsertId()
+	return nil
 }
 
-func (sqliteDialect) begin() string { return "BEGIN IMMEDIATE" }
+func (d sqliteDialect) run(ctx context.Context, conn *sql.Conn, s statement) error {
+	if s.nextRow == nil {
+		_, err := conn.ExecContext(ctx, d.bind(s.text), s.args...)
+		return err
+	}
+	result, err := conn.QueryContext(ctx, d.bind(s.text), s.args...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = result.Close() }() // Err reports what matters
+	for result.Next() {
+		if err := result.Scan(s.nextRow()...); err != nil {
+			return err
+		}
+	}
+	return result.Err()
+}
 
-func (sqliteDialect) commit(bool) string { return "COMMIT" }
+func (sqliteDialect) begin() []statement { return []statement{{text: "BEGIN IMMEDIATE"}} }
+
+func (sqliteDialect) selectLastTaskSeq() string {
+	return "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'tasks'"
+}
+
+// commit need not store lastTaskSeq, which AUTOINCREMENT has done.
+func (sqliteDialect) commit(int64, bool) []statement { return []statement{{text: "COMMIT"}} }
 
 func (sqliteDialect) listen(context.Context, func()) {}
 

@@ -56,12 +56,16 @@ type dialect interface {
 	dialector(pool gorm.ConnPool) gorm.Dialector
 	// writerSettings prepares the writer's connection.
 	writerSettings() string
-	// insert runs an INSERT of one row and returns the row's seq.
-	insert(tx *Tx, statement string, values ...any) (int64, error)
+	// remote reports whether the database is a server, so that waiting for an answer costs more than most statements do.
+	remote() bool
+	// send runs statements in order, up to the first that fails.
+	send(ctx context.Context, conn *sql.Conn, batch []statement) error
 	// begin starts a transaction that excludes every other writer.
-	begin() string
-	// commit ends a transaction. With notify, other processes are told of it.
-	commit(notify bool) string
+	begin() []statement
+	// selectLastTaskSeq is the query for the highest seq that a task has ever had, or 0.
+	selectLastTaskSeq() string
+	// commit ends a transaction. lastTaskSeq is that of its newest task, or 0. With notify, other processes are told of it.
+	commit(lastTaskSeq int64, notify bool) []statement
 	// listen calls changed for each such notification from another process, until ctx ends.
 	listen(ctx context.Context, changed func())
 	// skipLocked ends a query that picks rows to work on, so that it waits for none.

@@ -42,8 +42,8 @@ func eventIDs(t *testing.T, s *Store) (ids []string) {
 // adding is a write that adds an event and then ends as told.
 func adding(id string, then func(*Tx) error) func(*Tx) error {
 	return func(tx *Tx) error {
-		if err := tx.AddEvent(&models.Event{ID: id}); err != nil || then == nil {
-			return err
+		if tx.AddEvent(&models.Event{ID: id}); then == nil {
+			return nil
 		}
 		return then(tx)
 	}

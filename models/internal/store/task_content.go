@@ -10,16 +10,24 @@ import (
 var (
 	newMessageColumns = columnsOf[models.MessageRecord]().withoutSeq()
 	messageBodies     = newMessageColumns.only("revision", "created_at", "body")
-	messageDigests    = newMessageColumns.only("task_seq", "digest")
+	newMessages       = batchInserts(newMessageColumns)
+	messageByID       = newMessageColumns.only("task_seq", "digest").lookup("message_id = ? AND origin = ?")
 	newChunkColumns   = columnsOf[models.ChunkRecord]().withoutSeq()
 	chunkBodies       = newChunkColumns.only("body")
+	newChunks         = batchInserts(newChunkColumns)
 	newStepColumns    = columnsOf[models.Step]().withoutSeq()
-	deferredSteps     = deferInserts(newStepColumns)
+	newSteps          = batchInserts(newStepColumns)
 )
 
-// AddMessage stores a message.
+// AddMessage stores a message. It fails if its id and origin name another.
 func (tx *Tx) AddMessage(m *models.MessageRecord) error {
-	return tx.exec(newMessageColumns.insert, newMessageColumns.values(m)...)
+	if m.Origin != nil {
+		if err := rememberNew(tx, NeedEarlierMessage(m.MessageID, *m.Origin), &models.MessageRecord{TaskSeq: m.TaskSeq, Digest: m.Digest}); err != nil {
+			return err
+		}
+	}
+	tx.insertLater(newMessages, newMessageColumns.values(m))
+	return nil
 }
 
 // FillFirstMessage stores the body of a task's first message, which is empty while the task is held.
@@ -29,8 +37,11 @@ func (tx *Tx) FillFirstMessage(taskSeq int64, body string) error {
 
 // EarlierMessage returns the task and digest of the message that an id and origin name.
 func (r *Reader) EarlierMessage(messageID, origin string) (*models.MessageRecord, error) {
-	return first(messageDigests.where(r, "message_id = ? AND origin = ?", messageID, origin))
+	return lookUp[models.MessageRecord](r, NeedEarlierMessage(messageID, origin))
 }
+
+// NeedEarlierMessage is what EarlierMessage reads.
+func NeedEarlierMessage(messageID, origin string) Need { return Need{messageByID, messageID, origin} }
 
 // Messages returns the latest messages that a task got within a range of
 // revisions, oldest first.
@@ -47,9 +58,7 @@ func (r *Reader) CorrelationID(taskSeq int64, revision int) (string, error) {
 }
 
 // AddChunk stores a chunk.
-func (tx *Tx) AddChunk(c *models.ChunkRecord) error {
-	return tx.exec(newChunkColumns.insert, newChunkColumns.values(c)...)
-}
+func (tx *Tx) AddChunk(c *models.ChunkRecord) { tx.insertLater(newChunks, newChunkColumns.values(c)) }
 
 // Chunks returns, in order, the chunks that a task got within a range of
 // revisions and that still counted at its end.
@@ -128,7 +137,7 @@ func (r *Reader) LatestRequest(taskSeq int64, revision int) (*models.MessageReco
 }
 
 // AddStep adds a line to a task's timeline.
-func (tx *Tx) AddStep(s *models.Step) { tx.insertLater(deferredSteps, newStepColumns.values(s)) }
+func (tx *Tx) AddStep(s *models.Step) { tx.insertAtCommit(newSteps, newStepColumns.values(s)) }
 
 // Steps returns a task's timeline, oldest first.
 func (r *Reader) Steps(t *models.Task) ([]*models.Step, error) {

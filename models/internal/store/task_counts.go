@@ -13,7 +13,7 @@ func (tx *Tx) countTask(t *models.Task, change int) {
 	tx.tallies = append(tx.tallies, models.Tally{Worker: t.Worker, State: t.State, Requester: t.Requester, Skill: t.Skill, Hold: t.Hold, Tasks: change})
 }
 
-func (tx *Tx) flushTallies() error {
+func (tx *Tx) saveTallies() {
 	changes := map[models.Tally]int{}
 	for _, t := range tx.tallies {
 		change := t.Tasks
@@ -25,22 +25,22 @@ func (tx *Tx) flushTallies() error {
 			continue
 		}
 		const orAdd = " ON CONFLICT (worker, state, requester, skill, hold) DO UPDATE SET tasks = tallies.tasks + excluded.tasks"
-		if err := tx.exec(tallyColumns.insert+orAdd, tallyColumns.values(&t)...); err != nil {
-			return err
-		}
+		tx.execLater(tallyColumns.insert+orAdd, tallyColumns.values(&t)...)
 	}
-	return nil
 }
 
+var storedBacklog = valueLookup[int64]("tallies", "SELECT coalesce(sum(tasks), 0) FROM tallies WHERE worker = ? AND "+inMailbox)
+
+// NeedBacklog is what Backlog reads.
+func NeedBacklog(worker string) Need { return Need{lookup: storedBacklog, first: worker} }
+
 // Backlog counts the tasks in a worker's mailbox.
-func (tx *Tx) Backlog(worker string) (waiting int64, err error) {
-	waiting, known := tx.backlogs[worker]
-	if !known {
-		if waiting, err = tx.number("SELECT coalesce(sum(tasks), 0) FROM tallies WHERE worker = ? AND "+inMailbox, worker); err != nil {
-			return 0, err
-		}
-		tx.backlogs[worker] = waiting
+func (tx *Tx) Backlog(worker string) (int64, error) {
+	stored, err := lookUp[int64](&tx.Reader, NeedBacklog(worker))
+	if stored == nil {
+		return 0, err
 	}
+	waiting := *stored
 	for _, t := range tx.tallies {
 		if t.Worker == worker && t.State == models.Submitted && t.Hold == "" {
 			waiting += int64(t.Tasks)
@@ -60,8 +60,8 @@ func (r *Reader) StateCounts(scope models.Scope) ([]*models.Tally, error) {
 	return all[models.Tally](r.db().Select("state, sum(tasks) AS tasks").Where(condition, args...).Group("state"))
 }
 
-// flushOutcomes counts the tasks that the group has ended.
-func (tx *Tx) flushOutcomes() error {
+// saveOutcomes counts the tasks that the group has ended.
+func (tx *Tx) saveOutcomes() {
 	type row struct {
 		models.Outcome
 		requester, skill string
@@ -76,14 +76,11 @@ func (tx *Tx) flushOutcomes() error {
 		sums[key] = models.Outcome{Tasks: sums[key].Tasks + 1, Millis: sums[key].Millis + outcome.Millis}
 	}
 	for o, sum := range sums {
-		if err := tx.exec(`INSERT INTO outcomes (hour, worker, requester, skill, hold, state, bucket, tasks, millis) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+		tx.execLater(`INSERT INTO outcomes (hour, worker, requester, skill, hold, state, bucket, tasks, millis) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
 			ON CONFLICT (hour, worker, requester, skill, hold, state, bucket)
 			DO UPDATE SET tasks = outcomes.tasks + excluded.tasks, millis = outcomes.millis + excluded.millis`,
-			int64(o.Hour), o.Worker, o.requester, o.skill, string(o.hold), string(o.State), o.Bucket, sum.Tasks, sum.Millis); err != nil {
-			return err
-		}
+			int64(o.Hour), o.Worker, o.requester, o.skill, string(o.hold), string(o.State), o.Bucket, sum.Tasks, sum.Millis)
 	}
-	return nil
 }
 
 // HourlyOutcomes counts, by hour and state, the tasks in a scope that ended from one hour until before another.

@@ -14,6 +14,17 @@ func (r *Reader) Children(scope models.Scope, parentIDs []string, limit int) ([]
 	return all[models.Task](r.db().Where("parent_id <> '' AND parent_id IN ?", parentIDs).Where(condition, args...).Order("parent_id, seq").Limit(limit))
 }
 
+var anyChild = valueLookup[int64]("tasks", "SELECT seq FROM tasks WHERE parent_id <> '' AND parent_id = ? ORDER BY seq LIMIT 1")
+
+// HasChildren reports whether any task serves that one.
+func (r *Reader) HasChildren(id string) (bool, error) {
+	seq, err := lookUp[int64](r, NeedChildren(id))
+	return seq != nil, err
+}
+
+// NeedChildren is what HasChildren reads.
+func NeedChildren(id string) Need { return Need{lookup: anyChild, first: id} }
+
 // HeldChildren returns the ids of the tasks that serve one directly and wait to be approved.
 func (r *Reader) HeldChildren(parentID string, limit int) ([]string, error) {
 	return column[string](r, "SELECT id FROM tasks WHERE parent_id <> '' AND parent_id = ? AND hold <> '' AND approval_id <> '' ORDER BY seq LIMIT ?", parentID, limit)
@@ -60,8 +71,8 @@ func (r *Reader) OpenBelowByToken(id string, limit int) ([]*models.Task, error) 
 }
 
 func (r *Reader) openBelow(condition, id string, limit int) ([]*models.Task, error) {
-	return rows(r, taskColumns.pointers, below(condition)+taskColumns.selectWhere+
-		"seq IN (SELECT seq FROM below WHERE "+unfinished+" ORDER BY seq DESC LIMIT ?) ORDER BY seq DESC", id, limit)
+	return r.rememberTasks(rows(r, taskColumns.pointers, below(condition)+taskColumns.selectWhere+
+		"seq IN (SELECT seq FROM below WHERE "+unfinished+" ORDER BY seq DESC LIMIT ?) ORDER BY seq DESC", id, limit))
 }
 
 // Ancestors returns the tasks above one, its parent first.
@@ -79,9 +90,9 @@ func (r *Reader) Ancestors(t *models.Task) (above []*models.Task, err error) {
 func (tx *Tx) AddToAncestors(t *models.Task, tasks int, cost models.Cost) error {
 	ancestors, err := tx.Ancestors(t)
 	for _, above := range ancestors {
-		if err := tx.exec("UPDATE tasks SET below_tasks = ?, below_cost = ? WHERE seq = ?", above.BelowTasks+tasks, string(above.BelowCost.Plus(cost)), above.Seq); err != nil {
-			return err
-		}
+		above.BelowTasks, above.BelowCost = above.BelowTasks+tasks, above.BelowCost.Plus(cost)
+		tx.remember(NeedTask(above.ID), above)
+		tx.execLater("UPDATE tasks SET below_tasks = ?, below_cost = ? WHERE seq = ?", above.BelowTasks, string(above.BelowCost), above.Seq)
 	}
 	return err
 }

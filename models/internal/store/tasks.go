@@ -10,11 +10,16 @@ import (
 )
 
 var (
-	taskColumns    = columnsOf[models.Task]()
-	newTaskColumns = taskColumns.withoutSeq()
+	taskColumns = columnsOf[models.Task]()
+	newTasks    = batchInserts(taskColumns)
+	taskByID    = taskColumns.lookup("id = ?")
+	taskByLease = taskColumns.lookup("lease_id <> '' AND lease_id = ?")
+
 	// An update leaves out the columns that are set once, so that their indexes are not rewritten.
-	changingTaskColumns = newTaskColumns.filter(func(f *schema.Field) bool { return f.Updatable })
-	updateTask          = "UPDATE tasks SET " + strings.Join(changingTaskColumns.names(), " = ?, ") + " = ? WHERE seq = ? AND revision = ?"
+	changingTaskColumns = taskColumns.withoutSeq().filter(func(f *schema.Field) bool { return f.Updatable && f.DBName != "revision" })
+	// If the row were at another revision than was read, this would fail, because a revision cannot be NULL.
+	updateTask = "UPDATE tasks SET " + strings.Join(changingTaskColumns.names(), " = ?, ") +
+		" = ?, revision = CASE revision WHEN ? THEN CAST(? AS BIGINT) END WHERE seq = ?"
 )
 
 const (
@@ -55,70 +60,139 @@ func shownToWorker(scope models.Scope) string {
 	return "hold = ''"
 }
 
+// isVisible is visible for a task that a write already has.
+func isVisible(scope models.Scope, t *models.Task) bool {
+	switch {
+	case scope.All:
+		return true
+	case scope.ParentID != "":
+		return len(scope.Handles) > 0 && t.Requester == scope.Handles[0] && t.ParentID == scope.ParentID
+	}
+	return scope.Has(t.Requester) || scope.Has(t.Worker) && (t.Hold == "" || scope.Supervises && t.Hold != models.HeldBySender)
+}
+
 // Task returns the task with that id, if it is in the scope.
 func (r *Reader) Task(scope models.Scope, id string) (*models.Task, error) {
-	condition, args := visible(scope)
-	return first(taskColumns.where(r, condition+" AND id = ?", append(args, id)...))
+	if r.tx == nil {
+		condition, args := visible(scope)
+		return first(taskColumns.where(r, condition+" AND id = ?", append(args, id)...))
+	}
+	task, err := lookUp[models.Task](r, NeedTask(id))
+	if task == nil || !isVisible(scope, task) {
+		return nil, err
+	}
+	return task, nil
 }
+
+// NeedTask is what Task reads. It also serves any other way to find that one task.
+func NeedTask(id string) Need { return Need{lookup: taskByID, first: id} }
 
 // AnyTask returns the task with that id, whoever may see it.
 func (r *Reader) AnyTask(id string) (*models.Task, error) { return r.Task(models.Scope{All: true}, id) }
 
 // TaskBySeq returns a task that another row points to.
 func (r *Reader) TaskBySeq(seq int64) (*models.Task, error) {
-	return first(taskColumns.where(r, "seq = ?", seq))
+	return r.onlyTask(func(t *models.Task) bool { return t.Seq == seq }, "seq = ?", seq)
 }
 
 // TaskByLease returns the task that a worker holds under that lease.
 func (r *Reader) TaskByLease(worker, leaseID string) (*models.Task, error) {
-	// The concatenation keeps the planner from choosing an index of the worker's tasks.
-	return first(taskColumns.where(r, "lease_id <> '' AND lease_id = ? AND worker || '' = ?", leaseID, worker))
+	task, err := r.onlyTask(func(t *models.Task) bool { return t.LeaseID != "" && t.LeaseID == leaseID }, "lease_id <> '' AND lease_id = ?", leaseID)
+	if task == nil || task.Worker != worker {
+		return nil, err
+	}
+	return task, nil
 }
+
+// NeedLease is what TaskByLease reads.
+func NeedLease(leaseID string) Need { return Need{lookup: taskByLease, first: leaseID} }
 
 // TaskByToken returns the task whose lease has the task token with that hash.
 func (r *Reader) TaskByToken(hash string) (*models.Task, error) {
-	return first(taskColumns.where(r, "token_hash <> '' AND token_hash = ?", hash))
+	return r.onlyTask(func(t *models.Task) bool { return t.TokenHash != "" && t.TokenHash == hash }, "token_hash <> '' AND token_hash = ?", hash)
+}
+
+// onlyTask returns the one task that meets a condition. A write first looks among the tasks that it knows for one that matches.
+func (r *Reader) onlyTask(matches func(*models.Task) bool, condition string, args ...any) (*models.Task, error) {
+	for task := range r.knownTasks {
+		if matches(task) {
+			return new(*task), nil
+		}
+	}
+	return first(r.tasksWhere(condition, args...))
+}
+
+// knownTasks yields the tasks that a write knows, as they are now. They must not be changed.
+func (r *Reader) knownTasks(yield func(*models.Task) bool) {
+	if r.tx == nil {
+		return
+	}
+	for need, record := range r.tx.known[taskByID.table] {
+		if need.lookup == taskByID && record != nil && !yield(record.(*models.Task)) {
+			return
+		}
+	}
+}
+
+// tasksWhere returns the tasks that meet a condition which an index serves.
+func (r *Reader) tasksWhere(condition string, args ...any) ([]*models.Task, error) {
+	return r.rememberTasks(taskColumns.where(r, condition, args...))
+}
+
+// rememberTasks passes on the result of a query, and spares a write from reading those tasks again to save them.
+func (r *Reader) rememberTasks(tasks []*models.Task, err error) ([]*models.Task, error) {
+	for n := 0; r.tx != nil && n < len(tasks); n++ {
+		r.tx.remember(NeedTask(tasks[n].ID), new(*tasks[n]))
+	}
+	return tasks, err
 }
 
 // OverdueTasks returns some of the unfinished tasks whose deadline has come. Of those with the same one, children come before their parents.
 func (r *Reader) OverdueTasks(now models.Time, limit int) ([]*models.Task, error) {
-	return taskColumns.where(r, "deadline <> 0 AND "+unfinished+" AND deadline <= ? ORDER BY deadline, seq DESC LIMIT ?", int64(now), limit)
+	return r.tasksWhere("deadline <> 0 AND "+unfinished+" AND deadline <= ? ORDER BY deadline, seq DESC LIMIT ?", int64(now), limit)
 }
 
 // LapsedTasks returns some of the tasks whose lease has run out.
 func (r *Reader) LapsedTasks(now models.Time, limit int) ([]*models.Task, error) {
-	return taskColumns.where(r, "lease_id <> '' AND lease_expires_at <= ? AND NOT lease_paused LIMIT ?", int64(now), limit)
+	return r.tasksWhere("lease_id <> '' AND lease_expires_at <= ? AND NOT lease_paused LIMIT ?", int64(now), limit)
 }
 
 // TasksOfDeadKeys returns some of the tasks that are leased to a key which was revoked or has expired.
 func (r *Reader) TasksOfDeadKeys(now models.Time, limit int) ([]*models.Task, error) {
-	return taskColumns.where(r, `lease_id <> '' AND EXISTS (SELECT 1 FROM keys
+	return r.tasksWhere(`lease_id <> '' AND EXISTS (SELECT 1 FROM keys
 		WHERE keys.id = tasks.lease_key_id AND (revoked_at <> 0 OR expires_at BETWEEN 1 AND ?)) LIMIT ?`, int64(now), limit)
 }
 
 // DueTasks returns some of the postponed tasks whose time has come.
 func (r *Reader) DueTasks(now models.Time, limit int) ([]*models.Task, error) {
-	return taskColumns.where(r, "not_before <> 0 AND not_before <= ? ORDER BY not_before LIMIT ?", int64(now), limit)
+	return r.tasksWhere("not_before <> 0 AND not_before <= ? ORDER BY not_before LIMIT ?", int64(now), limit)
 }
 
 // AddTask stores a new task and sets its Seq.
-func (tx *Tx) AddTask(t *models.Task) (err error) {
-	if t.Seq, err = tx.store.dialect.insert(tx, newTaskColumns.insert, newTaskColumns.values(t)...); err != nil {
-		return err
+func (tx *Tx) AddTask(t *models.Task) {
+	tx.addedTasks++
+	t.Seq = tx.lastTaskSeq + tx.addedTasks
+	tx.insertLater(newTasks, taskColumns.values(t))
+	tx.remember(NeedTask(t.ID), new(*t))
+	if t.ParentID != "" {
+		tx.remember(NeedChildren(t.ParentID), new(t.Seq))
 	}
 	tx.countTask(t, 1)
-	return nil
 }
 
 // SaveTask writes t over the revision that was read as before.
 func (tx *Tx) SaveTask(t, before *models.Task) error {
-	changed, err := tx.change(updateTask, append(changingTaskColumns.values(t), t.Seq, before.Revision)...)
+	stored, err := tx.AnyTask(t.ID)
 	if err != nil {
 		return err
 	}
-	if changed != 1 {
+	if stored == nil || stored.Revision != before.Revision {
 		return errors.New("a task changed between reading and writing it")
 	}
+	changingTaskColumns.copy(stored, t)
+	stored.Revision = t.Revision
+	tx.remember(NeedTask(t.ID), stored)
+	tx.execLater(updateTask, append(changingTaskColumns.values(t), before.Revision, t.Revision, t.Seq)...)
 	if t.State == before.State && t.Hold == before.Hold {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -11,21 +12,14 @@ import (
 	"parley/models"
 )
 
-// minShare is the least writer time that a caller gets in a group.
-const minShare = 500 * time.Microsecond
-
-// Tx is one write's view of the open transaction.
-type Tx struct {
-	Reader
-	deferred
-	// Began is the hub's time at which the present write began.
-	Began models.Time
-	// lastCursor and backlogs are the stored values, read at most once for a group. They change only when it commits.
-	lastCursor *int64
-	backlogs   map[string]int64
-	// changed names the records of the registry that the group has written, even if that was undone.
-	changed []cacheKey
-}
+const (
+	// minShare is the least writer time that a caller gets in a group.
+	minShare = 500 * time.Microsecond
+	// maxBatchBytes is how much may be pending when a write ends. More is sent then, in that write's time.
+	maxBatchBytes = 256 << 10
+	// rereadWrites is for how many writes the writer reads again, once a group has had to forget what it knew.
+	rereadWrites = 16
+)
 
 // writer runs every write of the process, one after another. Whatever has
 // queued while it was busy becomes the next transaction, so concurrent writes
@@ -49,8 +43,8 @@ type writer struct {
 	// committing is locked for each group, and by whatever must keep the writer waiting.
 	committing sync.Mutex
 
-	conn *sql.Conn
-	tx   *Tx
+	// tx has the writer's connection, and is nil while there is none.
+	tx *Tx
 }
 
 func startWriter(s *Store, pool *sql.DB, options Options) *writer {
@@ -67,8 +61,8 @@ func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error { return s.
 
 // WriteFor runs fn in a transaction when it is that caller's turn, and returns once that is durable.
 // If fn fails, nothing that it did is kept. It must not wait for anything: every other write waits for it.
-func (s *Store) WriteFor(ctx context.Context, caller string, fn func(*Tx) error) error {
-	j := &queuedWrite{ctx: ctx, caller: caller, run: fn, done: make(chan struct{})}
+func (s *Store) WriteFor(ctx context.Context, caller string, fn func(*Tx) error, needs ...Need) error {
+	j := &queuedWrite{ctx: ctx, caller: caller, needs: needs, run: fn, done: make(chan struct{})}
 	if err := s.writer.queue.add(j); err != nil {
 		return err
 	}
@@ -97,6 +91,7 @@ func (w *writer) loop() {
 	defer w.disconnect()
 	for {
 		closed, group := w.queue.isClosed(), newWriteGroup(max(w.commitTook, minShare))
+		group.refusesLate = w.store.dialect.remote()
 		if w.queue.next(group) != nil {
 			w.runGroup(group)
 			continue
@@ -133,30 +128,24 @@ func (w *writer) runGroup(group *writeGroup) {
 func (w *writer) commit(group *writeGroup) error {
 	w.committing.Lock()
 	defer w.committing.Unlock()
-	if err := w.begin(); err != nil {
+	if err := w.begin(group); err != nil {
 		return err
 	}
 	tx := w.tx
-	*tx = Tx{Reader: tx.Reader, backlogs: map[string]int64{}}
-	if _, err := tx.RegistryVersion(); err != nil {
-		return err
-	}
+	defer tx.reset()
 	for j := group.writes[0]; j != nil; j = w.queue.next(group) {
 		tx.Began = w.options.Now()
 		if err := w.restartLeasesIfWasDown(tx.Began); err != nil {
 			return err
 		}
 		began := time.Now()
-		if err := tx.runInSavepoint(j); err != nil {
+		if err := w.run(j, group); err != nil {
 			return err
 		}
 		group.used[j.caller] += time.Since(began)
 	}
-	if err := tx.flush(); err != nil {
-		return err
-	}
 	began := time.Now()
-	if err := tx.exec(w.store.dialect.commit(len(tx.events)+len(tx.changed) > 0)); err != nil {
+	if err := tx.commit(); err != nil {
 		return err
 	}
 	w.commitTook = time.Since(began)
@@ -168,52 +157,33 @@ func (w *writer) commit(group *writeGroup) error {
 	return nil
 }
 
-// runInSavepoint leaves the write's own outcome in j. An error from it
-// means that the transaction is lost.
-func (tx *Tx) runInSavepoint(j *queuedWrite) error {
+// run leaves a write's own outcome in j. An error from it means that the transaction is lost.
+func (w *writer) run(j *queuedWrite, group *writeGroup) error {
 	if j.err = context.Cause(j.ctx); j.err != nil {
 		return nil
 	}
-	j.err = tx.Attempt(func() error { return models.Catch(func() error { return j.run(tx) }) })
-	if lost, ok := errors.AsType[lostError](j.err); ok {
-		return lost.error
+	tx, remote := w.tx, w.store.dialect.remote()
+	if remote && slices.ContainsFunc(j.needs, func(need Need) bool { return !tx.knows(need) }) {
+		if err := tx.readAhead(tx.takePending(), w.queue.needsAhead(group, rereadWrites)); err != nil {
+			return err
+		}
 	}
-	return nil
+	j.err = tx.Attempt(func() error { return j.run(tx) })
+	if !remote || tx.pendingBytes > maxBatchBytes {
+		return tx.send(tx.takePending()...)
+	}
+	return tx.lost
 }
 
-// lostError is a failure after which the transaction cannot go on.
-type lostError struct{ error }
-
-func (e lostError) Unwrap() error { return e.error }
-
-// Attempt runs fn, and undoes what it did if it fails.
-func (tx *Tx) Attempt(fn func() error) error {
-	if err := tx.exec("SAVEPOINT attempt"); err != nil {
-		return lostError{err}
+// begin starts a group's transaction, on a new connection if the old one has died since it was last used.
+func (w *writer) begin(group *writeGroup) error {
+	var needs []Need
+	if w.store.dialect.remote() {
+		needs = w.queue.needsAhead(group, maxGroup)
 	}
-	before, changedBefore := tx.deferred, len(tx.changed)
-	failure := fn()
-	if failure != nil {
-		if tx.store.dialect.transient(failure) {
-			return lostError{failure}
-		}
-		if err := tx.exec("ROLLBACK TO SAVEPOINT attempt"); err != nil {
-			return lostError{err}
-		}
-		tx.deferred = before
-		tx.cache.dropChanged(tx.changed[changedBefore:]...)
-	}
-	if err := tx.exec("RELEASE SAVEPOINT attempt"); err != nil {
-		return lostError{err}
-	}
-	return failure
-}
-
-// begin starts a transaction, on a new connection if the old one has died since it was last used.
-func (w *writer) begin() error {
-	if w.conn != nil {
-		err := w.tx.exec(w.store.dialect.begin())
-		if err == nil || w.conn.PingContext(context.Background()) == nil {
+	if w.tx != nil {
+		err := w.tx.begin(needs)
+		if err == nil || w.tx.conn.PingContext(context.Background()) == nil {
 			return err
 		}
 		w.disconnect()
@@ -221,7 +191,7 @@ func (w *writer) begin() error {
 	if err := w.connect(); err != nil {
 		return err
 	}
-	return w.tx.exec(w.store.dialect.begin())
+	return w.tx.begin(needs)
 }
 
 func (w *writer) connect() error {
@@ -229,22 +199,24 @@ func (w *writer) connect() error {
 	if err != nil {
 		return err
 	}
-	orm, err := openORM(w.store.dialect, conn)
-	if err == nil {
-		_, err = conn.ExecContext(context.Background(), w.store.dialect.writerSettings())
+	tx := &Tx{conn: conn}
+	tx.Reader = Reader{store: w.store, ctx: context.Background(), pool: directConn{tx}, cache: &registryCache{}, tx: tx}
+	tx.reset()
+	if tx.orm, err = openORM(w.store.dialect, tx.pool); err == nil {
+		err = tx.execAlone(w.store.dialect.writerSettings())
 	}
 	if err != nil {
 		return errors.Join(err, conn.Close())
 	}
-	w.conn, w.tx = conn, &Tx{Reader: Reader{store: w.store, ctx: context.Background(), pool: conn, orm: orm, cache: &registryCache{}}}
+	w.tx = tx
 	return nil
 }
 
 // disconnect abandons any open transaction, and with it the writer's cache.
 func (w *writer) disconnect() {
-	if w.conn != nil {
-		_ = w.tx.exec("ROLLBACK") // fails when there is no transaction
-		_ = w.conn.Close()
-		w.conn, w.tx = nil, nil
+	if w.tx != nil {
+		_ = w.tx.execAlone("ROLLBACK") // fails when there is no transaction
+		_ = w.tx.conn.Close()
+		w.tx = nil
 	}
 }

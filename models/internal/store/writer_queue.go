@@ -16,6 +16,7 @@ var errClosed = errors.New("the store is closed")
 type queuedWrite struct {
 	ctx    context.Context
 	caller string
+	needs  []Need
 	run    func(*Tx) error
 	// number is the write's place in the order of arrival.
 	number int64
@@ -99,19 +100,46 @@ type writeGroup struct {
 	lastArrived int64
 	// used is the time that each caller's writes have taken.
 	used map[string]time.Duration
-	// share is how much a caller may use once someoneWaits: another has had all its writes run, and needs only the commit.
+	// share is how much a caller may use once someoneWaits: another needs only the commit, to be answered or to get its turn.
 	share        time.Duration
 	someoneWaits bool
+	// refusesLate keeps out the writes that arrive after the group began. Nothing was read ahead for them.
+	refusesLate bool
 }
 
 func newWriteGroup(share time.Duration) *writeGroup {
 	return &writeGroup{used: map[string]time.Duration{}, share: share}
 }
 
-// takes reports whether a write joins the group. A caller's first one always does, even if it came late.
+// takes reports whether a write joins the group. A caller's first one does even if it came late,
+// unless the group refuses those; that caller then waits for the commit.
 func (g *writeGroup) takes(j *queuedWrite) bool {
 	used, joined := g.used[j.caller]
-	return !joined || j.number <= g.lastArrived && (!g.someoneWaits || used < g.share)
+	late := j.number > g.lastArrived
+	switch {
+	case joined:
+		return !late && (!g.someoneWaits || used < g.share)
+	case late && g.refusesLate:
+		g.someoneWaits = true
+		return false
+	}
+	return true
+}
+
+// needsAhead returns the needs of the group's latest write, and of those that are likely to follow it, up to a number of writes.
+func (q *writeQueue) needsAhead(g *writeGroup, limit int) []Need {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	needs, writes := slices.Clone(g.writes[len(g.writes)-1].needs), 1
+	for round, more := 0, true; more; round++ {
+		more = false
+		for _, caller := range q.turns {
+			if waiting := q.waiting[caller]; writes < limit && round < len(waiting) && waiting[round].number <= g.lastArrived {
+				needs, writes, more = append(needs, waiting[round].needs...), writes+1, true
+			}
+		}
+	}
+	return needs
 }
 
 // next moves the write whose turn it is into the group, or returns nil when the group is complete.
