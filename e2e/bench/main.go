@@ -23,6 +23,7 @@ var (
 	runs          = flag.Int("runs", 3, "the runs of which each figure is the median")
 	duration      = flag.Duration("duration", 4*time.Second, "the length of one run")
 	postgres      = flag.String("postgres", "", "a PostgreSQL server in which the postgres part may make a schema")
+	networkDelay  = flag.Duration("delay", time.Millisecond, "in the postgres part, what the network adds to each round trip")
 	nuisanceNamed = flag.String("nuisance", "", "in the neighbour part, only the runs with this in their name")
 	notDue        = flag.Int("not-due", 100_000, "in the not-due part, the tasks that wait for their time")
 	asEcho        = flag.Bool("echo", false, "be the bare server that shows the ceiling")

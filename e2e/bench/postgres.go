@@ -14,25 +14,23 @@ import (
 	"parley/models/hub/pgproxy"
 )
 
-// networkDelay is how long bytes take to reach a server that is away, and again to come back.
-const networkDelay = time.Millisecond
-
 func onPostgres() {
 	if *postgres == "" {
 		report("PostgreSQL", "not run: no server was named", "", 0)
 		return
 	}
-	proxy := must(pgproxy.Start(*postgres, networkDelay))
+	proxy := must(pgproxy.Start(*postgres, *networkDelay))
 	defer proxy.Close()
-	report("PostgreSQL 1 ms away, one `SELECT 1`", "p50 "+millis(roundTrip(proxy.URL))+", against "+millis(roundTrip(*postgres))+" with no delay", "", 0)
+	distance := networkDelay.String() + " away, "
+	report("PostgreSQL "+distance+"one `SELECT 1`", "p50 "+millis(roundTrip(proxy.URL))+", against "+millis(roundTrip(*postgres))+" with no delay", "", 0)
 	for _, work := range []struct {
 		name string
 		step func(*client)
 	}{{"`SendMessage`", sendStep}, {"whole tasks", wholeTaskStep}} {
 		r := byTurns(sharingPostgres(*postgres, 1, work.step), sharingPostgres(proxy.URL, 1, work.step), sharingPostgres(proxy.URL, 2, work.step))
 		near, away, twoHubs := r[0], r[1], r[2]
-		report("PostgreSQL 1 ms away, "+work.name, away.String(), "no delay: "+near.String(), away.rate/near.rate)
-		report("Two hubs, 1 ms away, "+work.name, twoHubs.String(), "one hub: "+away.String(), twoHubs.rate/away.rate)
+		report("PostgreSQL "+distance+work.name, away.String(), "no delay: "+near.String(), away.rate/near.rate)
+		report("Two hubs, "+distance+work.name, twoHubs.String(), "one hub: "+away.String(), twoHubs.rate/away.rate)
 	}
 }
 

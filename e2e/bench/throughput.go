@@ -45,4 +45,3 @@ func reading(start func() *server) func() result {
 		return measure(manyConnections, func(c *client) { c.get(ids[rand.IntN(len(ids))]) }, s)
 	}
 }
-

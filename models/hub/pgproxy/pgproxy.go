@@ -22,7 +22,7 @@ type Proxy struct {
 	writerTrips      atomic.Int64
 }
 
-// Start starts a proxy to the database with that URL. It holds whatever passes, in either direction, for delay.
+// Start starts a proxy to the database with that URL. It adds delay to each round trip, on the way to the server.
 func Start(databaseURL string, delay time.Duration) (*Proxy, error) {
 	config, err := pgconn.ParseConfig(databaseURL)
 	if err != nil {
@@ -63,36 +63,43 @@ func (p *Proxy) serve(client net.Conn) {
 		_ = client.Close()
 		return
 	}
+	defer func() { _, _ = client.Close(), server.Close() }()
+
 	// A round trip begins with what the client sends after the server has answered. A writer is known by its lock.
 	var answered atomic.Bool
-	isWriter := false
-	go p.relay(client, server, func([]byte) { answered.Store(true) })
-	p.relay(server, client, func(sent []byte) {
-		isWriter = isWriter || bytes.Contains(sent, []byte("pg_advisory_xact_lock"))
-		if answered.Swap(false) && isWriter {
-			p.writerTrips.Add(1)
-		}
-	})
-}
-
-// relay copies in one direction until either side closes. It goes on reading while earlier bytes wait, as a network does.
-func (p *Proxy) relay(to, from net.Conn, note func([]byte)) {
+	go func() {
+		readEach(server, func(answer []byte) {
+			answered.Store(true)
+			_, _ = client.Write(answer) // reading notices that the connection is gone
+		})
+		_ = client.Close()
+	}()
 	type packet struct {
 		data []byte
 		due  time.Time
 	}
-	underWay := make(chan packet, 1024)
-	defer close(underWay)
+	underWay := make(chan packet, 1024) // later bytes do not wait for earlier ones to arrive
 	go func() {
-		defer func() { _ = to.Close() }()
-		for next := range underWay {
-			time.Sleep(time.Until(next.due))
-			_, _ = to.Write(next.data) // the other direction notices that the connection is gone
-		}
+		defer close(underWay)
+		isWriter := false
+		readEach(client, func(sent []byte) {
+			isWriter = isWriter || bytes.Contains(sent, []byte("pg_advisory_xact_lock"))
+			if answered.Swap(false) && isWriter {
+				p.writerTrips.Add(1)
+			}
+			underWay <- packet{bytes.Clone(sent), time.Now().Add(p.delay)}
+		})
 	}()
+	for next := range underWay {
+		time.Sleep(time.Until(next.due))
+		_, _ = server.Write(next.data)
+	}
+}
+
+// readEach passes on what a connection receives, until it ends.
+func readEach(conn net.Conn, receive func([]byte)) {
 	buffer := make([]byte, 256<<10)
-	for n, err := from.Read(buffer); err == nil; n, err = from.Read(buffer) {
-		note(buffer[:n])
-		underWay <- packet{bytes.Clone(buffer[:n]), time.Now().Add(p.delay)}
+	for n, err := conn.Read(buffer); err == nil; n, err = conn.Read(buffer) {
+		receive(buffer[:n])
 	}
 }

@@ -53,7 +53,7 @@ func Copy(ctx context.Context, dir, databaseURL string, progress Progress) (err 
 		return err
 	}
 	defer func() { _ = target.Close(ctx) }() // which undoes a copy that was not committed
-	if _, err := target.Exec(ctx, "BEGIN ISOLATION LEVEL READ COMMITTED; "+waitForTurn); err != nil {
+	if _, err := target.Exec(ctx, beginWriting+"; "+waitForTurn); err != nil {
 		return err
 	}
 	if err := (copier{source, target, progress}).copyAll(ctx); err != nil {

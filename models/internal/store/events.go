@@ -66,12 +66,17 @@ const (
 // occurred after a time, and reports whether there may be more.
 func (s *Store) PruneEvents(ctx context.Context, upTo models.Time) (more bool, err error) {
 	young := func(e *models.Event) bool { return e.OccurredAt > upTo }
-	oldest, err := rowsUntil(s.Read(ctx), eventColumns.pointers, young, eventColumns.selectWhere+"cursor > ? ORDER BY cursor LIMIT ?", 0, pruneBatch)
+	r, everyone := s.Read(ctx), models.Scope{All: true}
+	// Mostly there is nothing to prune, and a server would send the whole batch however little of it was read.
+	if event, err := first(r.Events(everyone, 0, 1)); event == nil || young(event) {
+		return false, err
+	}
+	oldest, err := r.Events(everyone, 0, pruneBatch)
 	if err != nil {
 		return false, err
 	}
-	if oldest = slices.DeleteFunc(oldest, young); len(oldest) == 0 {
-		return false, nil
+	if end := slices.IndexFunc(oldest, young); end >= 0 {
+		oldest = oldest[:end]
 	}
 	marks := map[string]int64{}
 	for _, event := range oldest {

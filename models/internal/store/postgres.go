@@ -30,6 +30,9 @@ const (
 	answerLimit = 30 * time.Second
 	// postgresReaders does not depend on the cores, since a reader mostly waits for the network.
 	postgresReaders = 16
+	// plannerSettings keep queries to their indexes. A plan outlives the statistics that it was made from, and one that
+	// reads a small table whole would go on doing so as the table grew. The first setting alone would turn the compiler on.
+	plannerSettings = "SET enable_seqscan = off; SET jit = off;"
 	// changeChannel carries the hint that a hub has committed something.
 	changeChannel = "parley"
 )
@@ -71,7 +74,11 @@ func (d *postgresDialect) open() (readers, writers *sql.DB, err error) {
 		}
 		return timeoutConn{conn}, nil
 	}
-	readers = stdlib.OpenDB(*config, stdlib.OptionBeforeConnect(d.server.markReader), stdlib.OptionResetSession(checkReader))
+	readers = stdlib.OpenDB(*config, stdlib.OptionBeforeConnect(d.server.markReader), stdlib.OptionResetSession(checkReader),
+		stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+			_, err := conn.Exec(ctx, plannerSettings)
+			return err
+		}))
 	writers = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(d.server.writerConnected))
 	writers.SetMaxIdleConns(0) // after a failure the writer looks for the primary again
 	readers.SetMaxOpenConns(postgresReaders)

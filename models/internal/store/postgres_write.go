@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -12,7 +13,7 @@ import (
 // frozen or been cut off in its turn from stopping the others for long. The server does not count a
 // session as idle in the middle of a batch, so there it is the connection that must time out.
 func (*postgresDialect) writerSettings() string {
-	return `SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '20s';
+	return plannerSettings + `SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '20s';
 		SET tcp_user_timeout = '10s'; SET tcp_keepalives_idle = '5s'; SET tcp_keepalives_interval = '1s'; SET tcp_keepalives_count = 5;
 		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 }
@@ -72,11 +73,17 @@ func readResult(results pgx.BatchResults, s statement) error {
 	return result.Err()
 }
 
-// waitForTurn keeps every other writer out until the transaction ends. Each statement after it sees all that the last one committed.
-const waitForTurn = "SELECT pg_advisory_xact_lock('registry'::regclass::oid::bigint)"
+const (
+	// beginWriting lets each statement after waitForTurn see all that the last writer committed.
+	beginWriting = "BEGIN ISOLATION LEVEL READ COMMITTED"
+	// waitForTurn keeps every other writer out until the transaction ends. It returns the nanoseconds that it waited.
+	waitForTurn = `SELECT CASE WHEN pg_try_advisory_xact_lock(` + turnLock + `) THEN 0 ELSE
+		(SELECT (extract(epoch FROM clock_timestamp() - now()) * 1e9)::bigint FROM pg_advisory_xact_lock(` + turnLock + `)) END`
+	turnLock = "'registry'::regclass::oid::bigint"
+)
 
-func (*postgresDialect) begin() []statement {
-	return []statement{{text: "BEGIN ISOLATION LEVEL READ COMMITTED"}, {text: waitForTurn}}
+func (*postgresDialect) begin(waited *time.Duration) []statement {
+	return []statement{{text: beginWriting}, {text: waitForTurn, nextRow: func() []any { return []any{(*int64)(waited)} }}}
 }
 
 func (*postgresDialect) selectLastTaskSeq() string {

@@ -134,7 +134,7 @@ func (d sqliteDialect) run(ctx context.Context, conn *sql.Conn, s statement) err
 	return result.Err()
 }
 
-func (sqliteDialect) begin() []statement { return []statement{{text: "BEGIN IMMEDIATE"}} }
+func (sqliteDialect) begin(*time.Duration) []statement { return []statement{{text: "BEGIN IMMEDIATE"}} }
 
 func (sqliteDialect) selectLastTaskSeq() string {
 	return "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'tasks'"

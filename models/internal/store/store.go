@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"runtime"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
@@ -60,8 +61,8 @@ type dialect interface {
 	remote() bool
 	// send runs statements in order, up to the first that fails.
 	send(ctx context.Context, conn *sql.Conn, batch []statement) error
-	// begin starts a transaction that excludes every other writer.
-	begin() []statement
+	// begin starts a transaction that excludes every other writer. If it can tell, it sets how long it waited for them.
+	begin(waited *time.Duration) []statement
 	// selectLastTaskSeq is the query for the highest seq that a task has ever had, or 0.
 	selectLastTaskSeq() string
 	// commit ends a transaction. lastTaskSeq is that of its newest task, or 0. With notify, other processes are told of it.

@@ -13,7 +13,9 @@ var (
 	taskColumns = columnsOf[models.Task]()
 	newTasks    = batchInserts(taskColumns)
 	taskByID    = taskColumns.lookup("id = ?")
-	taskByLease = taskColumns.lookup("lease_id <> '' AND lease_id = ?")
+	// These two are only read ahead. A write then finds the task among those that it knows, as it is by then.
+	taskBySeq   = taskColumns.lookup(withSeq)
+	taskByLease = taskColumns.lookup(withLease)
 
 	// An update leaves out the columns that are set once, so that their indexes are not rewritten.
 	changingTaskColumns = taskColumns.withoutSeq().filter(func(f *schema.Field) bool { return f.Updatable && f.DBName != "revision" })
@@ -23,6 +25,8 @@ var (
 )
 
 const (
+	withSeq   = "seq = ?"
+	withLease = "lease_id <> '' AND lease_id = ?"
 	inMailbox = "state = 'TASK_STATE_SUBMITTED' AND hold = ''"
 	// claimable is the condition of the index tasks_mailbox, to the letter.
 	claimable = inMailbox + " AND not_before = 0"
@@ -92,12 +96,12 @@ func (r *Reader) AnyTask(id string) (*models.Task, error) { return r.Task(models
 
 // TaskBySeq returns a task that another row points to.
 func (r *Reader) TaskBySeq(seq int64) (*models.Task, error) {
-	return r.onlyTask(func(t *models.Task) bool { return t.Seq == seq }, "seq = ?", seq)
+	return r.onlyTask(func(t *models.Task) bool { return t.Seq == seq }, withSeq, seq)
 }
 
 // TaskByLease returns the task that a worker holds under that lease.
 func (r *Reader) TaskByLease(worker, leaseID string) (*models.Task, error) {
-	task, err := r.onlyTask(func(t *models.Task) bool { return t.LeaseID != "" && t.LeaseID == leaseID }, "lease_id <> '' AND lease_id = ?", leaseID)
+	task, err := r.onlyTask(func(t *models.Task) bool { return t.LeaseID != "" && t.LeaseID == leaseID }, withLease, leaseID)
 	if task == nil || task.Worker != worker {
 		return nil, err
 	}

@@ -5,7 +5,9 @@ import (
 	"context"
 	"database/sql"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"parley/models"
 )
@@ -19,6 +21,8 @@ type Tx struct {
 	Began models.Time
 
 	conn *sql.Conn
+	// waited is how long the transaction waited for the writers of other processes.
+	waited time.Duration
 	// lastCursor and lastTaskSeq are as the transaction found them.
 	lastCursor, lastTaskSeq int64
 	// changed names the records of the registry that the group has written, even if that was undone.
@@ -27,6 +31,9 @@ type Tx struct {
 	// pending is what the database has yet to be sent, pendingBytes about how large that is, and sends how often it was sent.
 	pending             []pendingStatement
 	pendingBytes, sends int
+
+	// depth counts the attempts that are open.
+	depth int
 
 	known knownRows
 	// undo takes back each change to known, last first.
@@ -43,7 +50,7 @@ func (tx *Tx) reset() { *tx = Tx{Reader: tx.Reader, conn: tx.conn, known: knownR
 func (tx *Tx) begin(needs []Need) error {
 	dialect := tx.store.dialect
 	_, err := tx.followRegistry(func() (version int64, err error) {
-		err = tx.readAhead(append(dialect.begin(), statement{
+		err = tx.readAhead(append(dialect.begin(&tx.waited), statement{
 			text:    "SELECT version, (" + selectLastCursor + "), (" + dialect.selectLastTaskSeq() + ") FROM registry",
 			nextRow: func() []any { return []any{&version, &tx.lastCursor, &tx.lastTaskSeq} },
 		}), needs)
@@ -68,19 +75,16 @@ func (tx *Tx) send(batch ...statement) error {
 	return tx.lost
 }
 
-var (
-	startSavepoint   = pendingStatement{text: "SAVEPOINT attempt"}
-	releaseSavepoint = pendingStatement{text: "RELEASE SAVEPOINT attempt"}
-)
-
 // Attempt runs fn, and undoes what it did if it fails. Its savepoint is pending like any
 // other statement, and is left out if the database has heard nothing of fn by its end.
 func (tx *Tx) Attempt(fn func() error) error {
 	deferredBefore, changedBefore, undoBefore, sendsBefore := tx.deferred, len(tx.changed), len(tx.undo), tx.sends
-	savepoint := len(tx.pending)
-	tx.pending = append(tx.pending, startSavepoint)
+	savepoint, place := "SAVEPOINT attempt_"+strconv.Itoa(tx.depth), len(tx.pending)
+	tx.pending = append(tx.pending, pendingStatement{text: savepoint})
 
+	tx.depth++
 	failure := models.Catch(fn)
+	tx.depth--
 	if tx.lost == nil && failure != nil && tx.store.dialect.transient(failure) {
 		tx.lost = failure
 	}
@@ -89,14 +93,14 @@ func (tx *Tx) Attempt(fn func() error) error {
 	}
 	switch sent := tx.sends != sendsBefore; {
 	case sent && failure == nil:
-		tx.pending = append(tx.pending, releaseSavepoint)
+		tx.pending = append(tx.pending, pendingStatement{text: "RELEASE " + savepoint})
 	case sent:
-		tx.pending = []pendingStatement{releaseSavepoint}
-		tx.lost = tx.execAlone("ROLLBACK TO SAVEPOINT attempt")
+		tx.pending = []pendingStatement{{text: "RELEASE " + savepoint}}
+		tx.lost = tx.execAlone("ROLLBACK TO " + savepoint)
 	case failure == nil:
-		tx.pending = slices.Delete(tx.pending, savepoint, savepoint+1)
+		tx.pending = slices.Delete(tx.pending, place, place+1)
 	default:
-		tx.pending = slices.Delete(tx.pending, savepoint, len(tx.pending))
+		tx.pending = slices.Delete(tx.pending, place, len(tx.pending))
 	}
 	if failure != nil {
 		tx.deferred = deferredBefore

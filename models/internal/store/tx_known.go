@@ -103,7 +103,7 @@ func lookUp[T any](r *Reader, need Need) (*T, error) {
 		}))
 	}
 	if !r.tx.knows(need) {
-		if err := r.tx.read(nil, []Need{need}); err != nil {
+		if _, err := r.tx.read(nil, []Need{need}); err != nil {
 			return nil, err
 		}
 	}
@@ -113,8 +113,13 @@ func lookUp[T any](r *Reader, need Need) (*T, error) {
 	return nil, nil
 }
 
-// read sends some statements and then, in the same round trip, looks up each of the needs that is not known.
-func (tx *Tx) read(batch []statement, needs []Need) error {
+func (tx *Tx) knows(need Need) bool {
+	_, known := tx.known.get(need)
+	return known
+}
+
+// read sends some statements and then, in the same round trip, looks up each of the needs that is not known. It returns all the rows.
+func (tx *Tx) read(batch []statement, needs []Need) (records []any, err error) {
 	wanted := map[Need]int{} // how often, since a mailbox is read as far as it is needed
 	for _, need := range needs {
 		if !tx.knows(need) {
@@ -130,45 +135,46 @@ func (tx *Tx) read(batch []statement, needs []Need) error {
 		if storable(args) {
 			batch = append(batch, statement{query, args, func() []any {
 				record, fields := need.lookup.newRow()
-				found[need] = append(found[need], record)
+				found[need], records = append(found[need], record), append(records, record)
 				return fields
 			}})
 		}
 	}
 	if err := tx.send(batch...); err != nil {
-		return err
+		return nil, err
 	}
 	for need, times := range wanted {
-		var last any
-		for _, last = range found[need] {
-			if task, isTask := last.(*models.Task); isTask {
-				tx.remember(NeedTask(task.ID), task)
-			}
+		var answer any
+		if rows := found[need]; len(rows) > 0 && (need.lookup != mailboxFront || len(rows) == times) {
+			answer = rows[len(rows)-1]
 		}
-		if len(found[need]) < times && need.lookup == mailboxFront {
-			last = nil
-		}
-		tx.remember(need, last)
+		tx.remember(need, answer)
 	}
-	return nil
+	for _, record := range records {
+		if task, isTask := record.(*models.Task); isTask {
+			tx.remember(NeedTask(task.ID), task)
+		}
+	}
+	return records, nil
 }
 
-func (tx *Tx) knows(need Need) bool {
-	_, known := tx.known.get(need)
-	return known
-}
-
-// readAhead is read for the needs of writes that have not begun. It also reads the tasks above those that
-// it finds, with one more round trip for each level, since most writes to a task look at them.
+// readAhead is read for writes that have not begun. The statements must include all that is pending.
+// With one more round trip for each step, it goes on to the tasks that those rows lead a write to.
 func (tx *Tx) readAhead(batch []statement, needs []Need) error {
 	for len(batch)+len(needs) > 0 {
-		if err := tx.read(batch, needs); err != nil {
+		records, err := tx.read(batch, needs)
+		if err != nil {
 			return err
 		}
 		batch, needs = nil, nil
-		for task := range tx.knownTasks {
-			if parent := NeedTask(task.ParentID); task.ParentID != "" && !tx.knows(parent) {
-				needs = append(needs, parent)
+		for _, record := range records {
+			switch record := record.(type) {
+			case *models.Task:
+				if record.ParentID != "" {
+					needs = append(needs, NeedTask(record.ParentID))
+				}
+			case *models.MessageRecord: // a send is a repeat
+				needs = append(needs, Need{lookup: taskBySeq, first: record.TaskSeq})
 			}
 		}
 	}

@@ -15,6 +15,8 @@ import (
 const (
 	// minShare is the least writer time that a caller gets in a group.
 	minShare = 500 * time.Microsecond
+	// maxGathering bounds what one long turn of another process can add to the next write of this one.
+	maxGathering = 10 * time.Millisecond
 	// maxBatchBytes is how much may be pending when a write ends. More is sent then, in that write's time.
 	maxBatchBytes = 256 << 10
 	// rereadWrites is for how many writes the writer reads again, once a group has had to forget what it knew.
@@ -35,6 +37,8 @@ type writer struct {
 	grouped atomic.Int64
 	// commitTook is how long the last commit took. A busy caller may keep others waiting about as long again.
 	commitTook time.Duration
+	// gatherFor is how long the writer lets writes gather after a group. It is 0 unless other processes write too.
+	gatherFor time.Duration
 
 	// wasDown says that the hub has just started, was paused or lost its storage. See writer_downtime.go.
 	wasDown, watching atomic.Bool
@@ -94,6 +98,7 @@ func (w *writer) loop() {
 		group.refusesLate = w.store.dialect.remote()
 		if w.queue.next(group) != nil {
 			w.runGroup(group)
+			time.Sleep(w.gatherFor)
 			continue
 		}
 		if closed {
@@ -133,6 +138,7 @@ func (w *writer) commit(group *writeGroup) error {
 	}
 	tx := w.tx
 	defer tx.reset()
+	w.gatherFor = nextGathering(w.gatherFor, tx.waited)
 	for j := group.writes[0]; j != nil; j = w.queue.next(group) {
 		tx.Began = w.options.Now()
 		if err := w.restartLeasesIfWasDown(tx.Began); err != nil {
@@ -155,6 +161,15 @@ func (w *writer) commit(group *writeGroup) error {
 	}
 	w.exportSpans()
 	return nil
+}
+
+// nextGathering returns how long to gather writes next, given how long the last group did and then still waited for its turn.
+// A group is closed when it asks for its turn. So while another process has it, asking later costs no time and makes a larger group.
+func nextGathering(gathered, waited time.Duration) time.Duration {
+	if waited <= 0 {
+		return gathered * 7 / 8
+	}
+	return min(gathered+waited/4, maxGathering)
 }
 
 // run leaves a write's own outcome in j. An error from it means that the transaction is lost.

@@ -8,7 +8,7 @@ import (
 
 // groupsOf gives out a queue of writes, each named by its caller's letter, and returns the groups.
 // Each write takes a millisecond, and late arrives during the first.
-func groupsOf(t *testing.T, callers, late string) string {
+func groupsOf(t *testing.T, callers, late string, refusesLate bool) string {
 	q := newWriteQueue()
 	arrive := func(callers string) {
 		for _, caller := range callers {
@@ -19,6 +19,7 @@ func groupsOf(t *testing.T, callers, late string) string {
 	var groups []string
 	for len(q.turns) > 0 {
 		group, ran := newWriteGroup(2*time.Millisecond), ""
+		group.refusesLate = refusesLate
 		for j := q.next(group); j != nil; j = q.next(group) {
 			group.used[j.caller] += time.Millisecond
 			arrive(late)
@@ -38,8 +39,33 @@ func TestCallersTakeTurnsAtTheWriter(t *testing.T) {
 		{"a caller's own late writes do not hold up the commit", "aa", "aa", "aa aa"},
 		{"a group is bounded", strings.Repeat("a", maxGroup+1), "", strings.Repeat("a", maxGroup) + " a"},
 	} {
-		if got := groupsOf(t, c.queued, c.late); got != c.want {
+		if got := groupsOf(t, c.queued, c.late, false); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
+	}
+}
+
+func TestALateCallerEndsAGroupThatItCannotJoin(t *testing.T) {
+	if got, want := groupsOf(t, "aaaaaaaa", "b", true), "aa baa aaaa"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestGatheringFollowsTheTurnsOfOtherProcessesAndEndsWithThem(t *testing.T) {
+	var gather time.Duration
+	settle := func(othersTurn time.Duration) time.Duration {
+		for range 200 {
+			gather = nextGathering(gather, max(othersTurn-gather, 0))
+		}
+		return gather
+	}
+	if got := settle(6 * time.Millisecond); got < 5*time.Millisecond || got > 6*time.Millisecond {
+		t.Errorf("beside turns of 6 ms: %v", got)
+	}
+	if got := settle(time.Second); got != maxGathering {
+		t.Errorf("beside very long turns: %v", got)
+	}
+	if got := settle(0); got != 0 {
+		t.Errorf("alone again: %v", got)
 	}
 }
