@@ -61,11 +61,15 @@ func (op *askOperation) authorize(w *core.Write) (err error) {
 }
 
 func (op *askOperation) repeatHash(w *core.Write) string {
-	name := w.Actor.ID() + " action as " + op.asker
-	if w.Actor.Kind() == models.ActorToken {
-		name += " under " + op.call.LeaseID
+	return w.RepeatHash(askScope(w.Actor, op.asker))
+}
+
+func askScope(actor models.Actor, asker string) core.IdempotencyScope {
+	name := actor.ID() + " action as " + asker
+	if actor.Kind() == models.ActorToken {
+		name += " under " + actor.Token.Task.LeaseID
 	}
-	return w.RepeatHash(core.IdempotencyScope{Name: name})
+	return core.IdempotencyScope{Name: name}
 }
 
 // findRepeat answers with the earlier approval whatever became of it, since the approval is the reply.

@@ -109,7 +109,8 @@ func passGate(w *core.Write, op operation, approved *models.Approval) (outcome, 
 	if err != nil {
 		return outcome{}, err
 	}
-	return result, recordRuleUses(w, v, p.ask.Write, result)
+	recordRuleUses(w, v, p.ask.Write, result)
+	return result, nil
 }
 
 // gate is the one place that decides whether a write waits for a person. It changes nothing.

@@ -121,11 +121,12 @@ func denyHeld(w *core.Write, a *models.Approval, rule *models.Rule) error {
 	if err := endApprovalOf(w, a, task, models.Denied, (&ruleDenial{rule}).Error()); err != nil {
 		return err
 	}
-	return recordRuleUses(w, verdict{answer: answerDeny, stopping: rule}, a.Write, outcome{task: task, approval: a})
+	recordRuleUses(w, verdict{answer: answerDeny, stopping: rule}, a.Write, outcome{task: task, approval: a})
+	return nil
 }
 
 // recordRuleUses counts the rules of a verdict, and names each in the audit trail and on the timeline of the write's task, if it has one.
-func recordRuleUses(w *core.Write, v verdict, write models.WriteKind, result outcome) error {
+func recordRuleUses(w *core.Write, v verdict, write models.WriteKind, result outcome) {
 	rules := v.allowing
 	if v.stopping != nil {
 		rules = append(slices.Clone(rules), v.stopping)
@@ -146,11 +147,8 @@ func recordRuleUses(w *core.Write, v verdict, write models.WriteKind, result out
 			addTimelineNote(w, result.task, rule.CreatedBy, models.StepDecided, fmt.Sprintf("The rule %s %s.", rule.ID, did))
 		}
 		w.Audit(entry)
-		if err := w.CountRuleUse(rule.ID); err != nil {
-			return err
-		}
+		w.CountRuleUse(rule.ID)
 	}
-	return nil
 }
 
 // ruleEntry describes a rule for the audit trail.

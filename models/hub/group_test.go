@@ -47,8 +47,13 @@ func TestAGroupCostsTheSameFewRoundTripsWhateverItsSize(t *testing.T) {
 		}
 		subscriber := f.AddKey(models.KeyInput{Identities: []string{"bob"}, Permissions: []models.Permission{models.PermRead, models.PermWebhooks}})
 		ok(t, refusal(f.CreateWebhook(ctx, subscriber, models.WebhookInput{URL: "https://hooks.example.com/"})))
-		alice, bob, carol := addKeys(f, size, models.KeyInput{Identities: []string{"alice"}}), addKeys(f, size, models.KeyInput{Identities: []string{"bob"}}),
-			addKeys(f, size, models.KeyInput{Identities: []string{"carol"}})
+		f.AddIdentity("dave", models.SettingsPatch{Order: new(models.OrderFair)})
+		ok(t, refusal(f.AddRule(ctx, f.AddAccount("admin@example.com", models.RoleAdmin), models.RuleInput{Effect: models.EffectAllow, Identity: "dave", Tool: "shell"})))
+		keysOf := func(handle string) []models.Actor {
+			return addKeys(f, size, models.KeyInput{Identities: []string{handle}})
+		}
+		alice, bob, carol, dave := keysOf("alice"), keysOf("bob"), keysOf("carol"), keysOf("dave")
+		supervised := addKeys(f, size, models.KeyInput{Identities: []string{"alice"}, Supervised: true})
 		var messages [size]models.Message
 		var claims, children [size]*hub.Claimed
 		var tokens [size]models.Actor
@@ -81,6 +86,9 @@ func TestAGroupCostsTheSameFewRoundTripsWhateverItsSize(t *testing.T) {
 				}
 				return refusal(f.Send(ctx, tokens[n], hubtest.To("carol", hubtest.Text("step"))))
 			}},
+			{"activity under task tokens", 2, func(n int) error {
+				return refusal(f.Update(ctx, keyed(tokens[n]), models.UpdateInput{State: models.Working, Activity: []models.Activity{{ID: "hook", Kind: models.ActivityTool, Title: "ls"}}}))
+			}},
 			{"claims of children, which read their parents", 3, func(n int) error { return claim(carol[n], &children[n]) }},
 			{"results of children", 3, func(n int) error {
 				return refusal(f.Update(ctx, keyed(carol[n]), hubtest.Report(children[n], models.Completed)))
@@ -103,6 +111,12 @@ func TestAGroupCostsTheSameFewRoundTripsWhateverItsSize(t *testing.T) {
 				return report(n, []models.State{models.Completed, models.Failed}[n%2])
 			}},
 			{"claims of an empty mailbox", 2, func(n int) error { return claim(bob[n], &claims[n]) }},
+
+			// These go to the database one by one, and docs/performance.md says how often.
+			{"sends to a fair mailbox", 2, func(n int) error { return refusal(f.Send(ctx, alice[n], hubtest.To("dave", hubtest.Text("work")))) }},
+			{"claims of a fair mailbox", 2 + 3*size, func(n int) error { return claim(dave[n], &claims[n]) }},
+			{"actions that a rule allows", 2 + 5*size, func(n int) error { return refusal(f.Ask(ctx, keyed(dave[n]), under(claims[n], shell("ls")))) }},
+			{"sends that are held", 2 + 5*size, func(n int) error { return refusal(f.Send(ctx, supervised[n], hubtest.To("bob", hubtest.Text("work")))) }},
 		}
 		// The first time through, the writer also prepares its statements and fills its cache of the registry.
 		for _, warm := range []bool{false, true} {

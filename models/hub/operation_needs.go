@@ -19,6 +19,8 @@ func (h *Hub) needsOf(actor models.Actor, op operation) []store.Need {
 		return h.needsOfSend(actor, op.message())
 	case *updateOperation:
 		return h.needsOfUpdate(actor, op)
+	case *askOperation:
+		return append(askScope(actor, workerOf(actor)).Needs(actor), store.NeedTask(op.call.TaskID))
 	case *cancelOperation:
 		return []store.Need{store.NeedTask(op.in.TaskID), store.NeedChildren(op.in.TaskID)}
 	}
@@ -44,6 +46,7 @@ func (h *Hub) needsOfUpdate(actor models.Actor, op *updateOperation) []store.Nee
 	task := &models.Task{ID: op.in.TaskID}
 	if actor.Kind() == models.ActorToken {
 		task = actor.Token.Task
+		_ = actor.Token.FillIDs(&op.in.TaskID, &op.in.LeaseID) // the write does so too, and reports a refusal
 	}
 	needs := append(op.scope(task).Needs(actor), store.NeedTask(task.ID))
 	if op.in.State != models.Working {
@@ -56,10 +59,18 @@ func (h *Hub) needsOfUpdate(actor models.Actor, op *updateOperation) []store.Nee
 		needs = append(needs, store.NeedActivity(task.ID, entry.ID))
 	}
 	if op.in.Usage != (models.Usage{}) {
-		worker, _ := actor.Acting(models.PermUpdate)
-		needs = append(needs, store.NeedUsage(worker, h.Now().Truncate(time.Hour)))
+		needs = append(needs, store.NeedUsage(workerOf(actor), h.Now().Truncate(time.Hour)))
 	}
 	return needs
+}
+
+// workerOf returns the identity that an actor works as, or "" if the write will refuse it.
+func workerOf(actor models.Actor) string {
+	if actor.Kind() == models.ActorToken {
+		return actor.Token.Task.Worker
+	}
+	worker, _ := actor.Acting(models.PermUpdate)
+	return worker
 }
 
 // needNextTask is the need of a claim, which depends on the order of its mailbox.

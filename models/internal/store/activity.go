@@ -29,9 +29,8 @@ func (tx *Tx) SaveActivity(taskID string, a *models.ActivityRecord) error {
 	if err != nil {
 		return err
 	}
-	var saved models.ActivityRecord
-	newActivityColumns.copy(&saved, a)
-	saved.CreatedAt = cmp.Or(earlier, a).CreatedAt
+	saved := *a
+	saved.CreatedAt, saved.Input, saved.Output, saved.Diff = cmp.Or(earlier, a).CreatedAt, nil, nil, "" // as a query would give it
 	tx.remember(NeedActivity(taskID, a.ID), &saved)
 	const orReplace = ` ON CONFLICT (task_seq, id) DO UPDATE SET
 		kind = excluded.kind, title = excluded.title, status = excluded.status, size = excluded.size, details = excluded.details`

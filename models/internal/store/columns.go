@@ -62,28 +62,37 @@ func (c columns[T]) pointers(record *T) []any {
 	return pointers
 }
 
-// values returns a record's fields as the plain types that both drivers take without converting.
+// values returns a record's fields, for a statement.
 func (c columns[T]) values(record *T) []any {
 	values, whole := make([]any, len(c.fields)), reflect.ValueOf(record).Elem()
 	for n, f := range c.fields {
-		switch field := whole.FieldByIndex(f.StructField.Index); {
-		case field.Kind() == reflect.String:
-			values[n] = field.String()
-		case field.CanInt():
-			values[n] = field.Int()
-		default:
-			values[n] = field.Interface()
-		}
+		values[n] = plainValue(whole.FieldByIndex(f.StructField.Index))
 	}
 	return values
 }
 
-// copy sets those fields of one record from another.
-func (c columns[T]) copy(to, from *T) {
-	target, source := reflect.ValueOf(to).Elem(), reflect.ValueOf(from).Elem()
-	for _, f := range c.fields {
-		target.FieldByIndex(f.StructField.Index).Set(source.FieldByIndex(f.StructField.Index))
+// plainValue returns a field as a type that both drivers take without converting.
+func plainValue(field reflect.Value) any {
+	switch {
+	case field.Kind() == reflect.String:
+		return field.String()
+	case field.CanInt():
+		return field.Int()
 	}
+	return field.Interface()
+}
+
+// update sets those fields of a stored record that differ from another. It returns an assignment
+// for each, followed by a comma, and their values.
+func (c columns[T]) update(stored, from *T) (assignments string, values []any) {
+	target, source := reflect.ValueOf(stored).Elem(), reflect.ValueOf(from).Elem()
+	for _, f := range c.fields {
+		if old, field := target.FieldByIndex(f.StructField.Index), source.FieldByIndex(f.StructField.Index); !old.Equal(field) {
+			old.Set(field)
+			assignments, values = assignments+f.DBName+" = ?, ", append(values, plainValue(field))
+		}
+	}
+	return assignments, values
 }
 
 // where returns the records that match a condition, which an index must serve. It may end in an order and a limit.

@@ -60,6 +60,6 @@ func (tx *Tx) SaveRule(rule *models.Rule) error {
 }
 
 // CountRuleUse adds one to a rule's Uses.
-func (tx *Tx) CountRuleUse(id string) error {
-	return tx.exec("UPDATE rules SET uses = uses + 1 WHERE id = ?", id)
+func (tx *Tx) CountRuleUse(id string) {
+	tx.execLater("UPDATE rules SET uses = uses + 1 WHERE id = ?", id)
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"strings"
 
 	"gorm.io/gorm/schema"
 
@@ -17,11 +16,8 @@ var (
 	taskBySeq   = taskColumns.lookup(withSeq)
 	taskByLease = taskColumns.lookup(withLease)
 
-	// An update leaves out the columns that are set once, so that their indexes are not rewritten.
+	// changingTaskColumns are those that SaveTask may change, besides the revision.
 	changingTaskColumns = taskColumns.withoutSeq().filter(func(f *schema.Field) bool { return f.Updatable && f.DBName != "revision" })
-	// If the row were at another revision than was read, this would fail, because a revision cannot be NULL.
-	updateTask = "UPDATE tasks SET " + strings.Join(changingTaskColumns.names(), " = ?, ") +
-		" = ?, revision = CASE revision WHEN ? THEN CAST(? AS BIGINT) END WHERE seq = ?"
 )
 
 const (
@@ -193,10 +189,12 @@ func (tx *Tx) SaveTask(t, before *models.Task) error {
 	if stored == nil || stored.Revision != before.Revision {
 		return errors.New("a task changed between reading and writing it")
 	}
-	changingTaskColumns.copy(stored, t)
+	// Naming only what has changed spares the indexes of the rest. A row at another revision would fail, since that cannot be NULL.
+	assignments, values := changingTaskColumns.update(stored, t)
+	tx.execLater("UPDATE tasks SET "+assignments+"revision = CASE revision WHEN ? THEN CAST(? AS BIGINT) END WHERE seq = ?",
+		append(values, before.Revision, t.Revision, t.Seq)...)
 	stored.Revision = t.Revision
 	tx.remember(NeedTask(t.ID), stored)
-	tx.execLater(updateTask, append(changingTaskColumns.values(t), before.Revision, t.Revision, t.Seq)...)
 	if t.State == before.State && t.Hold == before.Hold {
 		return nil
 	}
