@@ -91,6 +91,9 @@ func (c timeoutConn) Write(p []byte) (int, error) {
 
 // migrate has connections of its own, which wait as long as a migration takes.
 func (d *postgresDialect) migrate(ctx context.Context, _ *sql.DB) error {
+	if err := d.checkSessions(ctx); err != nil {
+		return fmt.Errorf("open database: %w", err)
+	}
 	db := stdlib.OpenDB(*d.config)
 	defer db.Close()
 	turn, err := db.Conn(ctx)

@@ -50,9 +50,10 @@ const serverKey = "parley.server"
 
 func (s *currentServer) markReader(_ context.Context, config *pgx.ConnConfig) error {
 	server := s.current()
-	config.AfterConnect = func(_ context.Context, conn *pgconn.PgConn) error {
+	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
 		conn.CustomData()[serverKey] = server
-		return nil
+		_, err := sessionOf(ctx, conn) // so that a pooler's full pool is named, and not the first query
+		return err
 	}
 	return nil
 }
