@@ -33,7 +33,8 @@ var parts = []struct {
 	run  func()
 }{
 	{"throughput", throughput}, {"latency", latency}, {"idle", idleConnections}, {"chunks", chunks},
-	{"dashboards", dashboards}, {"rules", othersRules}, {"neighbour", badNeighbour}, {"scale", scale}, {"not-due", claimsBesideNotDue},
+	{"dashboards", dashboards}, {"rules", othersRules}, {"neighbour", badNeighbour}, {"activity", besideActivity},
+	{"scale", scale}, {"not-due", claimsBesideNotDue},
 	{"postgres", onPostgres},
 }
 

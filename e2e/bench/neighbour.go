@@ -58,22 +58,26 @@ func badNeighbour() {
 	}
 }
 
-// sendDuring sends 200 tasks a second, one after another, until act has returned and a run's length has passed.
+// sendDuring sums up timeSends for a run's length.
 func (n *neighbour) sendDuring(act func()) result {
+	r := summarise(n.timeSends(*duration, act), *duration)
+	r.rate = 1 / r.p99.Seconds() // the median run is that of the p99
+	return r
+}
+
+// timeSends sends 200 tasks a second, one after another, until act has returned and that long has passed.
+func (n *neighbour) timeSends(length time.Duration, act func()) (took []time.Duration) {
 	var done atomic.Bool
 	go func() { act(); done.Store(true) }()
 	c, pace := n.connect(), time.NewTicker(time.Second/200)
 	defer c.hangUp()
 	defer pace.Stop()
-	var took []time.Duration
-	for began := time.Now(); !done.Load() || time.Since(began) < *duration; <-pace.C {
+	for began := time.Now(); !done.Load() || time.Since(began) < length; <-pace.C {
 		start := time.Now()
 		c.send()
 		took = append(took, time.Since(start))
 	}
-	r := summarise(took, *duration)
-	r.rate = 1 / r.p99.Seconds() // the median run is that of the p99
-	return r
+	return took
 }
 
 // call makes one request on a connection of its own.
