@@ -44,6 +44,7 @@ func (h *Hub) allJobs() []jobs.Job {
 		{Name: "prune audit", Every: jobs.Often, Run: pruning(c, keep.Audit, c.Store.PruneAudit)},
 		{Name: "purge erased tasks", Every: jobs.Often, Run: c.Store.Purge},
 		{Name: "shrink the data file", Every: jobs.Often, Run: c.Store.Shrink},
+		{Name: "checkpoint the log", Every: jobs.Often, Run: c.Store.Checkpoint},
 		{Name: "index for search", Every: jobs.Often, Run: h.indexUnlessBusy},
 	}, deliveries.Jobs(h.deliveriesPart)...)
 }

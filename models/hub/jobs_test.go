@@ -152,6 +152,18 @@ var jobCases = map[string]func(w *watched) (done func() bool){
 		before := pages()
 		return func() bool { return pages() < before }
 	},
+	"checkpoint the log": func(w *watched) func() bool {
+		if hubtest.OnPostgres() { // the job is for SQLite
+			w.Fixture = hubtest.New(w.t, onSQLite(w.t), withEveryJob)
+		}
+		db := w.sqliteFile()
+		ok(w.t, refusal(db.Exec("CREATE TABLE filling AS SELECT zeroblob(3000000)")))
+		return func() bool {
+			var length, copied int
+			ok(w.t, db.QueryRow("PRAGMA wal_checkpoint(NOOP)").Scan(new(bool), &length, &copied))
+			return copied == length
+		}
+	},
 	"index for search": func(w *watched) func() bool {
 		w.leased()
 		return func() (indexed bool) { // a search would fill the index itself

@@ -99,10 +99,10 @@ func (sqliteDialect) dialector(pool gorm.ConnPool) gorm.Dialector {
 	return sqlite.Dialector{Conn: pool}
 }
 
-// writerSettings keep savepoints in memory, and copy the log into the database
-// in fewer, larger steps. Neither touches what a commit syncs.
+// writerSettings keep savepoints in memory, and leave the log to Checkpoint
+// until it is about 64 MB long. Neither touches what a commit syncs.
 func (sqliteDialect) writerSettings() string {
-	return "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000"
+	return "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 16000"
 }
 
 func (sqliteDialect) remote() bool { return false }

@@ -21,7 +21,7 @@ const (
 	purgeRetry = time.Minute
 )
 
-// purger spaces purges out. It is locked for each, and for Shrink.
+// purger spaces purges out. It is locked for each, and for Shrink and Checkpoint.
 type purger struct {
 	sync.Mutex
 	notBefore models.Time

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"runtime"
 
 	"github.com/pressly/goose/v3"
@@ -44,6 +45,8 @@ type Store struct {
 	cache   *registryCache
 	writer  *writer
 	purger  purger
+	// dataFile is the SQLite file, once Checkpoint has opened it. The purger's lock guards it.
+	dataFile *os.File
 	// folderLock keeps other exclusive stores out of the data folder.
 	folderLock io.Closer
 }
@@ -128,7 +131,7 @@ func openORM(d dialect, pool gorm.ConnPool) (*gorm.DB, error) {
 
 // Close finishes the queued writes and closes the database.
 func (s *Store) Close() error {
-	return errors.Join(s.writer.stop(), s.readers.Close(), s.folderLock.Close())
+	return errors.Join(s.writer.stop(), s.readers.Close(), s.closeDataFile(), s.folderLock.Close())
 }
 
 // Read returns the queries over committed data. They stop when ctx ends.
