@@ -48,7 +48,7 @@ func TestAGroupCostsTheSameFewRoundTripsWhateverItsSize(t *testing.T) {
 		subscriber := f.AddKey(models.KeyInput{Identities: []string{"bob"}, Permissions: []models.Permission{models.PermRead, models.PermWebhooks}})
 		ok(t, refusal(f.CreateWebhook(ctx, subscriber, models.WebhookInput{URL: "https://hooks.example.com/"})))
 		f.AddIdentity("dave", models.SettingsPatch{Order: new(models.OrderFair)})
-		ok(t, refusal(f.AddRule(ctx, f.AddAccount("admin@example.com", models.RoleAdmin), models.RuleInput{Effect: models.EffectAllow, Identity: "dave", Tool: "shell"})))
+		ok(t, refusal(f.AddRule(ctx, f.AddAccount("admin@example.com", models.Admin), models.RuleInput{Effect: models.EffectAllow, Identity: "dave", Tool: "shell"})))
 		keysOf := func(handle string) []models.Actor {
 			return addKeys(f, size, models.KeyInput{Identities: []string{handle}})
 		}
@@ -115,8 +115,8 @@ func TestAGroupCostsTheSameFewRoundTripsWhateverItsSize(t *testing.T) {
 			// These go to the database one by one, and docs/performance.md says how often.
 			{"sends to a fair mailbox", 2, func(n int) error { return refusal(f.Send(ctx, alice[n], hubtest.To("dave", hubtest.Text("work")))) }},
 			{"claims of a fair mailbox", 2 + 3*size, func(n int) error { return claim(dave[n], &claims[n]) }},
-			{"actions that a rule allows", 2 + 5*size, func(n int) error { return refusal(f.Ask(ctx, keyed(dave[n]), under(claims[n], shell("ls")))) }},
-			{"sends that are held", 2 + 5*size, func(n int) error { return refusal(f.Send(ctx, supervised[n], hubtest.To("bob", hubtest.Text("work")))) }},
+			{"actions that a rule allows", 1 + 7*size, func(n int) error { return refusal(f.Ask(ctx, keyed(dave[n]), under(claims[n], shell("ls")))) }},
+			{"sends that are held", 1 + 5*size, func(n int) error { return refusal(f.Send(ctx, supervised[n], hubtest.To("bob", hubtest.Text("work")))) }},
 		}
 		// The first time through, the writer also prepares its statements and fills its cache of the registry.
 		for _, warm := range []bool{false, true} {

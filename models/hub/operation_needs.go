@@ -18,7 +18,7 @@ func (h *Hub) needsOf(actor models.Actor, op operation) []store.Need {
 	case messageOperation:
 		return h.needsOfSend(actor, op.message())
 	case *updateOperation:
-		return h.needsOfUpdate(actor, op)
+		return h.needsOfUpdate(actor, *op)
 	case *askOperation:
 		return append(askScope(actor, workerOf(actor)).Needs(actor), store.NeedTask(op.call.TaskID))
 	case *cancelOperation:
@@ -42,7 +42,7 @@ func (h *Hub) needsOfSend(actor models.Actor, op *sendOperation) (needs []store.
 	return needs
 }
 
-func (h *Hub) needsOfUpdate(actor models.Actor, op *updateOperation) []store.Need {
+func (h *Hub) needsOfUpdate(actor models.Actor, op updateOperation) []store.Need {
 	task := &models.Task{ID: op.in.TaskID}
 	if actor.Kind() == models.ActorToken {
 		task = actor.Token.Task
