@@ -17,6 +17,8 @@ import (
 type columns[T any] struct {
 	table  string
 	fields []*schema.Field
+	// targets has one for each field.
+	targets []target
 	// selectWhere and insert are the statements for those columns. The first needs a condition.
 	selectWhere, insert string
 }
@@ -34,6 +36,10 @@ func (c columns[T]) filter(keep func(*schema.Field) bool) columns[T] {
 	c.fields = slices.DeleteFunc(slices.Clone(c.fields), func(f *schema.Field) bool { return !keep(f) })
 	c.selectWhere = "SELECT " + strings.Join(c.names(), ", ") + " FROM " + c.table + " WHERE "
 	c.insert = insertInto(c.table, c.names())
+	c.targets = nil
+	for _, f := range c.fields {
+		c.targets = append(c.targets, targetOf[T](f))
+	}
 	return c
 }
 
@@ -51,15 +57,6 @@ func (c columns[T]) names() (names []string) {
 		names = append(names, f.DBName)
 	}
 	return names
-}
-
-// pointers returns where a row is scanned to.
-func (c columns[T]) pointers(record *T) []any {
-	pointers, whole := make([]any, len(c.fields)), reflect.ValueOf(record).Elem()
-	for n, f := range c.fields {
-		pointers[n] = whole.FieldByIndex(f.StructField.Index).Addr().Interface()
-	}
-	return pointers
 }
 
 // values returns a record's fields as the plain types that both drivers take without converting.
