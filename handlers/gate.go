@@ -117,7 +117,7 @@ func (g *Gate) ChargeVisitor(r *http.Request) error {
 }
 
 func (g *Gate) authenticate(r *http.Request) (models.Actor, error) {
-	secret := strings.TrimSpace(r.Header.Get("X-API-Key"))
+	secret := strings.TrimSpace(r.Header.Get("X-Api-Key"))
 	if header := r.Header.Get("Authorization"); header != "" {
 		scheme, bearer, _ := strings.Cut(header, " ")
 		switch bearer = strings.TrimSpace(bearer); {

@@ -33,12 +33,17 @@ func (t Time) Add(d time.Duration) Time { return t + Time(d.Microseconds()) }
 // Sub returns how long after u the instant t is.
 func (t Time) Sub(u Time) time.Duration { return time.Duration(t-u) * time.Microsecond }
 
-func (t Time) String() string {
-	return time.UnixMicro(int64(t)).UTC().Format("2006-01-02T15:04:05.000Z")
-}
+func (t Time) String() string { return string(t.text()) }
 
 // MarshalText writes RFC 3339 with milliseconds.
-func (t Time) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+func (t Time) MarshalText() ([]byte, error) { return t.text(), nil }
+
+// text adds the milliseconds itself, because package time is several times slower with any layout but RFC3339.
+func (t Time) text() []byte {
+	at := time.UnixMicro(int64(t)).UTC()
+	text, ms := at.AppendFormat(make([]byte, 0, len("2006-01-02T15:04:05.000Z")), time.RFC3339), at.Nanosecond()/1e6
+	return append(text[:len(text)-len("Z")], '.', '0'+byte(ms/100), '0'+byte(ms/10%10), '0'+byte(ms%10), 'Z')
+}
 
 // parseZoned reads RFC 3339, also with a space for the T, as Python and SQL write it, and with
 // an offset as date +%z and PostgreSQL do. A time without a zone could be any of several.

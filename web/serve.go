@@ -27,8 +27,8 @@ import (
 const drainLimit = 10 * time.Second
 
 // heapFloor is counted as live by the collector but never touched, so it takes
-// no real memory. Without it a hub's small heap is collected every hundred requests.
-const heapFloor = 24 << 20
+// no real memory. Without it a hub's small heap is collected every few hundred requests.
+const heapFloor = 48 << 20
 
 // Serve runs a hub until ctx ends, then lets the requests in progress finish.
 func Serve(ctx context.Context, config Config) (err error) {

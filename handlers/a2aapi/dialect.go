@@ -84,6 +84,8 @@ func errNoMethod(ctx context.Context, c call, method string) error {
 
 const versionName = "A2A-Version"
 
+var versionHeader = http.CanonicalHeaderKey(versionName)
+
 // servedVersion matches 1.0 and 0.3 with any patch number, and no version at all.
 var servedVersion = regexp.MustCompile(`^((1\.0|0\.3)(\.\d+)?)?$`)
 
@@ -98,7 +100,7 @@ func checkVersion(r *http.Request) error {
 
 // requestedVersion reads the header, or else the query parameter in any case.
 func requestedVersion(r *http.Request) string {
-	if version := r.Header.Get(versionName); version != "" {
+	if version := r.Header.Get(versionHeader); version != "" {
 		return version
 	}
 	for name, values := range r.URL.Query() {

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"parley/contracts"
@@ -77,11 +76,11 @@ func parseFrame(r *http.Request, body []byte, options contracts.Options) (f fram
 
 // textOf returns the text of a JSON string, and "" for any other value.
 func textOf(value models.JSON) string {
-	var text string
-	if json.Unmarshal(value, &text) != nil {
+	text, err := jsontext.AppendUnquote(nil, value)
+	if err != nil {
 		return ""
 	}
-	return text
+	return string(text)
 }
 
 // splitObject returns the members of the one object in text, as far as it can

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -154,8 +155,16 @@ func (sqliteDialect) onlyBySeq() string { return " NOT INDEXED" }
 // planner, which prepares a statement afresh for every run if its plan has looked at a value.
 // A query that needs a partial index must therefore spell out that index's condition.
 func (sqliteDialect) bind(query string) string {
-	return strings.ReplaceAll(strings.Replace(query, "LIMIT ?", "LIMIT +?", 1), "= ?", "= +?")
+	if known, ok := sqliteBound.Load(query); ok {
+		return known.(string)
+	}
+	bound := strings.ReplaceAll(strings.Replace(query, "LIMIT ?", "LIMIT +?", 1), "= ?", "= +?")
+	sqliteBound.Store(query, bound)
+	return bound
 }
+
+// sqliteBound has the result of bind for each query.
+var sqliteBound sync.Map
 
 // reindex first puts the old tokens in search_outgoing, FTS4's otherwise empty
 // content table, because FTS4 must read a document's tokens to delete it.
