@@ -79,8 +79,8 @@ func (c *client) send() (taskID string) {
 	return after(c.do("POST /a2a/bob/", bearer(c.alice), body, id, "TASK_STATE_SUBMITTED"), `"task":{"id":"`)
 }
 
-func (c *client) get(taskID string) {
-	c.do("POST /a2a/bob/", bearer(c.alice), `{"jsonrpc":"2.0","id":1,"method":"GetTask","params":{"id":"`+taskID+`"}}`, taskID, text)
+func (c *client) get(taskID, content string) {
+	c.do("POST /a2a/bob/", bearer(c.alice), `{"jsonrpc":"2.0","id":1,"method":"GetTask","params":{"id":"`+taskID+`"}}`, taskID, content)
 }
 
 type lease struct{ taskID, id string }

@@ -83,7 +83,7 @@ func scale() {
 	compare("start", large.start, small.start)
 	clock("send", 500, func(f *filled) { f.send() })
 	clock("claim", 500, func(f *filled) { f.claim() })
-	clock("get", 500, func(f *filled) { f.get(f.ids[rand.IntN(len(f.ids))]) })
+	clock("get", 500, func(f *filled) { f.get(f.ids[rand.IntN(len(f.ids))], "quarterly") })
 	clock("first list page", 21, func(f *filled) { f.do("GET /v1/a2a/tasks", bearer(f.alice), "", "tsk_") })
 	clock("deep list page", 21, func(f *filled) { f.do("GET /v1/a2a/tasks?pageToken="+f.middle.Token(), bearer(f.alice), "", "tsk_") })
 	for _, path := range []string{
@@ -124,7 +124,7 @@ func (d *data) seed(copies int) {
 		if n%2 == 1 {
 			from, to = agent(n/2), agent(n/2+1)
 		}
-		message := models.Message{MessageID: models.NewID("msg", 0), Role: models.RoleUser, Parts: []models.Part{models.TextPart(text)}}
+		message := models.Message{MessageID: models.NewID("msg", 0), Role: models.RoleUser, Parts: []models.Part{models.TextPart(prose(n))}}
 		must(h.Send(ctx, as(from), hub.SendRequest{SendInput: models.SendInput{To: to, Message: message}}))
 		claimed := must(h.Claim(ctx, as(to), hub.ClaimInput{}))
 		result := models.Chunk{Artifact: models.Artifact{Parts: []models.Part{models.TextPart("done")}}}
@@ -169,7 +169,7 @@ func multiply(db *sql.DB, copies int) {
 		must(db.Exec("DROP TABLE seed"))
 	}
 	must(db.Exec("UPDATE tallies SET tasks = tasks * ?", copies))
-	must(db.Exec("INSERT INTO search (docid, tokens) SELECT seq, ? FROM tasks WHERE seq > ?", models.SearchTokens(text+" done"), seedTasks))
+	must(db.Exec("INSERT INTO search (docid, tokens) SELECT task_seq, (body ->> '$.parts[0].text') || ' done' FROM messages WHERE task_seq > ? ORDER BY task_seq", seedTasks))
 	must(db.Exec("UPDATE search_cursor SET message_seq = (SELECT max(seq) FROM messages), chunk_seq = (SELECT max(seq) FROM chunks)"))
 	must(db.Exec("COMMIT; PRAGMA journal_mode = WAL"))
 }

@@ -42,6 +42,6 @@ func reading(start func() *server) func() result {
 		for n := range ids {
 			ids[n] = c.send()
 		}
-		return measure(manyConnections, func(c *client) { c.get(ids[rand.IntN(len(ids))]) }, s)
+		return measure(manyConnections, func(c *client) { c.get(ids[rand.IntN(len(ids))], text) }, s)
 	}
 }
