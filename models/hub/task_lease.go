@@ -83,8 +83,10 @@ func (h *Hub) replyMessages(ctx context.Context, actor models.Actor, task *model
 	if given.From == 0 {
 		return nil, nil
 	}
-	if err := h.reserveRevisions(ctx, actor, task, given.From, given.To); err != nil {
-		return nil, err
+	if mustReserve(ctx, task.Size) { // a small task has no large messages, which spares a query
+		if err := h.reserveRevisions(ctx, actor, task, given.From, given.To); err != nil {
+			return nil, err
+		}
 	}
 	return unseenMessages(h.core.Read(ctx), task, given)
 }

@@ -29,14 +29,8 @@ func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest)
 	if err != nil {
 		return nil, err
 	}
-	if request.Agent != "" {
-		agent, err := models.ParseSide("/handle", request.Agent, h.MailDomain())
-		if err != nil {
-			return nil, err
-		}
-		if agent != task.Worker && agent != task.Requester {
-			return nil, models.UnknownTask(request.ID)
-		}
+	if err := h.checkSide(request, task); err != nil {
+		return nil, err
 	}
 	if request.WaitSeconds != 0 {
 		deadline, err := waitDeadline(request.WaitSeconds)
@@ -53,6 +47,47 @@ func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest)
 		}
 	}
 	return h.reply(ctx, actor, task, request.Content)
+}
+
+// TaskToEncode is Task for a caller that only sends the view on, so the view has no Record.
+// Unless it waits, or the task is large enough to need memory reserved, it takes one query.
+func (h *Hub) TaskToEncode(ctx context.Context, actor models.Actor, request TaskRequest) (view *models.TaskView, err error) {
+	if request.WaitSeconds != 0 {
+		view, err = h.Task(ctx, actor, request)
+	} else {
+		view, err = h.taskNow(ctx, actor, request)
+	}
+	if err != nil {
+		return nil, err
+	}
+	view.Record = nil
+	return view, nil
+}
+
+func (h *Hub) taskNow(ctx context.Context, actor models.Actor, request TaskRequest) (*models.TaskView, error) {
+	task, snapshot, err := h.core.FindTaskToShow(h.core.Read(ctx), actor, request.ID, request.Worker, SmallContent)
+	if err != nil {
+		return nil, err
+	}
+	if err := h.checkSide(request, task); err != nil {
+		return nil, err
+	}
+	if snapshot == nil {
+		return h.reply(ctx, actor, task, request.Content)
+	}
+	return taskview.DecodeFor(ctx, h.core, actor, snapshot, request.Content)
+}
+
+// checkSide refuses a task that does not have the request's Agent on one side.
+func (h *Hub) checkSide(request TaskRequest, task *models.Task) error {
+	if request.Agent == "" {
+		return nil
+	}
+	agent, err := models.ParseSide("/handle", request.Agent, h.MailDomain())
+	if err == nil && agent != task.Worker && agent != task.Requester {
+		return models.UnknownTask(request.ID)
+	}
+	return err
 }
 
 // ListRequest asks for a page of tasks.

@@ -76,6 +76,25 @@ func (c *Core) FindAgent(ctx context.Context, actor models.Actor, handle string)
 
 // FindTask returns a task that the actor can see and use a permission on. A worker, when given, must be the task's.
 func (c *Core) FindTask(r *store.Reader, actor models.Actor, permission models.Permission, id, worker string) (*models.Task, error) {
+	return c.findTask(r, actor, permission, id, worker, r.Task)
+}
+
+// FindTaskToShow is FindTask with the query Reader.TaskToShow.
+func (c *Core) FindTaskToShow(r *store.Reader, actor models.Actor, id, worker string, maxSize int64) (*models.Task, *store.Snapshot, error) {
+	var snapshot *store.Snapshot
+	task, err := c.findTask(r, actor, models.PermRead, id, worker, func(scope models.Scope, id string) (task *models.Task, err error) {
+		task, snapshot, err = r.TaskToShow(scope, id, maxSize)
+		return task, err
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return task, snapshot, nil
+}
+
+func (c *Core) findTask(
+	r *store.Reader, actor models.Actor, permission models.Permission, id, worker string, query func(models.Scope, string) (*models.Task, error),
+) (*models.Task, error) {
 	scope, err := actor.Scope(permission)
 	if err != nil {
 		return nil, err
@@ -85,7 +104,7 @@ func (c *Core) FindTask(r *store.Reader, actor models.Actor, permission models.P
 			return nil, err
 		}
 	}
-	task, err := r.Task(scope, id)
+	task, err := query(scope, id)
 	if err != nil {
 		return nil, err
 	}

@@ -55,6 +55,9 @@ var wholeTable = regexp.MustCompile(`(?m)^SCAN (tasks|messages|chunks|events|app
 // allOfAHandle matches a step that goes through one handle's tasks of any age, which may be most of the table.
 var allOfAHandle = regexp.MustCompile(`tasks_by_(worker|requester) \([^>)]*\)`)
 
+// answered is a task that has every kind of content.
+var answered = &models.Task{Seq: 1, Revision: 3, StatusRevision: 3, ChunkRevision: 3}
+
 func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 	s, _ := openEmpty(t)
 	bob, everyone := models.Scope{Handles: []string{"bob"}}, models.Scope{All: true}
@@ -103,6 +106,8 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		{"tasks_postponed", func(r *Reader) error { return failure(r.DueTasks(1, 1)) }},
 		{"messages_by_task (task_seq=?", func(r *Reader) error { return failure(r.Messages(1, 0, 9, 9)) }},
 		{"chunks_by_task (task_seq=?", func(r *Reader) error { return failure(r.Chunks(1, 0, 9)) }},
+		{"messages_by_task (task_seq=? AND revision<?)", func(r *Reader) error { return failure(r.SnapshotOf(answered, models.WholeTask(new(2)))) }},
+		{"chunks_by_task (task_seq=?)", func(r *Reader) error { _, _, err := r.TaskToShow(bob, "tsk_1", 9); return err }},
 		{"events_by_audience (audience=? AND cursor>?)", func(r *Reader) error { return failure(r.Events(bob, 1, 9)) }},
 		{"events_by_task (task_seq=? AND cursor>?)", func(r *Reader) error { return failure(r.TaskEvents(1, 1, 9)) }},
 		{"approvals_by_status (status=? AND expires_at<?)", func(r *Reader) error { return failure(r.OverdueApprovals(1, 1)) }},
@@ -178,7 +183,12 @@ func TestTheQueriesOfEveryTaskStayPrepared(t *testing.T) {
 		"HeldChildren":   func() error { return failure(r.HeldChildren("tsk_1", 9)) },
 		"Messages":       func() error { return failure(r.Messages(1, 0, 9, 9)) },
 		"Chunks":         func() error { return failure(r.Chunks(1, 0, 9)) },
-		"TaskEvents":     func() error { return failure(r.TaskEvents(1, 1, 9)) },
+		"SnapshotOf":     func() error { return failure(r.SnapshotOf(answered, models.WholeTask(new(2)))) },
+		"TaskToShow": func() error {
+			_, _, err := r.TaskToShow(models.Scope{Handles: []string{"bob"}}, "tsk_1", 9)
+			return err
+		},
+		"TaskEvents": func() error { return failure(r.TaskEvents(1, 1, 9)) },
 	} {
 		for _, first := range []bool{true, false} {
 			prepared = 0

@@ -29,10 +29,28 @@ func Bare(c *core.Core, task *models.Task) *models.TaskView {
 	return view
 }
 
+// Load returns the task with its content as it was at the task's revision.
+func Load(ctx context.Context, c *core.Core, task *models.Task, content models.Content) (*models.TaskView, error) {
+	snapshot, err := c.Read(ctx).SnapshotOf(task, content)
+	if err != nil {
+		return nil, err
+	}
+	return decode(ctx, c, snapshot, content)
+}
+
 // LoadFor is Load, with what only the worker's side sees if the actor is on it.
 func LoadFor(ctx context.Context, c *core.Core, actor models.Actor, task *models.Task, content models.Content) (*models.TaskView, error) {
-	view, err := Load(ctx, c, task, content)
-	if err == nil && actor.SeesWorkOf(task.Worker) {
+	snapshot, err := c.Read(ctx).SnapshotOf(task, content)
+	if err != nil {
+		return nil, err
+	}
+	return DecodeFor(ctx, c, actor, snapshot, content)
+}
+
+// DecodeFor is LoadFor for content that has been read. The snapshot may hold more than is asked for.
+func DecodeFor(ctx context.Context, c *core.Core, actor models.Actor, snapshot *store.Snapshot, content models.Content) (*models.TaskView, error) {
+	view, err := decode(ctx, c, snapshot, content)
+	if task := snapshot.Task; err == nil && actor.SeesWorkOf(task.Worker) {
 		view.Metadata.Usage = task.Usage
 		if task.ApprovalID != "" {
 			view.Metadata.ApprovalURL = c.ApprovalURL(task.ApprovalID)
@@ -41,41 +59,51 @@ func LoadFor(ctx context.Context, c *core.Core, actor models.Actor, task *models
 	return view, err
 }
 
-// Load returns the task with its content as it was at the task's revision.
-func Load(ctx context.Context, c *core.Core, task *models.Task, content models.Content) (_ *models.TaskView, err error) {
-	r, view := c.Read(ctx), Bare(c, task)
+func decode(ctx context.Context, c *core.Core, snapshot *store.Snapshot, content models.Content) (_ *models.TaskView, err error) {
+	r, task, latest := c.Read(ctx), snapshot.Task, snapshot.Messages
+	view := Bare(c, task)
+	if content.History > models.AllHistory {
+		latest = latest[max(len(latest)-content.History, 0):]
+	}
 	if content.History != 0 {
-		if view.History, err = Messages(r, task, 0, task.Revision, content.History); err != nil {
+		if view.History, err = DecodeMessages(r, task, latest); err != nil {
 			return nil, err
 		}
 	}
 	if content.Status && task.StatusRevision != 0 {
-		if view.Status.Message, err = statusMessage(r, task, view.History); err != nil {
+		if view.Status.Message, err = statusMessage(r, snapshot, view.History); err != nil {
 			return nil, err
 		}
 	}
-	if content.Artifacts && task.ChunkRevision != 0 {
-		chunks, err := Chunks(r, task, 0, task.Revision)
+	if content.Artifacts && len(snapshot.Chunks) > 0 {
+		chunks, err := DecodeChunks(snapshot.Chunks, nil)
 		if err != nil {
 			return nil, err
 		}
-		if len(chunks) > 0 {
-			view.Artifacts = models.MergeChunks(chunks)
-		}
+		view.Artifacts = models.MergeChunks(chunks)
 	}
 	return view, nil
 }
 
-func statusMessage(r *store.Reader, task *models.Task, loaded []models.Message) (*models.Message, error) {
-	if n := slices.IndexFunc(loaded, func(m models.Message) bool { return m.Revision == task.StatusRevision }); n >= 0 {
-		return new(loaded[n]), nil
+func statusMessage(r *store.Reader, snapshot *store.Snapshot, history []models.Message) (*models.Message, error) {
+	revision := snapshot.Task.StatusRevision
+	if n := slices.IndexFunc(history, func(m models.Message) bool { return m.Revision == revision }); n >= 0 {
+		return new(history[n]), nil
 	}
-	return AgentMessage(r, task, task.StatusRevision)
+	n := slices.IndexFunc(snapshot.Messages, func(m *models.MessageRecord) bool { return m.Revision == revision })
+	if n < 0 {
+		return nil, nil
+	}
+	return fromAgent(DecodeMessages(r, snapshot.Task, snapshot.Messages[n:n+1]))
 }
 
 // AgentMessage returns the message that a revision added in the worker's role, or nil.
 func AgentMessage(r *store.Reader, task *models.Task, revision int) (*models.Message, error) {
-	added, err := Messages(r, task, revision, revision, 1)
+	return fromAgent(Messages(r, task, revision, revision, 1))
+}
+
+// fromAgent returns the message of one revision, if there is one and the worker wrote it.
+func fromAgent(added []models.Message, err error) (*models.Message, error) {
 	if err != nil {
 		return nil, err
 	}
