@@ -108,6 +108,9 @@ func TestHotQueriesKeepToTheirIndexes(t *testing.T) {
 		{"chunks_by_task (task_seq=?", func(r *Reader) error { return failure(r.Chunks(1, 0, 9)) }},
 		{"messages_by_task (task_seq=? AND revision<?)", func(r *Reader) error { return failure(r.SnapshotOf(answered, models.WholeTask(new(2)))) }},
 		{"chunks_by_task (task_seq=?)", func(r *Reader) error { _, _, err := r.TaskToShow(bob, "tsk_1", 9); return err }},
+		{"COVERING INDEX tasks_by_requester (requester=? AND state=?)", func(r *Reader) error {
+			return failure(r.Search(everyone, models.TaskQuery{Search: "word", Agent: "bob"}, models.Position{}, 25))
+		}},
 		{"events_by_audience (audience=? AND cursor>?)", func(r *Reader) error { return failure(r.Events(bob, 1, 9)) }},
 		{"events_by_task (task_seq=? AND cursor>?)", func(r *Reader) error { return failure(r.TaskEvents(1, 1, 9)) }},
 		{"approvals_by_status (status=? AND expires_at<?)", func(r *Reader) error { return failure(r.OverdueApprovals(1, 1)) }},

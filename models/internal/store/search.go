@@ -57,9 +57,13 @@ func (r *Reader) narrowed(query *gorm.DB, seq string, scope models.Scope, q mode
 	if n, err := r.CountTasks(scope, q); n > fewTasks || err != nil {
 		return query, err
 	}
+	rest := q
+	if q.Role == "" {
+		rest.Agent = "" // each side names it, and without this filter the side's index has all that is asked
+	}
 	var lists []any
 	for _, side := range sides(scope, q) {
-		lists = append(lists, r.matchingTasks(scope, q).Where(side).Select("seq"))
+		lists = append(lists, r.matchingTasks(scope, rest).Where(side).Select("seq"))
 	}
 	if len(lists) == 0 {
 		return query.Where("1 = 0"), nil
