@@ -52,6 +52,8 @@ func (r *Reader) narrowed(query *gorm.DB, seq string, scope models.Scope, q mode
 		return query.Where(seq+" IN (SELECT task_seq FROM messages WHERE message_id = ?)", q.MessageID), nil
 	case q.ParentID != "":
 		return query.Where(seq+" IN (SELECT seq FROM tasks WHERE parent_id <> '' AND parent_id = ?)", q.ParentID), nil
+	case scope.All && cmp.Or(q.Agent, q.Worker, q.Requester, string(q.State)) == "":
+		return query, nil // the list would be of every task
 	}
 	q.ChangedSince = 0 // the tallies have no times
 	if n, err := r.CountTasks(scope, q); n > fewTasks || err != nil {
