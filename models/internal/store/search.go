@@ -52,14 +52,20 @@ func (r *Reader) narrowed(query *gorm.DB, seq string, scope models.Scope, q mode
 		return query.Where(seq+" IN (SELECT task_seq FROM messages WHERE message_id = ?)", q.MessageID), nil
 	case q.ParentID != "":
 		return query.Where(seq+" IN (SELECT seq FROM tasks WHERE parent_id <> '' AND parent_id = ?)", q.ParentID), nil
+	case scope.All && cmp.Or(q.Agent, q.Worker, q.Requester, string(q.State)) == "":
+		return query, nil // the list would be of every task
 	}
 	q.ChangedSince = 0 // the tallies have no times
 	if n, err := r.CountTasks(scope, q); n > fewTasks || err != nil {
 		return query, err
 	}
+	rest := q
+	if q.Role == "" {
+		rest.Agent = "" // each side names it, and without this filter the side's index has all that is asked
+	}
 	var lists []any
 	for _, side := range sides(scope, q) {
-		lists = append(lists, r.matchingTasks(scope, q).Where(side).Select("seq"))
+		lists = append(lists, r.matchingTasks(scope, rest).Where(side).Select("seq"))
 	}
 	if len(lists) == 0 {
 		return query.Where("1 = 0"), nil
