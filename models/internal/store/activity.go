@@ -2,22 +2,35 @@ package store
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"parley/models"
 )
 
+// maxKnownActivity is the size of the largest entry whose details a group keeps in memory.
+const maxKnownActivity = 16 << 10
+
 var (
 	activityColumns    = columnsOf[models.ActivityRecord]()
 	newActivityColumns = activityColumns.withoutSeq()
-	activityByID       = newActivityColumns.lookup("task_seq = (SELECT seq FROM tasks WHERE tasks.id = ?) AND id = ?")
 	hourlyUsageColumns = columnsOf[models.HourlyUsage]()
 	usageOfHour        = hourlyUsageColumns.lookup("worker = ? AND hour = ?")
+	activityByID       = func() *lookup {
+		l := newActivityColumns.lookup("task_seq = (SELECT seq FROM tasks WHERE tasks.id = ?) AND id = ?")
+		l.query = strings.Replace(l.query, "details", fmt.Sprintf("CASE WHEN size <= %d THEN details ELSE '' END", maxKnownActivity), 1)
+		return l
+	}()
 )
 
 // ActivityByID returns the entry that a task's worker gave that id, without its Seq.
 func (r *Reader) ActivityByID(taskID, id string) (*models.ActivityRecord, error) {
-	return lookUp[models.ActivityRecord](r, NeedActivity(taskID, id))
+	entry, err := lookUp[models.ActivityRecord](r, NeedActivity(taskID, id))
+	if entry == nil || entry.Size <= maxKnownActivity {
+		return entry, err
+	}
+	return first(newActivityColumns.where(r, "task_seq = ? AND id = ?", entry.TaskSeq, id))
 }
 
 // NeedActivity is what ActivityByID and SaveActivity read.
@@ -25,13 +38,17 @@ func NeedActivity(taskID, id string) Need { return Need{activityByID, taskID, id
 
 // SaveActivity adds an entry, or replaces the one with its id, which keeps its place and time.
 func (tx *Tx) SaveActivity(taskID string, a *models.ActivityRecord) error {
-	earlier, err := tx.ActivityByID(taskID, a.ID)
+	need := NeedActivity(taskID, a.ID)
+	earlier, err := lookUp[models.ActivityRecord](&tx.Reader, need)
 	if err != nil {
 		return err
 	}
 	saved := *a
-	saved.CreatedAt, saved.Input, saved.Output, saved.Diff = cmp.Or(earlier, a).CreatedAt, nil, nil, "" // as a query would give it
-	tx.remember(NeedActivity(taskID, a.ID), &saved)
+	saved.CreatedAt, saved.Input, saved.Output, saved.Diff = cmp.Or(earlier, a).CreatedAt, nil, nil, "" // as the lookup would give it
+	if saved.Size > maxKnownActivity {
+		saved.Details = ""
+	}
+	tx.remember(need, &saved)
 	const orReplace = ` ON CONFLICT (task_seq, id) DO UPDATE SET
 		kind = excluded.kind, title = excluded.title, status = excluded.status, size = excluded.size, details = excluded.details`
 	tx.execLater(newActivityColumns.insert+orReplace, newActivityColumns.values(a)...)

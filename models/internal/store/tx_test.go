@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"parley/models"
@@ -106,4 +107,23 @@ func TestTheDatabaseRefusesAChangeToARevisionThatItDoesNotHave(t *testing.T) {
 			t.Errorf("%s was saved", name)
 		}
 	}
+}
+
+func TestAGroupKeepsNoLargeActivityInMemory(t *testing.T) {
+	_, write := openEmpty(t)
+	task, details := &models.Task{ID: "tsk_1"}, strings.Repeat("x", maxKnownActivity+1)
+	check := func(tx *Tx) error {
+		entry, err := tx.ActivityByID(task.ID, "large")
+		known, _ := tx.known.get(NeedActivity(task.ID, "large"))
+		if err == nil && (entry.Details != details || known.(*models.ActivityRecord).Details != "") {
+			return errors.New("the details were not read, or were kept")
+		}
+		return err
+	}
+	write(func(tx *Tx) error {
+		tx.AddTask(task)
+		entry := &models.ActivityRecord{TaskSeq: task.Seq, Activity: models.Activity{ID: "large"}, Size: len(details), Details: details}
+		return errors.Join(tx.SaveActivity(task.ID, entry), check(tx))
+	})
+	write(check)
 }

@@ -19,13 +19,14 @@ const (
 	maxGathering = 10 * time.Millisecond
 	// maxBatchBytes is how much may be pending when a write ends. More is sent then, in that write's time.
 	maxBatchBytes = 256 << 10
-	// rereadWrites is for how many writes the writer reads again, once a group has had to forget what it knew.
-	rereadWrites = 16
+	// needsAtStart is about how many needs are read as a group begins. needsLater is how many when a write
+	// comes whose own are not known, which may be often if the group has to forget what it knows.
+	needsAtStart, needsLater = 2048, 64
 )
 
 // writer runs every write of the process, one after another. Whatever has
 // queued while it was busy becomes the next transaction, so concurrent writes
-// share one sync to disk and a lone write waits for no timer.
+// share one sync to disk and a lone write does not wait for company.
 type writer struct {
 	store   *Store
 	pool    *sql.DB
@@ -179,7 +180,7 @@ func (w *writer) run(j *queuedWrite, group *writeGroup) error {
 	}
 	tx, remote := w.tx, w.store.dialect.remote()
 	if remote && slices.ContainsFunc(j.needs, func(need Need) bool { return !tx.knows(need) }) {
-		if err := tx.readAhead(tx.takePending(), w.queue.needsAhead(group, rereadWrites)); err != nil {
+		if err := tx.readAhead(tx.takePending(), w.queue.needsAhead(group, needsLater)); err != nil {
 			return err
 		}
 	}
@@ -194,7 +195,7 @@ func (w *writer) run(j *queuedWrite, group *writeGroup) error {
 func (w *writer) begin(group *writeGroup) error {
 	var needs []Need
 	if w.store.dialect.remote() {
-		needs = w.queue.needsAhead(group, maxGroup)
+		needs = w.queue.needsAhead(group, needsAtStart)
 	}
 	if w.tx != nil {
 		err := w.tx.begin(needs)

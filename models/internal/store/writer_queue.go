@@ -126,15 +126,18 @@ func (g *writeGroup) takes(j *queuedWrite) bool {
 	return true
 }
 
-// needsAhead returns the needs of the group's latest write, and of those that are likely to follow it, up to a number of writes.
+// needsAhead returns the needs of the group's latest write, and of those that are likely to follow it, until it has a number of them.
 func (q *writeQueue) needsAhead(g *writeGroup, limit int) []Need {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	needs, writes := slices.Clone(g.writes[len(g.writes)-1].needs), 1
+	needs, writes := slices.Clone(g.writes[len(g.writes)-1].needs), len(g.writes)
 	for round, more := 0, true; more; round++ {
 		more = false
 		for _, caller := range q.turns {
-			if waiting := q.waiting[caller]; writes < limit && round < len(waiting) && waiting[round].number <= g.lastArrived {
+			if writes == maxGroup || len(needs) >= limit {
+				return needs
+			}
+			if waiting := q.waiting[caller]; round < len(waiting) && waiting[round].number <= g.lastArrived {
 				needs, writes, more = append(needs, waiting[round].needs...), writes+1, true
 			}
 		}

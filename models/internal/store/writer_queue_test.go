@@ -69,3 +69,29 @@ func TestGatheringFollowsTheTurnsOfOtherProcessesAndEndsWithThem(t *testing.T) {
 		t.Errorf("alone again: %v", got)
 	}
 }
+
+func TestReadingAheadFollowsTheTurnsAndIsBounded(t *testing.T) {
+	q, group := newWriteQueue(), newWriteGroup(0)
+	arrive := func(caller string, ids ...string) {
+		j := &queuedWrite{caller: caller}
+		for _, id := range ids {
+			j.needs = append(j.needs, NeedTask(id))
+		}
+		ok(t, q.add(j))
+	}
+	arrive("a", "a1", "a2")
+	arrive("a", "a3")
+	arrive("a", "a4")
+	arrive("b", "b1")
+	q.next(group)
+	arrive("c", "late")
+	for limit, want := range map[int]string{1: "a1 a2 ", 4: "a1 a2 b1 a3 ", 99: "a1 a2 b1 a3 a4 "} {
+		got := ""
+		for _, need := range q.needsAhead(group, limit) {
+			got += need.first.(string) + " "
+		}
+		if got != want {
+			t.Errorf("up to %d: got %q, want %q", limit, got, want)
+		}
+	}
+}
