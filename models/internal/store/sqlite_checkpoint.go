@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -27,8 +28,12 @@ func (s *Store) Checkpoint(ctx context.Context) error {
 		return nil
 	}
 	for least := firstStepPages; ; least = nextStepPages {
-		if copied, err := s.checkpointStep(ctx, d, least); err != nil || !copied {
-			return err
+		copied, err := s.checkpointStep(ctx, d, least)
+		if err != nil { // not wrapped, or it would count as downtime while writes go on into the log
+			return errors.New("copy the log into the data file: " + err.Error())
+		}
+		if !copied {
+			return nil
 		}
 		time.Sleep(stepRest)
 	}

@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
+	"path/filepath"
 	"sync"
 	"testing"
 )
@@ -71,4 +73,19 @@ func TestALongReadOnlyPutsACheckpointOff(t *testing.T) {
 	if length, copied := logPages(t, s); copied != length {
 		t.Errorf("%d of %d pages were copied after the read", copied, length)
 	}
+}
+
+func TestAFailedCheckpointIsNoDowntime(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, Options{Dir: dir})
+	lengthenLog(t, s, firstStepPages)
+	readOnly, err := sql.Open(sqliteDriver, "file:"+filepath.Join(dir, sqliteFile)+"?mode=ro")
+	ok(t, err)
+	ok(t, s.readers.Close())
+	s.readers = readOnly // which cannot write to the data file, as on a full disk
+
+	if err := s.Checkpoint(t.Context()); err == nil || s.Unavailable(err) {
+		t.Errorf("got %v, want a failure that restarts no lease", err)
+	}
+	ok(t, s.Write(t.Context(), adding("evt_1", nil)))
 }
