@@ -76,6 +76,20 @@ func (a Activity) Updated(later Activity) Activity {
 	return later
 }
 
+// MergeActivity returns one entry for each id, in the place of its first. Every copy of an
+// entry that is saved holds all of its content, however little a later report adds.
+func MergeActivity(entries []Activity) (merged []Activity) {
+	places := map[string]int{}
+	for _, entry := range entries {
+		if n, again := places[entry.ID]; again {
+			merged[n] = merged[n].Updated(entry)
+		} else {
+			places[entry.ID], merged = len(merged), append(merged, entry)
+		}
+	}
+	return merged
+}
+
 // ActivityRecord is a stored entry.
 type ActivityRecord struct {
 	// Seq orders entries by when each was first reported, which is CreatedAt.

@@ -44,6 +44,16 @@ func TestAnEntryIsUpdatedInItsPlace(t *testing.T) {
 		`[{"id":"a","kind":"tool","title":"Ran","status":"completed","input":{"n":9007199254740993},"output":"ok","diff":"+\u0000"},{"id":"b","kind":"thought","title":"Hm"}]`)
 }
 
+func TestAnEntryThatOneUpdateRepeatsIsSavedOnce(t *testing.T) {
+	w := newWatched(t, limited(func(l *models.Limits) { l.ActivityBytes = 1000 }))
+	claimed := w.leased()
+	tooLarge, last := thought("a", "Run"), thought("a", "Ran")
+	tooLarge.Status, tooLarge.Diff, last.Diff = "pending", strings.Repeat("+", 1000), "+"
+	w.MustUpdate(w.bob, doing(claimed, tooLarge, thought("b", "Hm"), last))
+	equal(t, "activity", wire(t, w.activity(claimed.Task.ID)),
+		`[{"id":"a","kind":"thought","title":"Ran","status":"pending","diff":"+"},{"id":"b","kind":"thought","title":"Hm"}]`)
+}
+
 func TestActivityAndUsageAreForTheWorkersSideAlone(t *testing.T) {
 	w := newWatched(t)
 	ctx, claimed := t.Context(), w.leased()

@@ -11,7 +11,7 @@ import (
 
 // addWork stores the activity and usage of an update as part of this revision.
 func (e *edit) addWork(in *models.UpdateInput) error {
-	for _, entry := range in.Activity {
+	for _, entry := range models.MergeActivity(in.Activity) {
 		if err := e.saveActivity(entry); err != nil {
 			return err
 		}
