@@ -3,8 +3,11 @@ package store
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
+	"testing/synctest"
+	"weak"
 
 	"parley/models"
 )
@@ -106,4 +109,23 @@ func TestTheDatabaseRefusesAChangeToARevisionThatItDoesNotHave(t *testing.T) {
 			t.Errorf("%s was saved", name)
 		}
 	}
+}
+
+func TestAGroupKeepsNoEarlierVersionOfARow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var versions []weak.Pointer[models.ActivityRecord]
+		save := func(tx *Tx) error {
+			err := tx.SaveActivity("tsk_1", &models.ActivityRecord{})
+			record, _ := tx.known.get(NeedActivity("tsk_1", ""))
+			versions = append(versions, weak.Make(record.(*models.ActivityRecord)))
+			return err
+		}
+		check := func(*Tx) error {
+			if runtime.GC(); versions[0].Value() != nil || versions[1].Value() == nil {
+				return errors.New("the group must keep the latest version alone")
+			}
+			return nil
+		}
+		ok(t, errors.Join(together(t, open(t, Options{Dir: t.TempDir()}), save, save, check)...))
+	})
 }

@@ -184,6 +184,7 @@ func (w *writer) run(j *queuedWrite, group *writeGroup) error {
 		}
 	}
 	j.err = tx.Attempt(func() error { return j.run(tx) })
+	tx.undo = nil // or the group would keep every version of a row, which may be large
 	if !remote || tx.pendingBytes > maxBatchBytes {
 		return tx.send(tx.takePending()...)
 	}
