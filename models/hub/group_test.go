@@ -138,6 +138,56 @@ func TestAGroupCostsTheSameFewRoundTripsWhateverItsSize(t *testing.T) {
 	})
 }
 
+func TestAClaimPassesOverWhatItsGroupKeepsOutOfTheMailbox(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, ctx := newStory(t, 0), t.Context()
+		alice, bob := s.keys["alice"], s.keys["bob"]
+		s.Configure("bob", models.SettingsPatch{InboundApproval: new(true)})
+		held := s.MustSend(alice[0], "bob", hubtest.Text("held"))
+		s.Configure("bob", models.SettingsPatch{InboundApproval: new(false)})
+		s.MustSend(alice[0], "bob", timedText(t, "overdue", models.Timing{Deadline: s.Now().Add(time.Second)}))
+		s.Skip(time.Second)
+		send := func(sender models.Actor, message models.Message) func() (*models.Task, error) {
+			return func() (*models.Task, error) { return nil, refusal(s.Send(ctx, sender, hubtest.To("bob", message))) }
+		}
+		results := asOneGroup(t, s.Fixture, []func() (*models.Task, error){
+			send(alice[0], hubtest.FollowUp(held.ID, "which is refused, and makes the group read the held task")),
+			send(alice[1], timedText(t, "later", models.Timing{NotBefore: s.Now().Add(time.Hour)})),
+			send(alice[2], hubtest.Text("due")),
+			func() (*models.Task, error) { return hub.ClaimOnce(ctx, s.Hub, bob[0], "bob") },
+			func() (*models.Task, error) { return hub.ClaimOnce(ctx, s.Hub, bob[1], "bob") },
+		})
+		if first, second := results[3], results[4]; first.value == nil || first.value.Preview != "due" || second.value != nil {
+			t.Errorf("claimed %+v and then %+v", first.value, second.value)
+		}
+	})
+}
+
+func TestAWriteSeesTheChildAndTheUsageThatItsGroupAdded(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, ctx := newStory(t, 0), t.Context()
+		alice, bob := s.keys["alice"], s.keys["bob"]
+		s.MustSend(alice[0], "bob", hubtest.Text("work"))
+		claimed, err := s.Claim(ctx, bob[0], hub.ClaimInput{Token: true})
+		ok(t, err)
+		token, err := s.Authenticate(ctx, claimed.Lease.Token)
+		ok(t, err)
+		for _, result := range asOneGroup(t, s.Fixture, []func() (any, error){
+			func() (any, error) { return s.Send(ctx, token, hubtest.To("carol", hubtest.Text("step"))) },
+			func() (any, error) { return s.Update(ctx, bob[1], spending(claimed, models.Usage{InputTokens: 1})) },
+			func() (any, error) { return s.Update(ctx, bob[2], spending(claimed, models.Usage{InputTokens: 2})) },
+			func() (any, error) { return s.Cancel(ctx, alice[0], models.CancelInput{TaskID: claimed.Task.ID}) },
+		}) {
+			ok(t, result.err)
+		}
+		children := s.MustList(s.keys["carol"][0], models.TaskQuery{}).Items
+		equal(t, "the child", each(children, func(c *models.TaskView) models.State { return c.Status.State }), []models.State{models.Canceled})
+		usage, err := s.RecentUsage(ctx, s.AddAccount("admin@example.com", models.Admin), "bob")
+		ok(t, err)
+		equal(t, "usage", usage["24h"], models.Usage{InputTokens: 3})
+	})
+}
+
 // story is a hub on which random calls are made. Two with the same seed get the same calls for as long as they answer alike.
 type story struct {
 	*hubtest.Fixture
