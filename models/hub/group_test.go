@@ -1,6 +1,7 @@
 package hub_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -14,13 +15,16 @@ import (
 	"parley/models/hub"
 	"parley/models/hub/hubtest"
 	"parley/models/hub/pgproxy"
+	"parley/models/internal/core"
 )
 
 // asOneGroup makes the calls, in a timed test, so that their writes run in order in one transaction.
 // Each must have a key of its own, or the writer may share its time out among several groups.
 func asOneGroup[T any](t *testing.T, f *hubtest.Fixture, calls []func() (T, error)) []outcome[T] {
 	released := make(chan struct{})
-	busy := begin(func() (any, error) { return nil, hub.KeepWriterBusy(t.Context(), f.Hub, released) })
+	busy := begin(func() (any, error) {
+		return nil, hub.Write(t.Context(), f.Hub, models.Actor{}, func(*core.Write) error { <-released; return nil })
+	})
 	queued := each(calls, begin)
 	close(released)
 	ok(t, (<-busy).err)
@@ -185,6 +189,24 @@ func TestAWriteSeesTheChildAndTheUsageThatItsGroupAdded(t *testing.T) {
 		usage, err := s.RecentUsage(ctx, s.AddAccount("admin@example.com", models.Admin), "bob")
 		ok(t, err)
 		equal(t, "usage", usage["24h"], models.Usage{InputTokens: 3})
+	})
+}
+
+func TestAStatementThatTheDatabaseRefusesFailsOnlyItsOwnWrite(t *testing.T) {
+	timed(t, func(t *testing.T, s scene) {
+		keys := addKeys(s.Fixture, 3, models.KeyInput{Identities: []string{"alice"}})
+		send := func(key models.Actor, text string) func() (any, error) {
+			return func() (any, error) { return s.Send(t.Context(), key, hubtest.To("bob", hubtest.Text(text))) }
+		}
+		refused := func() (any, error) {
+			return nil, hub.Write(t.Context(), s.Hub, keys[1], func(w *core.Write) error {
+				w.AddTask(&models.Task{ID: "tsk_undone", Requester: "alice", Worker: "bob", State: models.Submitted, Revision: 1})
+				return errors.Join(w.AddToken(&models.Token{Hash: "twice"}), w.AddToken(&models.Token{Hash: "twice"}))
+			})
+		}
+		results := asOneGroup(t, s.Fixture, []func() (any, error){send(keys[0], "before"), refused, send(keys[2], "after")})
+		equal(t, "failures", each(results, func(result outcome[any]) bool { return result.err != nil }), []bool{false, true, false})
+		equal(t, "the mailbox", each(s.MustList(s.bob, models.TaskQuery{}).Items, func(task *models.TaskView) string { return task.Record.Preview }), []string{"after", "before"})
 	})
 }
 

@@ -86,8 +86,9 @@ func (*postgresDialect) begin(waited *time.Duration) []statement {
 	return []statement{{text: beginWriting}, {text: waitForTurn, nextRow: func() []any { return []any{(*int64)(waited)} }}}
 }
 
+// selectLastTaskSeq also looks at the tasks, since logical replication leaves a sequence behind.
 func (*postgresDialect) selectLastTaskSeq() string {
-	return "SELECT CASE WHEN is_called THEN last_value ELSE last_value - 1 END FROM tasks_seq_seq"
+	return "SELECT greatest(CASE WHEN is_called THEN last_value ELSE last_value - 1 END, (SELECT max(seq) FROM tasks)) FROM tasks_seq_seq"
 }
 
 func (d *postgresDialect) commit(lastTaskSeq int64, notify bool) (batch []statement) {

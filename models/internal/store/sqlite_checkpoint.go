@@ -20,6 +20,17 @@ const (
 	restartPages = 8000
 )
 
+const copyingLog = "copy the log into the data file"
+
+// fileWorkFailed names the work on a SQLite file that gave an error, if it did. It does not wrap
+// the error, which would count as downtime and keep leases from lapsing while writes go on into the log.
+func fileWorkFailed(work string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New(work + ": " + err.Error())
+}
+
 // Checkpoint copies a SQLite log into the database in small steps, beside the writer,
 // until writes become few. PostgreSQL looks after its own files.
 func (s *Store) Checkpoint(ctx context.Context) error {
@@ -28,12 +39,8 @@ func (s *Store) Checkpoint(ctx context.Context) error {
 		return nil
 	}
 	for least := firstStepPages; ; least = nextStepPages {
-		copied, err := s.checkpointStep(ctx, d, least)
-		if err != nil { // not wrapped, or it would count as downtime while writes go on into the log
-			return errors.New("copy the log into the data file: " + err.Error())
-		}
-		if !copied {
-			return nil
+		if copied, err := s.checkpointStep(ctx, d, least); err != nil || !copied {
+			return fileWorkFailed(copyingLog, err)
 		}
 		time.Sleep(stepRest)
 	}

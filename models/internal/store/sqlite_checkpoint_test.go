@@ -89,3 +89,11 @@ func TestAFailedCheckpointIsNoDowntime(t *testing.T) {
 	}
 	ok(t, s.Write(t.Context(), adding("evt_1", nil)))
 }
+
+func TestAFailedPurgeIsNoDowntime(t *testing.T) {
+	s := open(t, Options{Dir: t.TempDir()})
+	elsewhere := &Store{dialect: sqliteDialect{filepath.Join(t.TempDir(), "missing")}, writer: s.writer}
+	if err := elsewhere.rewriteFile(t.Context()); err == nil || s.Unavailable(err) {
+		t.Errorf("got %v, want a failure that restarts no lease", err)
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"sync"
 	"time"
@@ -81,8 +80,5 @@ func (s *Store) rewriteFile(ctx context.Context) error {
 		}
 		return errors.Join(err, emptying)
 	})
-	if err != nil {
-		return fmt.Errorf("rewrite the data file without what was erased: %w", err)
-	}
-	return nil
+	return fileWorkFailed("rewrite the data file without what was erased", err)
 }

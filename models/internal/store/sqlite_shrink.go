@@ -79,5 +79,5 @@ func (s *Store) Shrink(ctx context.Context) error {
 	if onDisk.Size() <= file.count*file.size {
 		return nil
 	}
-	return r.exec("PRAGMA wal_checkpoint(PASSIVE)")
+	return fileWorkFailed(copyingLog, r.exec("PRAGMA wal_checkpoint(PASSIVE)"))
 }
