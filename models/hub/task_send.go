@@ -110,12 +110,13 @@ func (h *Hub) viewOfNew(task *models.Task, message models.Message) *models.TaskV
 // startOperation, releaseOperation and followUpOperation.
 type sendOperation struct {
 	// in has the recipient as a handle.
-	in     models.SendInput
-	intent models.Intent
-	record models.MessageRecord
-	input  inputVerdict
-	early  *models.Request
-	stamp  *models.Stamp
+	in      models.SendInput
+	intent  models.Intent
+	record  models.MessageRecord
+	preview string
+	input   inputVerdict
+	early   *models.Request
+	stamp   *models.Stamp
 	// unsignable is why the stamp cannot be valid. It does not count against a repeat.
 	unsignable error
 	// verifiedSigner is set for a message whose signature was verified before it was held.
@@ -153,7 +154,7 @@ func (h *Hub) planSend(ctx context.Context, in models.SendInput, anonymous bool)
 
 // planMessage is the part of planSend that reads nothing.
 func planMessage(c *core.Core, in models.SendInput) (_ *sendOperation, err error) {
-	op := &sendOperation{in: in}
+	op := &sendOperation{in: in, preview: models.Preview(in.Message.Parts)}
 	if op.in.To, err = c.ParseHandle("/to", in.To); err != nil {
 		return nil, err
 	}

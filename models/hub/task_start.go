@@ -22,7 +22,7 @@ func (op *startOperation) propose(w *core.Write) (proposal, error) {
 	}
 	op.task = &models.Task{
 		ID: models.NewID("tsk", w.Now), ContextID: cmp.Or(op.in.Message.ContextID, models.NewID("ctx", w.Now)),
-		Requester: op.sender, Worker: op.in.To, Skill: op.intent.Skill, Preview: models.Preview(op.in.Message.Parts),
+		Requester: op.sender, Worker: op.in.To, Skill: op.intent.Skill, Preview: op.preview,
 		CreatedAt: w.Now, Revision: 1,
 	}
 	parent, err := op.attachToParent(w)
@@ -105,7 +105,7 @@ func (op *releaseOperation) apply(w *core.Write) error {
 	if err := e.Grow(op.record.Size()-int(e.Size), w.Core.Limits()); err != nil { // by nothing, unless the action was changed
 		return err
 	}
-	e.Preview = models.Preview(op.in.Message.Parts)
+	e.Preview = op.preview
 	auditRequest(w, models.AuditTaskSent, op.task)
 	return op.moveTo(e, "")
 }

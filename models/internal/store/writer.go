@@ -19,6 +19,8 @@ const (
 	maxGathering = 10 * time.Millisecond
 	// maxBatchBytes is how much may be pending when a write ends. More is sent then, in that write's time.
 	maxBatchBytes = 256 << 10
+	// maxLocalPending is how many statements may wait for SQLite. They are few, so that a caller's share counts what its writes cost.
+	maxLocalPending = 8
 	// needsAtStart is about how many needs are read as a group begins. needsLater is how many when a write
 	// comes whose own are not known, which may be often if the group has to forget what it knows.
 	needsAtStart, needsLater = 2048, 64
@@ -186,7 +188,7 @@ func (w *writer) run(j *queuedWrite, group *writeGroup) error {
 	}
 	j.err = tx.Attempt(func() error { return j.run(tx) })
 	tx.undo = nil // or the group would keep every version of a row, which may be large
-	if !remote || tx.pendingBytes > maxBatchBytes {
+	if !remote && len(tx.pending) >= maxLocalPending || tx.pendingBytes > maxBatchBytes {
 		return tx.send(tx.takePending()...)
 	}
 	return tx.lost
