@@ -48,13 +48,21 @@ func until[T any](expression string) chromedp.Action[T] {
 // Go opens an address and waits for the page to load.
 func (b *Browser) Go(url string) {
 	b.t.Helper()
-	must(b, "open "+url, chromedp.Navigate(url))
+	b.load("open "+url, chromedp.Navigate(url))
 }
 
 // Reload loads the page again.
 func (b *Browser) Reload() {
 	b.t.Helper()
-	must(b, "reload", chromedp.Reload())
+	b.load("reload", chromedp.Reload())
+}
+
+// load navigates, and then asks the page itself whether it has loaded: on a busy
+// machine, chromedp's own wait can end while the new page is still being read.
+func (b *Browser) load(what string, navigate chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	must(b, what, navigate)
+	must(b, what, until[bool]("true"))
 }
 
 // Back presses the back button. Follow it with a wait for the earlier page.
