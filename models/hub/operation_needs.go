@@ -14,6 +14,9 @@ import (
 
 // needsOf returns what an operation is likely to read.
 func (h *Hub) needsOf(actor models.Actor, op operation) []store.Need {
+	if !h.core.Store.ReadsAhead() {
+		return nil
+	}
 	switch op := op.(type) {
 	case messageOperation:
 		return h.needsOfSend(actor, op.message())

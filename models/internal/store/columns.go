@@ -79,6 +79,25 @@ func plainValue(field reflect.Value) any {
 	return field.Interface()
 }
 
+// emptyLiteral returns the SQL for a field's zero value, or "" if its type has none.
+func emptyLiteral(f *schema.Field) string {
+	switch plainValue(reflect.Zero(f.FieldType)).(type) {
+	case string:
+		return "''"
+	case int64:
+		return "0"
+	case bool:
+		return "FALSE"
+	}
+	return ""
+}
+
+// areEmpty reports whether a record has the zero value in all of the columns.
+func (c columns[T]) areEmpty(record *T) bool {
+	whole := reflect.ValueOf(record).Elem()
+	return !slices.ContainsFunc(c.fields, func(f *schema.Field) bool { return !whole.FieldByIndex(f.StructField.Index).IsZero() })
+}
+
 // update sets those fields of a stored record that differ from another. It returns an assignment
 // for each, followed by a comma, and their values.
 func (c columns[T]) update(stored, from *T) (assignments string, values []any) {

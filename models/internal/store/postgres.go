@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -43,7 +42,6 @@ type postgresDialect struct {
 	config *pgx.ConnConfig
 	// process tells this process's hints from those of the others.
 	process string
-	bound   sync.Map
 	server  currentServer
 }
 
@@ -130,10 +128,9 @@ func (*postgresDialect) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }
 
 func (*postgresDialect) onlyBySeq() string { return "" }
 
-func (d *postgresDialect) bind(query string) string {
-	if known, ok := d.bound.Load(query); ok {
-		return known.(string)
-	}
+func (*postgresDialect) bind(query string) string { return numberValues(query) }
+
+var numberValues = oncePerQuery(func(query string) string {
 	var numbered strings.Builder
 	for n, piece := range strings.Split(query, "?") {
 		if n > 0 {
@@ -141,9 +138,8 @@ func (d *postgresDialect) bind(query string) string {
 		}
 		numbered.WriteString(piece)
 	}
-	d.bound.Store(query, numbered.String())
 	return numbered.String()
-}
+})
 
 func (*postgresDialect) transient(err error) bool {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {

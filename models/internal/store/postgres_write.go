@@ -65,12 +65,7 @@ func readResult(results pgx.BatchResults, s statement) error {
 		return err
 	}
 	defer result.Close()
-	for result.Next() {
-		if err := result.Scan(s.nextRow()...); err != nil {
-			return err
-		}
-	}
-	return result.Err()
+	return s.scanAll(result)
 }
 
 const (

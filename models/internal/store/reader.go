@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"gorm.io/gorm"
 
@@ -159,6 +160,18 @@ func storable(args []any) bool {
 		}
 	}
 	return true
+}
+
+// oncePerQuery remembers how a dialect rewrites each query. A query's text holds no values, so there are few.
+func oncePerQuery(rewrite func(query string) string) func(string) string {
+	var rewritten sync.Map
+	return func(query string) string {
+		text, known := rewritten.Load(query)
+		if !known {
+			text, _ = rewritten.LoadOrStore(query, rewrite(query))
+		}
+		return text.(string)
+	}
 }
 
 // insertInto returns the statement that adds a row.

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -127,12 +126,7 @@ func (d sqliteDialect) run(ctx context.Context, conn *sql.Conn, s statement) err
 		return err
 	}
 	defer func() { _ = result.Close() }() // Err reports what matters
-	for result.Next() {
-		if err := result.Scan(s.nextRow()...); err != nil {
-			return err
-		}
-	}
-	return result.Err()
+	return s.scanAll(result)
 }
 
 func (sqliteDialect) begin(*time.Duration) []statement { return []statement{{text: "BEGIN IMMEDIATE"}} }
@@ -154,17 +148,11 @@ func (sqliteDialect) onlyBySeq() string { return " NOT INDEXED" }
 // bind puts a plus sign before each limit and each compared value. That hides them from the
 // planner, which prepares a statement afresh for every run if its plan has looked at a value.
 // A query that needs a partial index must therefore spell out that index's condition.
-func (sqliteDialect) bind(query string) string {
-	if known, ok := sqliteBound.Load(query); ok {
-		return known.(string)
-	}
-	bound := strings.ReplaceAll(strings.Replace(query, "LIMIT ?", "LIMIT +?", 1), "= ?", "= +?")
-	sqliteBound.Store(query, bound)
-	return bound
-}
+func (sqliteDialect) bind(query string) string { return hideValues(query) }
 
-// sqliteBound has the result of bind for each query.
-var sqliteBound sync.Map
+var hideValues = oncePerQuery(func(query string) string {
+	return strings.ReplaceAll(strings.Replace(query, "LIMIT ?", "LIMIT +?", 1), "= ?", "= +?")
+})
 
 // reindex first puts the old tokens in search_outgoing, FTS4's otherwise empty
 // content table, because FTS4 must read a document's tokens to delete it.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"slices"
 
 	"gorm.io/gorm/schema"
 
@@ -15,6 +16,11 @@ var (
 	// These two are only read ahead. A write then finds the task among those that it knows, as it is by then.
 	taskBySeq   = taskColumns.lookup(withSeq)
 	taskByLease = taskColumns.lookup(withLease)
+
+	// Most new tasks fill only the usualTaskColumns, about a third of them.
+	usualTaskColumns = taskColumns.filter(isUsualInNewTask)
+	rareTaskColumns  = taskColumns.filter(func(f *schema.Field) bool { return !isUsualInNewTask(f) })
+	newUsualTasks    = batchSparseInserts(usualTaskColumns, rareTaskColumns)
 
 	// changingTaskColumns are those that SaveTask may change, besides the revision.
 	changingTaskColumns = taskColumns.withoutSeq().filter(func(f *schema.Field) bool { return f.Updatable && f.DBName != "revision" })
@@ -172,12 +178,21 @@ func (r *Reader) DueTasks(now models.Time, limit int) ([]*models.Task, error) {
 func (tx *Tx) AddTask(t *models.Task) {
 	tx.addedTasks++
 	t.Seq = tx.lastTaskSeq + tx.addedTasks
-	tx.insertLater(newTasks, taskColumns.values(t))
+	if rareTaskColumns.areEmpty(t) {
+		tx.insertLater(newUsualTasks, usualTaskColumns.values(t))
+	} else {
+		tx.insertLater(newTasks, taskColumns.values(t))
+	}
 	tx.remember(NeedTask(t.ID), new(*t))
 	if t.ParentID != "" {
 		tx.remember(NeedChildren(t.ParentID), new(t.Seq))
 	}
 	tx.countTask(t, 1)
+}
+
+func isUsualInNewTask(f *schema.Field) bool {
+	return emptyLiteral(f) == "" || slices.Contains([]string{"seq", "id", "context_id", "requester", "worker", "skill", "preview", "created_at",
+		"parent_id", "depth", "by_token", "revision", "state", "status_at", "size"}, f.DBName)
 }
 
 // SaveTask writes t over the revision that was read as before.

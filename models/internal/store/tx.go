@@ -67,6 +67,22 @@ type statement struct {
 	nextRow func() []any
 }
 
+// resultRows is a query's result, from either driver.
+type resultRows interface {
+	Next() bool
+	Scan(fields ...any) error
+	Err() error
+}
+
+func (s statement) scanAll(result resultRows) error {
+	for result.Next() {
+		if err := result.Scan(s.nextRow()...); err != nil {
+			return err
+		}
+	}
+	return result.Err()
+}
+
 // send runs statements in order, in one round trip. No savepoint covers them, so a failure loses the transaction.
 func (tx *Tx) send(batch ...statement) error {
 	if tx.lost == nil && len(batch) > 0 {

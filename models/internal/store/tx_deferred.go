@@ -46,10 +46,20 @@ type batchedTable struct {
 	inserts [len(insertBatches)]string
 }
 
-func batchInserts[T any](c columns[T]) *batchedTable {
-	table := &batchedTable{width: len(c.fields)}
+func batchInserts[T any](c columns[T]) *batchedTable { return batchSparseInserts(c, columns[T]{}) }
+
+// batchSparseInserts is for rows that have values in some columns and are empty in the others.
+// The statement spells the empty ones out, since to bind a value costs about as much as to store it.
+func batchSparseInserts[T any](filled, empty columns[T]) *batchedTable {
+	values := slices.Repeat([]string{"?"}, len(filled.fields))
+	for _, f := range empty.fields {
+		values = append(values, emptyLiteral(f))
+	}
+	row := "(" + strings.Join(values, ", ") + ")"
+	insert := "INSERT INTO " + filled.table + " (" + strings.Join(append(filled.names(), empty.names()...), ", ") + ") VALUES " + row
+	table := &batchedTable{width: len(filled.fields)}
 	for n, rows := range insertBatches {
-		table.inserts[n] = c.insert + strings.Repeat(", "+placeholders(table.width), rows-1)
+		table.inserts[n] = insert + strings.Repeat(", "+row, rows-1)
 	}
 	return table
 }
@@ -114,7 +124,7 @@ func (tx *Tx) takePending() (batch []statement) {
 func combine(changes []pendingStatement) (batch []statement) {
 	var tables []*batchedTable
 	var others []statement
-	byTable := map[*batchedTable][]any{}
+	byTable := map[*batchedTable][][]any{}
 	for _, p := range changes {
 		if p.table == nil {
 			others = append(others, statement{text: p.text, args: p.args})
@@ -123,10 +133,10 @@ func combine(changes []pendingStatement) (batch []statement) {
 		if byTable[p.table] == nil {
 			tables = append(tables, p.table)
 		}
-		byTable[p.table] = append(byTable[p.table], p.args...)
+		byTable[p.table] = append(byTable[p.table], p.args)
 	}
 	for _, table := range tables {
-		values := byTable[table]
+		values := slices.Concat(byTable[table]...)
 		for n, rows := range insertBatches {
 			for size := rows * table.width; len(values) >= size; values = values[size:] {
 				batch = append(batch, statement{text: table.inserts[n], args: values[:size]})

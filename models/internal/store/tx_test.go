@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -52,6 +53,30 @@ func TestAWriteSeesTheSameTasksAsAQuery(t *testing.T) {
 					})
 				}
 			}
+		}
+	}
+}
+
+func TestANewTaskKeepsWhicheverColumnItFills(t *testing.T) {
+	s, write := openEmpty(t)
+	var full models.Task
+	fillAll(reflect.ValueOf(&full).Elem())
+	var tasks []*models.Task
+	write(func(tx *Tx) error {
+		for _, name := range taskColumns.names() {
+			task := &models.Task{}
+			taskColumns.only(name).update(task, &full)
+			task.ID = "only " + name
+			tx.AddTask(task)
+			tasks = append(tasks, task)
+		}
+		return nil
+	})
+	for _, task := range tasks {
+		stored, err := s.Read(t.Context()).AnyTask(task.ID)
+		ok(t, err)
+		if *stored != *task {
+			t.Errorf("stored %+v, read %+v", task, stored)
 		}
 	}
 }

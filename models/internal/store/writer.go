@@ -84,6 +84,9 @@ func (s *Store) WriteFor(ctx context.Context, caller string, fn func(*Tx) error,
 	return j.err
 }
 
+// ReadsAhead reports whether a write's needs are used. They are only for a database across a network.
+func (s *Store) ReadsAhead() bool { return s.dialect.remote() }
+
 // Contention returns how many writes found others queued before them since it was last called.
 func (s *Store) Contention() int64 { return s.writer.grouped.Swap(0) }
 
