@@ -43,18 +43,16 @@ type stage struct {
 var stages = map[string]stage{
 	"docs/getting-started.md": {empty: true},
 	"docs/setup.md":           {empty: true},
+	"docs/workers.md":         {empty: true},
 	"docs/configuration.md":   {empty: true, before: "echo 'a long password' > password.txt"},
 	"docs/teams.md":           {empty: true, before: `printf '#!/bin/sh\necho "$2"; cat\n' > llm; chmod +x llm; PATH=$PWD:$PATH`},
-	"docs/signatures.md":      {bob: models.SettingsPatch{Skills: &[]models.Skill{{ID: "deploy", Sensitive: true}}}},
 	"docs/cli.md": {
 		bob:    models.SettingsPatch{Skills: &[]models.Skill{{ID: "review"}}},
 		before: "echo %PDF > invoice.pdf; git() { echo +added; }",
 	},
 	"docs/approvals.md": {before: `
-		export PARLEY_KEY=$(parley key add --identity alice --supervised)
-		TASK=$(parley send bob --yes Hello)
-		ID=$(parley task $TASK --json | grep -o 'apr_[a-z0-9]*' | sed -n 1p)
-		parley cancel --yes $TASK`},
+		curl $PARLEY_URL/v1/identities -H "Authorization: Bearer $ADMIN_KEY" \
+			--json '{"handle": "deployer", "skills": [{"id": "deploy", "sensitive": true}]}'`},
 }
 
 // prelude stops at the first failure, counts a refusal as one, and ends what a page starts in the background.
