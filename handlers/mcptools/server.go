@@ -51,6 +51,8 @@ func endpoint(gate *handlers.Gate, tools []tool, f format) http.HandlerFunc {
 		return forKeys
 	}
 	transport := mcp.NewStreamableHTTPHandler(serverFor, &mcp.StreamableHTTPOptions{
+		// With no sessions, a restart of the hub breaks no client. But a cancel notification cannot reach a call,
+		// which ends only when its connection closes: a task that an abandoned claim takes returns when its lease lapses.
 		Stateless: true, JSONResponse: true,
 		// A proxy on this machine passes on its public Host. AdmitOrigin is what stops DNS rebinding.
 		DisableLocalhostProtection: true,

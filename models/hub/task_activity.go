@@ -51,6 +51,7 @@ func (e *edit) saveActivity(entry models.Activity) error {
 }
 
 // saveWork stores, in a revision of their own, the activity and usage of an update whose other members go another way.
+// Activity makes no event, so a page on another hub of the same database shows it only at its next timed refresh.
 func saveWork(w *core.Write, task *models.Task, in *models.UpdateInput) error {
 	if !in.ReportsWork() {
 		return nil
