@@ -4,6 +4,13 @@
 //
 // Tasks, approvals and identities share transactions, and are in this package.
 // The other use cases are in the parts that Hub embeds, under models/internal.
+//
+// While a write is held, the action in its approval is the only copy of its content, so editing the
+// action changes what is delivered. A held task's first message has a row with no body, which is there
+// to find repeats. Until the task is released, its views and the search index read that message from the action.
+//
+// A stream notes the event cursor, takes a snapshot, and then builds each later revision's updates from
+// that revision's rows. A push is built by the same code, taskview.Revision, when it is sent.
 package hub
 
 import (

@@ -12,6 +12,15 @@ import (
 
 // operation is a write that the approval gate may hold: one for each member of models.Action. A direct
 // call, a confirmed draft, a dry run and an approved write all run the same one, in one transaction.
+//
+// A new one needs no task, and gets the inbox, expiry, events and audit trail as they are. To add one:
+//
+//  1. Add its member to models.Action, and to Action's Parts and TaskID if it has content or a task.
+//  2. Add its models.WriteKind. Ask.coverable says whether a rule may cover it.
+//  3. Implement this interface, as approval_ask.go does. Add it to plan, and to planApproved
+//     if it runs differently once its caller has gone.
+//  4. If others than supervised keys must ask, say who in holdsOn.
+//  5. Show all of it to the person who decides, in restatement (views/action.templ).
 type operation interface {
 	// authorize finds what the write is about, and checks that the actor may make it.
 	authorize(w *core.Write) error

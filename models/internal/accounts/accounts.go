@@ -1,4 +1,8 @@
 // Package accounts is the part of the hub that knows callers: people with their sign-ins and invitations, and agents' keys.
+//
+// Every change to an account's rights must go through saveAccount, which revokes the keys that the person
+// could no longer grant. A way to sign in that spans two requests keeps its state with addChallenge, and
+// must call Account.CheckOwnSignIn so that nobody avoids the provider's groups with it.
 package accounts
 
 import (

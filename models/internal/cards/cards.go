@@ -1,4 +1,6 @@
 // Package cards is the part of the hub that publishes agents: their signed cards, the keys that sign them, and the directory.
+//
+// A card is signed once for each revision and key. Ed25519 is deterministic, so every hub serves the same bytes and the same ETag.
 package cards
 
 import (

@@ -1,4 +1,10 @@
 // Package deliveries is the part of the hub that sends things out: the queue, and its webhooks, pushes, mails and notices.
+//
+// Each delivery is a row, added in the write that causes it. Each destination with work has a lane, which
+// holds its owner, its lease and its back-off. Several hubs share the queue through those leases.
+//
+// The row of a push or a mail says only what to send, such as a task and a revision. The content is loaded
+// at each attempt, so queueing copies no content and no token waits in the queue.
 package deliveries
 
 import (

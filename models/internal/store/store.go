@@ -1,5 +1,3 @@
-// Package store keeps Parley's data: the migrations, the queries and the one
-// writer. It knows no rules; only the hub and its parts may use it.
 package store
 
 import (
