@@ -40,6 +40,8 @@ type commands struct {
 	Restore  restoreCommand   `cmd:"" help:"Make a hub from a backup."`
 	Copy     copyCommand      `cmd:"" help:"Move a data folder into PostgreSQL."`
 	Version  versionCommand   `cmd:"" help:"Print the version."`
+
+	DemoCoder demoCoderCommand `cmd:"" hidden:"" help:"Be the demo's scripted coding agent, on standard input and output."`
 }
 
 // Console is a command's standard input, output and error.

@@ -65,6 +65,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		SMTPListen:          string(c.SMTPListen),
 		Relay:               relay,
 		Demo:                c.Hub.Demo,
+		DemoCoder:           demoCoderWorker(c.Log, console.Err),
 		DropUnknownFields:   c.UnknownFields == "drop",
 		MCPOrigins:          originTexts(c.AllowMCPOrigin),
 		AllowPrivateTargets: prefixes(c.AllowPrivateTargets),

@@ -20,6 +20,7 @@ func TestTheDemoAddsNothingTwiceAndItsWorkersWork(t *testing.T) {
 	}
 	h.Configure(demo.WordCounter, models.SettingsPatch{Name: new("Renamed by its admin")})
 
+	awaitOpeningTask(t, you)
 	before := snapshot(h.Admin(), you)
 	h.Restart()
 	wantUnchanged(t, before, snapshot(h.Admin(), you))

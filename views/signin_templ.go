@@ -370,8 +370,10 @@ func emailAttrs(focus bool) templ.Attributes {
 
 // SetupForm is the state of the page that creates the first admin.
 type SetupForm struct {
-	Token   string
-	Email   string
+	Token string
+	Email string
+	// Next is the path of the page that follows.
+	Next    string
 	Refusal Refusal
 }
 
@@ -466,6 +468,10 @@ func Setup(f SetupForm) templ.Component {
 					}
 					ctx = templ.InitializeContext(ctx)
 					templ_7745c5c3_Err = ui.Hidden("token", f.Token).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = ui.Hidden("next", f.Next).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

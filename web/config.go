@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"crypto/tls"
 	"fmt"
 	"io"
@@ -38,7 +39,9 @@ type Config struct {
 	// Relay takes the mail that the hub sends. With nil it sends none.
 	Relay *outbound.Relay
 	// Demo adds the demonstration agents and runs their workers.
-	Demo              bool
+	Demo bool
+	// DemoCoder runs the worker of the demo's coding agent until ctx ends. Without it the demo has no team.
+	DemoCoder         func(ctx context.Context, hubURL, key string) error
 	DropUnknownFields bool
 	// MCPOrigins are the origins, beside the hub's own, whose requests MCP serves. "*" is any.
 	MCPOrigins []string

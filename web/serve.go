@@ -83,7 +83,8 @@ func Serve(ctx context.Context, config Config) (err error) {
 	if err := startSMTP(ctx, config, gate, &background); err != nil {
 		return err
 	}
-	if err := printStartup(ctx, h, config.Log, config.Out, config.localURL(listener.Addr())); err != nil {
+	teamPath := startDemoTeam(ctx, config, gate, &background)
+	if err := printStartup(ctx, h, config.Log, config.Out, teamPath, config.localURL(listener.Addr())); err != nil {
 		return err
 	}
 	return serveHTTP(ctx, config, gate, impatientListener{listener})
@@ -99,7 +100,8 @@ func announceRelay(config Config) {
 }
 
 // printStartup prints the setup link while there is no admin, and then where the hub is.
-func printStartup(ctx context.Context, h *hub.Hub, log *slog.Logger, out io.Writer, listening string) error {
+// With the path of the demo's team there is always a link, which leads there.
+func printStartup(ctx context.Context, h *hub.Hub, log *slog.Logger, out io.Writer, teamPath, listening string) error {
 	token, err := h.BeginSetup(ctx)
 	if err != nil {
 		if shown, _ := h.Explain(err); shown.Code != models.Unavailable {
@@ -107,8 +109,15 @@ func printStartup(ctx context.Context, h *hub.Hub, log *slog.Logger, out io.Writ
 		}
 		log.Warn("the storage takes no writes, so the hub only answers reads until it does; if it has no admin, start it again then for a setup link", "error", err)
 	}
+	setupPath := "/setup?token=" + token
+	if teamPath != "" {
+		fmt.Fprintln(out, "A scripted team is at work, and its coder needs you to approve a diff. It uses no model and touches none of your files.")
+		setupPath += "&next=" + teamPath
+	}
 	if token != "" {
-		fmt.Fprintf(out, "Create the first admin at this link, which works once:\n\n    %s\n\n", h.URL("/setup?token="+token))
+		fmt.Fprintf(out, "Create the first admin at this link, which works once:\n\n    %s\n\n", h.URL(setupPath))
+	} else if teamPath != "" {
+		fmt.Fprintf(out, "Watch it at this link:\n\n    %s\n\n", h.URL(teamPath))
 	}
 	fmt.Fprintf(out, "Parley is listening on %s\n", listening)
 	return nil

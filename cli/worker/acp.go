@@ -27,6 +27,8 @@ type Agent struct {
 	IdleTimeout time.Duration
 	// MaxSessions is how many sessions are remembered, so that a new process can resume them.
 	MaxSessions int
+	// CacheDir is the folder under which they are recorded; "" is the user's cache folder.
+	CacheDir string
 	// Stderr gets a copy of the agent's standard error.
 	Stderr io.Writer
 }
@@ -56,7 +58,7 @@ func newAgentBackend(w *Worker, a Agent) (*agentBackend, error) {
 	if a.Dir, err = existingFolder(a.Dir); err != nil {
 		return nil, fmt.Errorf("--dir: %w", err)
 	}
-	store, err := openSessionStore(a.MaxSessions, w.Hub.URL, a.Dir, a.Args[0])
+	store, err := openSessionStore(a.CacheDir, a.MaxSessions, w.Hub.URL, a.Dir, a.Args[0])
 	if err != nil {
 		return nil, fmt.Errorf("cannot keep the agent's sessions: %w", err)
 	}

@@ -148,7 +148,7 @@ func TestIdleAgentsAndSessionsAreBounded(t *testing.T) {
 	}
 	r.settings.IdleTimeout = time.Nanosecond
 	r.run().exchange(r.alice, "c", "c", "c").awaitExit()
-	store, err := openSessionStore(0, r.worker.Hub.URL, r.settings.Dir, r.settings.Args[0])
+	store, err := openSessionStore("", 0, r.worker.Hub.URL, r.settings.Dir, r.settings.Args[0])
 	if err != nil {
 		t.Fatal(err)
 	}

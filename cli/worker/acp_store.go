@@ -37,10 +37,11 @@ type sessionStore struct {
 const recordFile = "session.json"
 
 // openSessionStore opens the store of one agent, in one working folder, for one hub.
-func openSessionStore(limit int, hubURL, dir, program string) (sessionStore, error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return sessionStore{}, err
+func openSessionStore(cache string, limit int, hubURL, dir, program string) (_ sessionStore, err error) {
+	if cache == "" {
+		if cache, err = os.UserCacheDir(); err != nil {
+			return sessionStore{}, err
+		}
 	}
 	root := filepath.Join(cache, "parley", "sessions", shortDigest(hubURL, dir, program))
 	return sessionStore{root, limit}, os.MkdirAll(root, 0o700)

@@ -16,20 +16,20 @@ func (p *Pages) showSetup(w http.ResponseWriter, r *http.Request, _ models.Actor
 	if err := p.hub.CheckSetup(r.Context(), token); err != nil {
 		return err
 	}
-	return p.render(w, r, http.StatusOK, views.Setup(views.SetupForm{Token: token}))
+	return p.render(w, r, http.StatusOK, views.Setup(views.SetupForm{Token: token, Next: localPath(r.URL.Query().Get("next"))}))
 }
 
 func (p *Pages) completeSetup(w http.ResponseWriter, r *http.Request, visitor models.Actor) error {
-	form := views.SetupForm{Token: field(r, "token"), Email: field(r, "email")}
+	form := views.SetupForm{Token: field(r, "token"), Email: field(r, "email"), Next: localPath(field(r, "next"))}
 	account, err := p.hub.CompleteSetup(r.Context(), visitor, form.Token, form.Email, r.PostFormValue("password"))
 	if models.CodeOf(err) == models.InvalidInput {
 		form.Refusal = formRefusal(err)
 		return p.showFormAgain(w, r, err, views.Setup(form))
 	}
 	if err != nil {
-		return p.signInWithNewPassword(w, r, err, "/")
+		return p.signInWithNewPassword(w, r, err, form.Next)
 	}
-	return p.startSession(w, r, account, "/")
+	return p.startSession(w, r, account, form.Next)
 }
 
 func (p *Pages) showLogin(w http.ResponseWriter, r *http.Request, actor models.Actor) error {

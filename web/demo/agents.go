@@ -39,11 +39,13 @@ func (a agent) identity() hub.IdentityInput {
 	}
 }
 
+var person = agent{
+	handle: Person, name: "You",
+	description: "Your own identity in the demo. Choose it as the sender when you write to the other agents.",
+}
+
 var agents = []agent{
-	{
-		handle: Person, name: "You",
-		description: "Your own identity in the demo. Choose it as the sender when you write to the other agents.",
-	},
+	person,
 	{
 		handle: WordCounter, name: "Word counter", work: countWords,
 		description: "Counts the words in a text and finds the most frequent ones. Its report grows while it reads, so you can watch a task at work.",

@@ -17,11 +17,13 @@ import (
 // leaseSeconds is short, so that a task cut off by a restart is soon taken up again.
 const leaseSeconds = 10
 
-// work does a task, and ends with an update that finishes it or asks a question.
+const stoppedWarning = "a demo worker has stopped until the demo is started again"
+
+// work does a task, and ends by finishing it, asking a question or waiting for its children.
 // It is run again from the start when the requester writes in the meantime.
 type work func(ctx context.Context, j *job) error
 
-// worker claims and does the tasks of one identity.
+// worker claims and does the tasks of one identity. If its actor is a key, each job has a task token.
 type worker struct {
 	hub   *hub.Hub
 	actor models.Actor
@@ -37,6 +39,10 @@ func (w *worker) run(ctx context.Context) {
 			failures = 0
 			continue
 		}
+		if models.CodeOf(err) == models.Unauthenticated { // its key was revoked
+			w.log.Warn(stoppedWarning, "error", err)
+			return
+		}
 		shown, _ := w.hub.Explain(err)
 		// The hub ends claims a moment before ctx when it stops; that is not worth a line in the log.
 		if pause(ctx, models.RequestBackoff.Wait(failures, shown.RetryAfter)) == nil && models.CodeOf(err) != models.Unavailable {
@@ -46,7 +52,7 @@ func (w *worker) run(ctx context.Context) {
 }
 
 func (w *worker) doNext(ctx context.Context) error {
-	claimed, err := w.hub.Claim(ctx, w.actor, hub.ClaimInput{WaitSeconds: hub.MaxWaitSeconds, LeaseSeconds: leaseSeconds})
+	claimed, err := w.hub.Claim(ctx, w.actor, hub.ClaimInput{WaitSeconds: hub.MaxWaitSeconds, LeaseSeconds: leaseSeconds, Token: w.actor.IsAgent()})
 	if err != nil {
 		return err
 	}
