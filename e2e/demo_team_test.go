@@ -122,7 +122,7 @@ func TestTheDemosCoderOutlivesARestartADenialAndACancel(t *testing.T) {
 	opening, beforeRestart := awaitOpeningTask(t, you), next()
 
 	h.Restart()
-	coder.Do("GET", "/v1/approvals/"+beforeRestart, nil).Want(200, `"status":"void"`)
+	coder.Do("GET", "/v1/approvals/"+beforeRestart+"?waitSeconds=30", nil).Want(200, `"status":"void"`)
 	if link := h.URL + "/tasks/" + opening.ID; !strings.Contains(h.Log(), link) {
 		t.Errorf("the second start did not print %s", link)
 	}

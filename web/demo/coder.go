@@ -4,10 +4,12 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"io"
 	"log/slog"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -51,6 +53,8 @@ func ServeCoder(ctx context.Context, in io.Reader, out io.Writer) {
 }
 
 type coder struct {
+	cancelTurn atomic.Pointer[context.CancelFunc]
+
 	// mu lets it answer one request at a time.
 	mu      sync.Mutex
 	conn    *acp.Connection
@@ -61,6 +65,12 @@ type coder struct {
 
 // handle answers the worker. The protocol's types are written for encoding/json.
 func (c *coder) handle(ctx context.Context, method string, params json.RawMessage) (any, *acp.RequestError) {
+	if method == acp.AgentMethodSessionCancel { // which must not wait for the turn
+		if cancel := c.cancelTurn.Load(); cancel != nil {
+			(*cancel)()
+		}
+		return nil, nil
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch method {
@@ -77,22 +87,28 @@ func (c *coder) handle(ctx context.Context, method string, params json.RawMessag
 		if err := json.Unmarshal(params, &request); err != nil {
 			return nil, acp.NewInvalidParams(err.Error())
 		}
-		stopReason, err := c.turn(ctx, request.Prompt)
-		if err != nil {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		c.cancelTurn.Store(&cancel)
+		switch err := c.turn(ctx, request.Prompt); {
+		case err == nil:
+			return acp.PromptResponse{StopReason: acp.StopReasonEndTurn}, nil
+		case ctx.Err() != nil || errors.Is(err, context.Canceled):
+			return acp.PromptResponse{StopReason: acp.StopReasonCancelled}, nil
+		default:
 			return nil, acp.NewInternalError(err.Error())
 		}
-		return acp.PromptResponse{StopReason: stopReason}, nil
 	}
 	return nil, acp.NewMethodNotFound(method)
 }
 
-func (c *coder) turn(ctx context.Context, prompt []acp.ContentBlock) (acp.StopReason, error) {
+func (c *coder) turn(ctx context.Context, prompt []acp.ContentBlock) error {
 	switch {
 	case c.denied: // the protocol's no carries no reason, so the worker gives it in this prompt
 		c.denied = false
-		return acp.StopReasonEndTurn, c.send(ctx, acp.UpdateAgentMessageText("I changed nothing, because my edit was not approved"+reasonIn(prompt)))
+		return c.send(ctx, acp.UpdateAgentMessageText("I changed nothing, because my edit was not approved"+reasonIn(prompt)))
 	case c.edited:
-		return acp.StopReasonEndTurn, c.send(ctx, acp.UpdateAgentMessageText("My script has only that one edit. To see it again, send me a task in a new context."))
+		return c.send(ctx, acp.UpdateAgentMessageText("My script has only that one edit. To see it again, send me a task in a new context."))
 	}
 	return c.fixCart(ctx)
 }
@@ -116,7 +132,7 @@ type fileInput struct {
 	Path string `json:"path"`
 }
 
-func (c *coder) fixCart(ctx context.Context) (acp.StopReason, error) {
+func (c *coder) fixCart(ctx context.Context) error {
 	input := acp.WithStartRawInput(fileInput{cartPath})
 	if err := c.send(ctx,
 		acp.UpdateAgentThoughtText("I follow a script, and cart.py is made up. None of your files is touched."),
@@ -128,7 +144,7 @@ func (c *coder) fixCart(ctx context.Context) (acp.StopReason, error) {
 		acp.StartToolCall("edit", "Cap the coupon at the price of the goods", acp.WithStartKind(acp.ToolKindEdit), input,
 			acp.WithStartContent([]acp.ToolCallContent{acp.ToolDiffContent(cartPath, cartAfter, cartBefore)})),
 	); err != nil {
-		return "", err
+		return err
 	}
 	answer, err := acp.SendRequest[acp.RequestPermissionResponse](c.conn, ctx, acp.ClientMethodSessionRequestPermission, acp.RequestPermissionRequest{
 		SessionId: c.session, ToolCall: acp.ToolCallUpdate{ToolCallId: "edit"},
@@ -138,14 +154,16 @@ func (c *coder) fixCart(ctx context.Context) (acp.StopReason, error) {
 		},
 	})
 	switch chosen := answer.Outcome.Selected; {
-	case err != nil || chosen == nil: // a cancel ends the request too
-		return acp.StopReasonCancelled, err
+	case err != nil:
+		return err
+	case chosen == nil:
+		return context.Canceled
 	case chosen.OptionId != "allow":
 		c.denied = true
-		return acp.StopReasonEndTurn, c.send(ctx, acp.UpdateToolCall("edit", acp.WithUpdateStatus(acp.ToolCallStatusFailed)))
+		return c.send(ctx, acp.UpdateToolCall("edit", acp.WithUpdateStatus(acp.ToolCallStatusFailed)))
 	}
 	c.edited = true
-	return acp.StopReasonEndTurn, c.send(ctx,
+	return c.send(ctx,
 		acp.UpdateToolCall("edit", acp.WithUpdateStatus(acp.ToolCallStatusCompleted)),
 		planAt(len(planOfCoder)),
 		acp.UpdateAgentMessageText("A coupon now takes off no more than the goods cost. This answer is scripted, and no file was written.\n\n"+
