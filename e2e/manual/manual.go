@@ -50,7 +50,7 @@ func Read(t testing.TB, root string) map[string]Page {
 				return err
 			}
 			source, err := os.ReadFile(filepath.Join(root, path))
-			pages[path] = parse(source)
+			pages[path] = Parse(source)
 			return err
 		})
 		if err != nil {
@@ -62,7 +62,8 @@ func Read(t testing.TB, root string) map[string]Page {
 
 var notInAnchor = regexp.MustCompile(`[^\pL\pN_ -]`)
 
-func parse(source []byte) (page Page) {
+// Parse reads one Markdown text.
+func Parse(source []byte) (page Page) {
 	var visit func(ast.Node)
 	visit = func(node ast.Node) {
 		switch node := node.(type) {

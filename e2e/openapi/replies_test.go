@@ -29,7 +29,7 @@ func TestEveryResponseIsGivenAndFitsTheDocument(t *testing.T) {
 }
 
 func reference(a *api) {
-	for _, path := range []string{"/openapi.json", "/contracts/part.schema.json", "/errors/NOT_FOUND", "/v1/limits", "/healthz", "/readyz", "/.well-known/jwks.json"} {
+	for _, path := range []string{"/llms.txt", "/openapi.json", "/contracts/part.schema.json", "/errors/NOT_FOUND", "/v1/limits", "/healthz", "/readyz", "/.well-known/jwks.json"} {
 		a.call("", "GET "+path, "", 200)
 	}
 	a.call("", "GET /contracts/event.schema.json", "", 200)

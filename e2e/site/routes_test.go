@@ -29,6 +29,7 @@ var routes = []route{
 	{"GET /metrics", adminKey, ""},
 	{"GET /favicon.ico", everyone, ""},
 	{"GET /static/app.js", everyone, ""},
+	{"GET /llms.txt", everyone, ""},
 	{"GET /openapi.json", everyone, ""},
 	{"GET /contracts/part.schema.json", everyone, ""},
 	{"GET /errors/NOT_FOUND", everyone, ""},

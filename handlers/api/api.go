@@ -67,6 +67,7 @@ func Mount(r chi.Router, gate *handlers.Gate) {
 	r.Post("/v1/keys", admin(gate, createKey))
 	r.Delete("/v1/keys/{id}", admin(gate, noQuery(revokeKey)))
 
+	r.Get("/llms.txt", serveLLMsText(gate))
 	r.Get("/openapi.json", serveOpenAPI(gate))
 	r.Get("/contracts/{file}", serveContract(gate))
 	r.Get("/errors/{code}", serveErrorType(gate))

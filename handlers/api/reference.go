@@ -1,6 +1,7 @@
 package api
 
 import (
+	_ "embed" // for llms.txt
 	"fmt"
 	"net/http"
 	"strings"
@@ -14,6 +15,17 @@ import (
 // serveOpenAPI serves the description of this API.
 func serveOpenAPI(gate *handlers.Gate) http.HandlerFunc {
 	return serveCached(gate, "application/json", func() ([]byte, error) { return contracts.OpenAPI(gate.Hub.URL("")) })
+}
+
+//go:embed llms.txt
+var llmsText string
+
+// serveLLMsText introduces the hub to a language model, in the format of llmstxt.org.
+// Anyone may read it, so it holds the hub's address and nothing from its data.
+func serveLLMsText(gate *handlers.Gate) http.HandlerFunc {
+	return serveCached(gate, "text/plain; charset=utf-8", func() ([]byte, error) {
+		return []byte(strings.ReplaceAll(llmsText, "{hub}", gate.Hub.URL(""))), nil
+	})
 }
 
 // serveContract serves the JSON Schemas that the hub checks requests with.
