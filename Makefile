@@ -46,7 +46,7 @@ test-short:
 test-postgres:
 	@test -n "$$PARLEY_TEST_POSTGRES" || { echo "Set PARLEY_TEST_POSTGRES to a PostgreSQL URL."; exit 1; }
 	$(RACE_TEST) -timeout 30m ./models/hub/...
-	$(RACE_TEST) -timeout 10m ./e2e/operations ./e2e/schemas -run "PostgreSQL|BothDatabases"
+	$(RACE_TEST) -timeout 10m ./e2e/operations ./e2e/released ./e2e/schemas -run "PostgreSQL|BothDatabases"
 
 # About twenty minutes, on a machine that is otherwise idle. BENCH takes flags, such as -only=throughput.
 bench: build

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -24,6 +25,8 @@ type Command struct {
 	Env []string
 	// Dir is the working directory. Without one it is a new, empty folder.
 	Dir string
+	// Program, when set, runs instead of the program under test.
+	Program string
 }
 
 // Result is what a command printed and how it ended.
@@ -38,7 +41,7 @@ func (c Command) prepare(t testing.TB) *exec.Cmd {
 	if err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.Command(path, c.Args...)
+	cmd := exec.Command(cmp.Or(c.Program, path), c.Args...)
 	if cmd.Dir = c.Dir; c.Dir == "" {
 		cmd.Dir = t.TempDir()
 	}

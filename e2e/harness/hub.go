@@ -20,6 +20,8 @@ type Hub struct {
 	Data string
 	// DatabaseURL, when set before the hub starts, is where it and its commands keep their data instead.
 	DatabaseURL string
+	// Program, when set, runs the next start and the hub's commands instead of the program under test.
+	Program string
 	// Env holds NAME=value entries for the next start.
 	Env []string
 	// SetupLink is the one that the latest start printed, or "".
@@ -147,9 +149,9 @@ func (h *Hub) Log() string { return h.log.String() }
 // Command returns a command on the hub's data folder.
 func (h *Hub) Command(args ...string) Command {
 	if h.DatabaseURL != "" {
-		return Command{Args: slices.Concat(args, []string{"--database-url", h.DatabaseURL})}
+		return Command{Program: h.Program, Args: slices.Concat(args, []string{"--database-url", h.DatabaseURL})}
 	}
-	return Command{Args: slices.Concat(args, []string{"--data", h.Data})}
+	return Command{Program: h.Program, Args: slices.Concat(args, []string{"--data", h.Data})}
 }
 
 // transcript collects a process's output while it runs.

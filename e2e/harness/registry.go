@@ -22,6 +22,9 @@ const AdminEmail = "admin@example.com"
 // It is only for a hub that is running: before that, the program must be the one to make the data.
 func administer[In, Out any](h *Hub, useCase func(*hub.Hub, context.Context, models.Actor, In) (Out, error), in In) Out {
 	h.t.Helper()
+	if h.Program != "" {
+		h.t.Fatal("this would migrate the data under another program: add it before the hub starts")
+	}
 	opened, err := hub.Open(h.t.Context(), hub.Options{DataDir: h.Data, DatabaseURL: h.DatabaseURL})
 	if err != nil {
 		h.t.Fatalf("open the hub's data: %v", err)

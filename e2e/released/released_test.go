@@ -2,6 +2,7 @@
 // data, routes, tools, commands and exported Go names.
 //
 // Everything in testdata was written by that release, commit d3c10a7. Nothing here rewrites it.
+// upgrade_test.go and clients_test.go run that release's own program.
 package released_test
 
 import (
@@ -9,7 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"parley/e2e/harness"
 )
+
+func TestMain(m *testing.M) { harness.Main(m) }
 
 func check(err error) {
 	if err != nil {
