@@ -67,3 +67,17 @@ func TestWorkInAReleasedDataFolderGoesOnInPostgreSQL(t *testing.T) {
 		h.DatabaseURL = databaseURL
 	})
 }
+
+func TestACommandDoesNotMigrateAFolderThatTheReleaseServes(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t)
+	h.Program = harness.Released(t)
+	h.Restart()
+	add := harness.Command{Args: []string{"identity", "add", "bob", "--data", h.Data}}
+	if result := add.Run(t); result.ExitCode != 1 || !strings.Contains(result.Stderr, "an older Parley is serving") {
+		t.Errorf("want a refusal, got %+v", result)
+	}
+	h.Command("identity", "add", "alice").Output(t) // the release would refuse migrated data
+	h.Stop()
+	add.Output(t)
+}

@@ -22,7 +22,7 @@ const progressEvery = 20_000
 var uncopied = []string{"schema_versions", "search", "search_cursor"}
 
 // Copy moves all that a data folder holds into an empty PostgreSQL database, in
-// one transaction. The folder stays as it is, and no hub may be serving it.
+// one transaction. The folder keeps its data, migrated if an older Parley wrote it, and no hub may be serving it.
 func Copy(ctx context.Context, dir, databaseURL string, progress Progress) (err error) {
 	if err := checkHasData(dir); err != nil {
 		return err

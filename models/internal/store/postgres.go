@@ -119,7 +119,7 @@ func (d *postgresDialect) migrate(ctx context.Context, _ *sql.DB) error {
 	if _, err := turn.ExecContext(ctx, "SELECT pg_advisory_lock(hashtext('parley'), hashtext(current_schema()))"); err != nil {
 		return fmt.Errorf("open database: %w", err)
 	}
-	return migrate(ctx, db, goose.DialectPostgres, "postgres")
+	return migrate(ctx, db, goose.DialectPostgres, "postgres", func() error { return nil }) // running hubs hold no lock here to be found by
 }
 
 func (*postgresDialect) dialector(pool gorm.ConnPool) gorm.Dialector {

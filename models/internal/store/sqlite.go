@@ -26,7 +26,11 @@ const sqliteFile = "parley.db"
 // synchronous=NORMAL, which can lose the last commits when the power fails.
 const sqliteSettings = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_busy_timeout=10000&_stmt_cache_size=96&_mutex=no"
 
-type sqliteDialect struct{ dir string }
+type sqliteDialect struct {
+	dir string
+	// exclusive says that this process has the lock of lockFolder.
+	exclusive bool
+}
 
 func (d sqliteDialect) open() (readers, writers *sql.DB, err error) {
 	if !withSQLite {
@@ -69,6 +73,8 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
+var errServed = errors.New("a hub is already serving")
+
 // lockFolder locks a data folder until it is closed or the process ends.
 func lockFolder(dir string) (io.Closer, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
@@ -80,7 +86,7 @@ func lockFolder(dir string) (io.Closer, error) {
 		return nil, fmt.Errorf("data folder: %w", err)
 	}
 	if !locked {
-		return nil, fmt.Errorf("a hub is already serving %s; stop it first, or share PostgreSQL (--database-url) to run several", dir)
+		return nil, fmt.Errorf("%w %s; stop it first, or share PostgreSQL (--database-url) to run several", errServed, dir)
 	}
 	return lock, nil
 }
@@ -93,7 +99,22 @@ func (d sqliteDialect) migrate(ctx context.Context, db *sql.DB) error {
 		return fmt.Errorf("data folder: %w", err)
 	}
 	defer turn.Close()
-	return migrate(ctx, db, goose.DialectSQLite3, "sqlite")
+	return migrate(ctx, db, goose.DialectSQLite3, "sqlite", d.checkNoOlderHub)
+}
+
+// checkNoOlderHub keeps a command from upgrading the data under a running hub, which would go on writing the old way.
+func (d sqliteDialect) checkNoOlderHub() error {
+	if d.exclusive {
+		return nil
+	}
+	lock, err := lockFolder(d.dir)
+	if errors.Is(err, errServed) {
+		return errors.New("an older Parley is serving this data; restart the hub with this program first")
+	}
+	if err != nil {
+		return err
+	}
+	return lock.Close()
 }
 
 func (sqliteDialect) dialector(pool gorm.ConnPool) gorm.Dialector {

@@ -92,7 +92,7 @@ func TestAFailedCheckpointIsNoDowntime(t *testing.T) {
 
 func TestAFailedPurgeIsNoDowntime(t *testing.T) {
 	s := open(t, Options{Dir: t.TempDir()})
-	elsewhere := &Store{dialect: sqliteDialect{filepath.Join(t.TempDir(), "missing")}, writer: s.writer}
+	elsewhere := &Store{dialect: sqliteDialect{dir: filepath.Join(t.TempDir(), "missing")}, writer: s.writer}
 	if err := elsewhere.rewriteFile(t.Context()); err == nil || s.Unavailable(err) {
 		t.Errorf("got %v, want a failure that restarts no lease", err)
 	}

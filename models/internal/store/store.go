@@ -89,7 +89,7 @@ type dialect interface {
 
 // Open opens the database and brings its schema up to date.
 func Open(ctx context.Context, options Options) (_ *Store, err error) {
-	s := &Store{dialect: sqliteDialect{options.Dir}, cache: &registryCache{}, folderLock: io.NopCloser(nil)}
+	s := &Store{dialect: sqliteDialect{options.Dir, options.Exclusive}, cache: &registryCache{}, folderLock: io.NopCloser(nil)}
 	if options.DatabaseURL != "" {
 		s.dialect, err = newPostgres(options.DatabaseURL)
 	} else if options.Exclusive {
@@ -154,12 +154,13 @@ func (s *Store) Unavailable(err error) bool {
 //go:embed migrations
 var migrations embed.FS
 
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, folder string, options ...goose.ProviderOption) error {
+// migrate brings the schema up to date. It asks mayUpgrade before it changes data that an older Parley wrote.
+func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, folder string, mayUpgrade func() error) error {
 	files, err := fs.Sub(migrations, "migrations/"+folder)
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, db, files, append(options, goose.WithTableName("schema_versions"))...)
+	provider, err := goose.NewProvider(dialect, db, files, goose.WithTableName("schema_versions"))
 	if err != nil {
 		return err
 	}
@@ -169,6 +170,11 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, folder stri
 	}
 	if stored > known {
 		return fmt.Errorf("this database has schema %d, written by a newer Parley; this one knows schemas up to %d, so upgrade Parley", stored, known)
+	}
+	if 0 < stored && stored < known {
+		if err := mayUpgrade(); err != nil {
+			return err
+		}
 	}
 	if stored < known {
 		if _, err := provider.Up(ctx); err != nil {
