@@ -19,6 +19,7 @@ func upgrade(t *testing.T, databaseURL string, move func(h *harness.Hub)) {
 	h.Program, h.DatabaseURL = harness.Released(t), databaseURL
 	work := startWork(t, h)
 	move(h)
+	work.webhook.mend()
 	h.Restart()
 	work.wantKept()
 	work.finish()

@@ -18,7 +18,7 @@ import (
 	"parley/models/hub"
 )
 
-// failingWebhook has a receiver that refuses every delivery until wantDelivered is called.
+// failingWebhook has a receiver that refuses every delivery until mend is called.
 type failingWebhook struct {
 	t      *testing.T
 	owner  *harness.Client
@@ -68,11 +68,14 @@ func (f *failingWebhook) awaitFailure() {
 	})
 }
 
-// wantDelivered mends the receiver, and wants it to get the queued events in their order.
-func (f *failingWebhook) wantDelivered() {
+func (f *failingWebhook) mend() {
 	f.mu.Lock()
+	defer f.mu.Unlock()
 	f.healthy = true
-	f.mu.Unlock()
+}
+
+// wantDelivered wants the receiver to get the queued events in their order.
+func (f *failingWebhook) wantDelivered() {
 	var got []string
 	until(f.t, f.owner, "the queued deliveries", func() bool {
 		f.mu.Lock()
