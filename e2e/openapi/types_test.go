@@ -1,8 +1,11 @@
 package openapi
 
 import (
+	"io/fs"
 	"maps"
+	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -66,4 +69,26 @@ func TestEnumsHaveTheValuesOfTheModels(t *testing.T) {
 		kinds = append(kinds, string(kind))
 	}
 	a.agree("enum of event-type", kinds, a.Components.Schemas["event-type"].Enum)
+	for _, name := range []string{"Party", "Wait"} {
+		a.agree("enum of "+name, constantsOf(t, name), a.Components.Schemas[name].Enum)
+	}
+}
+
+// constantsOf reads from the source the values of a type of the models that has no list of them.
+func constantsOf(t *testing.T, typeName string) (values []string) {
+	declared, folder := regexp.MustCompile(`(?m)^\t\w+ +`+typeName+` = "(.+)"$`), os.DirFS("../../models")
+	names, err := fs.Glob(folder, "*.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range names {
+		source, err := fs.ReadFile(folder, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range declared.FindAllStringSubmatch(string(source), -1) {
+			values = append(values, match[1])
+		}
+	}
+	return values
 }
