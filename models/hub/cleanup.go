@@ -12,18 +12,28 @@ import (
 // batchRows is how many records one write of a large job reads, and how many events it stops at, so that it never delays other writes for long.
 const batchRows = 25
 
-// changeBatch changes records in turn until the write has done enough. It reports whether there may be more to change.
-func changeBatch[T any](w *core.Write, records []T, change func(*core.Write, T) error) (more bool, err error) {
+// changeAsFound changes records in turn until the write has done enough. It reports whether there may be more to change.
+// find returns the next one first, given how many are done. It is called right before each change, since the end of one task changes others.
+func changeAsFound[T any](w *core.Write, find func(done int) ([]T, error), change func(*core.Write, T) error) (more bool, err error) {
 	enough := w.EventCount() + batchRows
-	for _, record := range records {
-		if w.EventCount() >= enough {
-			return true, nil
+	for done := range batchRows {
+		found, err := find(done)
+		if err != nil || len(found) == 0 {
+			return false, err
 		}
-		if err := change(w, record); err != nil {
+		if w.EventCount() >= enough {
+			break
+		}
+		if err := change(w, found[0]); err != nil {
 			return false, err
 		}
 	}
-	return len(records) == batchRows, nil
+	return true, nil
+}
+
+// changeBatch is changeAsFound for up to batchRows records that have been read.
+func changeBatch[T any](w *core.Write, records []T, change func(*core.Write, T) error) (more bool, err error) {
+	return changeAsFound(w, func(done int) ([]T, error) { return records[done:], nil }, change)
 }
 
 // startCleanup does the first batch of a cleanup, and stores it for the background job if there is more.

@@ -114,13 +114,15 @@ func revokeRulesOf(w *core.Write, handle string) (more bool, err error) {
 }
 
 // endTasksOf cancels what the identity asked for, and fails what it was asked to do.
-// Each task is found right before its change, since the end of one changes others.
 func endTasksOf(w *core.Write, handle string) (more bool, err error) {
-	for enough := w.EventCount() + batchRows; w.EventCount() < enough; {
+	next := func(int) ([]*models.Task, error) {
 		task, err := w.OpenTaskOf(handle)
 		if task == nil {
-			return false, err
+			return nil, err
 		}
+		return []*models.Task{task}, nil
+	}
+	return changeAsFound(w, next, func(w *core.Write, task *models.Task) error {
 		state, action := models.Failed, models.AuditTaskUpdated
 		if task.Requester == handle {
 			state, action = models.Canceled, models.AuditTaskCanceled
@@ -128,14 +130,11 @@ func endTasksOf(w *core.Write, handle string) (more bool, err error) {
 		reason := retiredReason(handle) + " before this task had finished."
 		e := newEdit(w, task)
 		if err := e.endAsHub(state, models.StepCanceled, reason); err != nil {
-			return false, err
+			return err
 		}
 		w.Audit(models.AuditEntry{Action: action, Identity: task.Requester, Target: task.Worker, TaskID: task.ID, Detail: retiredReason(handle)})
-		if err := e.save(models.EventTaskCanceled, models.EventSentTaskUpdated); err != nil {
-			return false, err
-		}
-	}
-	return true, nil
+		return e.save(models.EventTaskCanceled, models.EventSentTaskUpdated)
+	})
 }
 
 // voidApprovalsOf ends what is left once the tasks have ended: the approvals that have none.

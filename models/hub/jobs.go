@@ -65,19 +65,10 @@ func (h *Hub) Listen(ctx context.Context) {
 }
 
 // inBatches returns a job that changes the records that find gives, a batch to a write, until it gives none.
-// Each is found right before its change, since the end of one task changes others.
 func inBatches[T any](c *core.Core, find func(*store.Reader, models.Time, int) ([]T, error), change func(*core.Write, T) error) func(context.Context) error {
 	batch := func(w *core.Write) error {
-		for n, enough := 0, w.EventCount()+batchRows; n < batchRows && w.EventCount() < enough; n++ {
-			due, err := find(&w.Reader, w.Now, 1)
-			if err != nil || len(due) == 0 {
-				return err
-			}
-			if err := change(w, due[0]); err != nil {
-				return err
-			}
-		}
-		return nil
+		_, err := changeAsFound(w, func(int) ([]T, error) { return find(&w.Reader, w.Now, 1) }, change)
+		return err
 	}
 	return func(ctx context.Context) error {
 		for {
