@@ -1,7 +1,5 @@
 package models
 
-import "slices"
-
 // RetireInput ends an identity for good.
 type RetireInput struct {
 	Handle string `json:"handle"`
@@ -39,11 +37,5 @@ func (i *Identity) retirement() string {
 	return i.Handle + " is retired for good, and its handle is never used again"
 }
 
-// LoseIdentity takes a retired identity from the key, and revokes a key that is then good for nothing.
-func (k *Key) LoseIdentity(handle string, now Time) {
-	if len(k.Identities) == 1 && !k.Has(PermAdmin) {
-		k.RevokedAt = now // it keeps the handle, so that the list of keys says whose it was
-		return
-	}
-	k.Identities = slices.DeleteFunc(slices.Clone(k.Identities), func(own string) bool { return own == handle })
-}
+// IsOnlyForOneIdentity reports whether the key is good for nothing once that identity is retired.
+func (k *Key) IsOnlyForOneIdentity() bool { return len(k.Identities) == 1 && !k.Has(PermAdmin) }

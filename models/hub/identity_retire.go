@@ -2,8 +2,10 @@ package hub
 
 import (
 	"context"
+	"slices"
 
 	"parley/models"
+	"parley/models/internal/accounts"
 	"parley/models/internal/core"
 	"parley/models/internal/store"
 )
@@ -81,11 +83,15 @@ func takeFromKeys(w *core.Write, handle string) (more bool, err error) {
 		return false, err
 	}
 	return changeBatch(w, keys, func(w *core.Write, key *models.Key) error {
-		entry, before := models.AuditEntry{Action: models.AuditKeyRevoked, Identity: handle, Target: key.ID, Detail: key.Name}, key.Identities
-		if key.LoseIdentity(handle, w.Now); key.RevokedAt == 0 {
-			entry.Action, entry.Changes = models.AuditKeyChanged, models.Changes{models.ChangeOf("identities", before, key.Identities)}
+		if key.IsOnlyForOneIdentity() { // it keeps the handle, so that the list of keys says whose it was
+			return accounts.Revoke(w, key, handle, key.Name)
 		}
-		w.Audit(entry)
+		before := key.Identities
+		key.Identities = slices.DeleteFunc(slices.Clone(before), func(own string) bool { return own == handle })
+		w.Audit(models.AuditEntry{
+			Action: models.AuditKeyChanged, Identity: handle, Target: key.ID, Detail: key.Name,
+			Changes: models.Changes{models.ChangeOf("identities", before, key.Identities)},
+		})
 		return w.SaveKey(key)
 	})
 }

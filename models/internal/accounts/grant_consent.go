@@ -160,9 +160,7 @@ func (p *Part) GrantedKeys(ctx context.Context, actor models.Actor) ([]*models.K
 		return nil, err
 	}
 	keys, err := p.core.Read(ctx).KeysGrantedBy(actor.ID(), p.core.Now())
-	for _, key := range keys {
-		key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
-	}
+	p.addLastUse(keys...)
 	return keys, err
 }
 
@@ -181,9 +179,7 @@ func revokeGrantedKeys(w *core.Write, accountID string, mayKeep func(*models.Key
 
 // revokeBecause revokes a key as a consequence of something else. A job then voids its approvals.
 func revokeBecause(w *core.Write, key *models.Key, reason string) error {
-	key.RevokedAt = w.Now
-	w.Audit(models.AuditEntry{Action: models.AuditKeyRevoked, Target: key.ID, Detail: key.Name + ": " + reason})
-	if err := w.SaveKey(key); err != nil {
+	if err := Revoke(w, key, "", key.Name+": "+reason); err != nil {
 		return err
 	}
 	return w.SaveCleanup(&models.Cleanup{Kind: models.CleanupRevokedKey, Subject: key.ID, DueAt: w.Now})

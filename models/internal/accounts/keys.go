@@ -191,14 +191,19 @@ func (p *Part) RevokeKey(ctx context.Context, actor models.Actor, id string) (ke
 		if key, err = p.key(&w.Reader, w.Actor, id); err != nil || key.RevokedAt != 0 {
 			return err
 		}
-		key.RevokedAt = w.Now
-		if err := w.SaveKey(key); err != nil {
+		if err := Revoke(w, key, "", key.Name); err != nil {
 			return err
 		}
-		w.Audit(models.AuditEntry{Action: models.AuditKeyRevoked, Target: key.ID, Detail: key.Name})
 		return p.keyRevoked(w, key)
 	})
 	return key, err
+}
+
+// Revoke stores a key as revoked, and audits that with an identity, if one is the cause, and a detail. The caller sees to its approvals.
+func Revoke(w *core.Write, key *models.Key, identity, detail string) error {
+	key.RevokedAt = w.Now
+	w.Audit(models.AuditEntry{Action: models.AuditKeyRevoked, Identity: identity, Target: key.ID, Detail: detail})
+	return w.SaveKey(key)
 }
 
 // Key returns a key, to an admin or the person who granted it.
@@ -218,8 +223,15 @@ func (p *Part) key(r *store.Reader, actor models.Actor, id string) (*models.Key,
 	if key == nil {
 		return nil, models.Errorf(models.NotFound, "no key has this id; an id starts with key_ and is not the secret")
 	}
-	key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
+	p.addLastUse(key)
 	return key, nil
+}
+
+// addLastUse brings LastUsedAt up to date with the uses that are not stored yet.
+func (p *Part) addLastUse(keys ...*models.Key) {
+	for _, key := range keys {
+		key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
+	}
 }
 
 // Keys lists keys, newest first, to an admin.
@@ -228,9 +240,7 @@ func (p *Part) Keys(ctx context.Context, actor models.Actor, paging models.Pagin
 		return page, err
 	}
 	page, err = p.core.Read(ctx).Keys(paging)
-	for _, key := range page.Items {
-		key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
-	}
+	p.addLastUse(page.Items...)
 	return page, err
 }
 
