@@ -148,7 +148,7 @@ type getTaskRequest struct {
 }
 
 func getTask(ctx context.Context, c call, request getTaskRequest) (*models.TaskView, error) {
-	return c.hub.TaskToEncode(ctx, c.actor, hub.TaskRequest{ID: request.ID, Worker: c.agent, Content: models.WholeTask(request.HistoryLength)})
+	return c.hub.TaskToEncode(ctx, c.actor, c.agent, request.ID, models.WholeTask(request.HistoryLength))
 }
 
 type cancelTaskRequest struct {

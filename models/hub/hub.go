@@ -49,7 +49,6 @@ type (
 	IssuedKey     = accounts.IssuedKey
 	Me            = accounts.Me
 	OwnedIdentity = accounts.OwnedIdentity
-	OwnPasskey    = accounts.OwnPasskey
 	PasswordReset = accounts.PasswordReset
 	Person        = accounts.Person
 	Sessions      = accounts.Sessions

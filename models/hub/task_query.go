@@ -49,33 +49,23 @@ func (h *Hub) Task(ctx context.Context, actor models.Actor, request TaskRequest)
 	return h.reply(ctx, actor, task, request.Content)
 }
 
-// TaskToEncode is Task for a caller that only sends the view on, so the view has no Record.
-// Unless it waits, or the task is large enough to need memory reserved, it takes one query.
-func (h *Hub) TaskToEncode(ctx context.Context, actor models.Actor, request TaskRequest) (view *models.TaskView, err error) {
-	if request.WaitSeconds != 0 {
-		view, err = h.Task(ctx, actor, request)
+// TaskToEncode returns one of a worker's tasks as it is now, to a caller that only sends it on, so the view has no Record.
+// Unless the task is large enough to need memory reserved, it takes one query.
+func (h *Hub) TaskToEncode(ctx context.Context, actor models.Actor, worker, id string, content models.Content) (view *models.TaskView, err error) {
+	task, snapshot, err := h.core.FindTaskToShow(h.core.Read(ctx), actor, id, worker, SmallContent)
+	if err != nil {
+		return nil, err
+	}
+	if snapshot == nil {
+		view, err = h.reply(ctx, actor, task, content)
 	} else {
-		view, err = h.taskNow(ctx, actor, request)
+		view, err = taskview.DecodeFor(ctx, h.core, actor, snapshot, content)
 	}
 	if err != nil {
 		return nil, err
 	}
 	view.Record = nil
 	return view, nil
-}
-
-func (h *Hub) taskNow(ctx context.Context, actor models.Actor, request TaskRequest) (*models.TaskView, error) {
-	task, snapshot, err := h.core.FindTaskToShow(h.core.Read(ctx), actor, request.ID, request.Worker, SmallContent)
-	if err != nil {
-		return nil, err
-	}
-	if err := h.checkSide(request, task); err != nil {
-		return nil, err
-	}
-	if snapshot == nil {
-		return h.reply(ctx, actor, task, request.Content)
-	}
-	return taskview.DecodeFor(ctx, h.core, actor, snapshot, request.Content)
 }
 
 // checkSide refuses a task that does not have the request's Agent on one side.

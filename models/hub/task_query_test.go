@@ -27,7 +27,7 @@ func TestATaskToEncodeIsTheTaskWithoutItsRecord(t *testing.T) {
 			for length, messages := range map[int]int{models.AllHistory: 3, 0: 0, 1: 1, 2: 2, 9: 3} {
 				for _, actor := range []models.Actor{s.alice, s.bob} {
 					request := hub.TaskRequest{ID: id, Content: models.WholeTask(&length)}
-					got, err := s.TaskToEncode(t.Context(), actor, request)
+					got, err := s.TaskToEncode(t.Context(), actor, "bob", id, request.Content)
 					ok(t, err)
 					if len(got.History) != messages || *got.Status.Message.Parts[0].Text != "half-way" || !reflect.DeepEqual(got.Artifacts[0].Parts, output) {
 						t.Errorf("with a history of %d: %+v", length, got)
@@ -39,9 +39,9 @@ func TestATaskToEncodeIsTheTaskWithoutItsRecord(t *testing.T) {
 					}
 				}
 			}
-			_, err := s.TaskToEncode(t.Context(), s.AddAgent("carol"), hub.TaskRequest{ID: id})
+			_, err := s.TaskToEncode(t.Context(), s.AddAgent("carol"), "bob", id, models.Content{})
 			hubtest.Refused(t, err, models.NotFound)
-			_, err = s.TaskToEncode(t.Context(), s.alice, hub.TaskRequest{ID: id, Worker: "carol"})
+			_, err = s.TaskToEncode(t.Context(), s.alice, "carol", id, models.Content{})
 			hubtest.Refused(t, err, models.NotFound)
 		})
 	}

@@ -34,11 +34,11 @@ func (f *Fixture) NewAuthenticator() *Authenticator {
 	return &Authenticator{Origin: f.PasskeyOrigin(), Key: key, f: f, id: []byte(rand.Text())}
 }
 
-// MustAddPasskey gives a person a passkey, as if they had just given their password.
+// MustAddPasskey gives a person a passkey, in a session that has just begun.
 func (f *Fixture) MustAddPasskey(person models.Actor, name string) *Authenticator {
 	f.t.Helper()
 	a := f.NewAuthenticator()
-	person.GavePassword = true
+	person = f.StartSession(person.Account)
 	f.check("add a passkey", f.AddPasskey(f.t.Context(), person, name, a.Answer(person, models.PasskeyToAdd)))
 	return a
 }

@@ -135,9 +135,6 @@ func (p *Part) EndOtherSessions(ctx context.Context, actor models.Actor) error {
 
 // HasRecentProof reports whether the person has signed in, or given their password or a passkey, in the last minutes.
 func (p *Part) HasRecentProof(ctx context.Context, actor models.Actor) (bool, error) {
-	if actor.GavePassword {
-		return true, nil
-	}
 	now := p.core.Now()
 	session, err := p.core.Read(ctx).Session(actor.Session, now)
 	if err != nil || session == nil {
