@@ -9,11 +9,12 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"parley/models"
 )
 
 type commands struct {
@@ -138,11 +139,7 @@ type build struct {
 	Platform string `json:"platform"`
 }
 
-// Run prints the version that the Go toolchain took from the module's tag or commit.
 func (c *versionCommand) Run(console Console) error {
-	b := build{Version: "(devel)", Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		b.Version = info.Main.Version
-	}
+	b := build{Version: models.Version(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
 	return c.Output.print(console, b, fmt.Sprintf("parley %s %s %s", b.Version, b.Go, b.Platform))
 }

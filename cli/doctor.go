@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"net/url"
 	"slices"
@@ -145,7 +144,7 @@ func (d *doctor) checkPublicURL(context.Context) finding {
 
 func isLoopback(address string) bool {
 	parsed, err := url.Parse(address)
-	return err == nil && (parsed.Hostname() == "localhost" || net.ParseIP(parsed.Hostname()).IsLoopback())
+	return err == nil && models.IsLoopback(parsed.Hostname())
 }
 
 func (d *doctor) checkKey(ctx context.Context) finding {
@@ -207,7 +206,7 @@ func (d *doctor) checkSignature(ctx context.Context) finding {
 }
 
 func (d *doctor) checkSocket(ctx context.Context) finding {
-	if d.me == nil || !hasPermission(d.me, models.PermEvents) {
+	if d.me == nil || !d.me.Has(models.PermEvents) {
 		return skipped("it needs a key with the permission " + string(models.PermEvents))
 	}
 	address := "ws" + strings.TrimPrefix(d.remote.URL, "http") + "/v1/events"

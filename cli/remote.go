@@ -130,10 +130,6 @@ func handlesOf(me *hub.Me) []string {
 	return handles
 }
 
-func hasPermission(me *hub.Me, permission models.Permission) bool {
-	return (&models.Key{Permissions: me.Permissions}).Has(permission)
-}
-
 // actingHandle returns the identity that a key writes as.
 func actingHandle(me *hub.Me, as string) (string, error) {
 	handles := handlesOf(me)

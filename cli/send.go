@@ -153,7 +153,7 @@ func (c *sendCommand) sender(ctx context.Context, console Console, remote *clien
 		return "", err
 	}
 	for flag, given := range map[string]bool{"--wait": c.Wait, "--result": c.Result} {
-		if given && !hasPermission(&me, models.PermRead) {
+		if given && !me.Has(models.PermRead) {
 			return "", fmt.Errorf("%s needs a key with the permission %s", flag, models.PermRead)
 		}
 	}

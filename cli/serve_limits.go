@@ -88,6 +88,26 @@ const (
 )
 
 func (f limitFlags) check() error {
+	for _, limit := range []struct {
+		flag  string
+		value int
+	}{
+		{"--max-backlog", f.MaxBacklog},
+		{"--max-pending-actions", f.MaxPendingActions},
+		{"--max-actions-per-hour", f.MaxActionsPerHour},
+		{"--max-held-per-task", f.MaxHeldPerTask},
+		{"--max-connections", f.MaxConnections},
+		{"--max-key-requests", f.MaxKeyRequests},
+		{"--max-granted-keys", f.MaxGrantedKeys},
+		{"--max-passkeys", f.MaxPasskeys},
+		{"--max-pending-sign-ins", f.MaxPendingSignIns},
+		{"--max-rules", f.MaxRules},
+		{"--max-schedules", f.MaxSchedules},
+	} {
+		if limit.value < 0 {
+			return fmt.Errorf("%s: must be 0 (no limit) or more", limit.flag)
+		}
+	}
 	switch {
 	case f.MaxBody > largestBody:
 		return fmt.Errorf("--max-body: must be at most %s", models.FormatBytes(largestBody))
@@ -101,32 +121,10 @@ func (f limitFlags) check() error {
 		return errors.New("--max-skills: must be 1 or more")
 	case f.MaxApplyFields < 1:
 		return errors.New("--max-apply-fields: must be 1 or more")
-	case f.MaxBacklog < 0:
-		return errors.New("--max-backlog: must be 0 (no limit) or more")
 	case f.MaxDelegation < 0:
 		return errors.New("--max-delegation: must be 0 (no delegation) or more")
-	case f.MaxPendingActions < 0:
-		return errors.New("--max-pending-actions: must be 0 (no limit) or more")
-	case f.MaxActionsPerHour < 0:
-		return errors.New("--max-actions-per-hour: must be 0 (no limit) or more")
-	case f.MaxHeldPerTask < 0:
-		return errors.New("--max-held-per-task: must be 0 (no limit) or more")
-	case f.MaxConnections < 0:
-		return errors.New("--max-connections: must be 0 (no limit) or more")
-	case f.MaxKeyRequests < 0:
-		return errors.New("--max-key-requests: must be 0 (no limit) or more")
-	case f.MaxGrantedKeys < 0:
-		return errors.New("--max-granted-keys: must be 0 (no limit) or more")
 	case f.AccessTokenLife < time.Second:
 		return errors.New("--access-token-life: must be 1s or more")
-	case f.MaxPasskeys < 0:
-		return errors.New("--max-passkeys: must be 0 (no limit) or more")
-	case f.MaxPendingSignIns < 0:
-		return errors.New("--max-pending-sign-ins: must be 0 (no limit) or more")
-	case f.MaxRules < 0:
-		return errors.New("--max-rules: must be 0 (no limit) or more")
-	case f.MaxSchedules < 0:
-		return errors.New("--max-schedules: must be 0 (no limit) or more")
 	case f.MaxWait < 0:
 		return errors.New("--max-wait: must be 0 (always wait) or more")
 	case f.ApprovalLife < time.Second || f.ApprovalLife > longestApproval:

@@ -5,7 +5,6 @@ import (
 	"crypto/subtle"
 	"errors"
 	"fmt"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"slices"
@@ -159,15 +158,10 @@ func parseRedirect(uri string) (_ *url.URL, fault string) {
 		return nil, "must use https, http on loopback, or a program's own scheme"
 	case u.Scheme == "https" && u.Hostname() == "":
 		return nil, "has no host"
-	case u.Scheme == "http" && !isLoopback(u):
+	case u.Scheme == "http" && !IsLoopback(u.Hostname()):
 		return nil, "may use http only on localhost, 127.0.0.1 or [::1]"
 	}
 	return u, ""
-}
-
-func isLoopback(u *url.URL) bool {
-	ip, _ := netip.ParseAddr(u.Hostname()) // a name gives an address that is not loopback
-	return ip.IsLoopback() || strings.EqualFold(u.Hostname(), "localhost")
 }
 
 // redirectFor returns the address to answer at, if the client registered it. On loopback the port may differ (RFC 8252).

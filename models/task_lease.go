@@ -73,8 +73,13 @@ func (t *Task) Lapsed(now Time) bool {
 	return t.LeaseID != "" && !t.LeasePaused && t.LeaseExpiresAt <= now
 }
 
+// HasAttemptOutput reports whether the attempt that is under way, with a lease or without, has added to the task's artifacts.
+func (t *Task) HasAttemptOutput() bool {
+	return t.State == Working && t.ChunkRevision > t.LeaseRevision
+}
+
 // HasLeasedOutput reports whether the holder of the task's lease has added to its artifacts.
-func (t *Task) HasLeasedOutput() bool { return t.LeaseID != "" && t.ChunkRevision > t.LeaseRevision }
+func (t *Task) HasLeasedOutput() bool { return t.LeaseID != "" && t.HasAttemptOutput() }
 
 // StartLease gives the task to a worker.
 func (t *Task) StartLease(seconds int, now Time) {

@@ -72,7 +72,7 @@ func (w *Worker) serve(ctx context.Context, m backend) error {
 	}
 	w.supervised, w.currency, w.rest = me.Supervised, me.Currency, newRest(w.RestAfter, w.Log)
 	if w.Delegate {
-		if key := (models.Key{Permissions: me.Permissions}); !key.Has(models.PermSend) || !key.Has(models.PermRead) {
+		if !me.Has(models.PermSend) || !me.Has(models.PermRead) {
 			return fmt.Errorf("--delegate needs a key with the permissions %s and %s", models.PermSend, models.PermRead)
 		}
 		m = delegatingBackend{m}

@@ -7,7 +7,6 @@ import (
 	"context"
 	"io"
 	"net/http"
-	"runtime/debug"
 	"slices"
 	"sync/atomic"
 
@@ -119,10 +118,7 @@ func admit(gate *handlers.Gate, w http.ResponseWriter, r *http.Request) (*http.R
 }
 
 func newServer(tools []tool, f format) *mcp.Server {
-	self := &mcp.Implementation{Name: "parley", Title: "Parley", Version: "(devel)"}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		self.Version = info.Main.Version
-	}
+	self := &mcp.Implementation{Name: "parley", Title: "Parley", Version: models.Version()}
 	// The tools never change, so no client has a reason to keep a request open for news of them.
 	server := mcp.NewServer(self, &mcp.ServerOptions{Instructions: instructions, Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}}})
 	server.AddReceivingMiddleware(chargeBatches)

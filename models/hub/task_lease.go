@@ -103,7 +103,7 @@ func unseenMessages(r *store.Reader, task *models.Task, given revisionRange) ([]
 // discardAttemptOutput takes the chunks of an attempt that is ending out of the task, so that
 // the next attempt does not double them. The timeline still shows them.
 func (e *edit) discardAttemptOutput() error {
-	if e.State != models.Working || e.ChunkRevision <= e.LeaseRevision {
+	if !e.HasAttemptOutput() {
 		return nil
 	}
 	discarded, err := e.w.DiscardChunks(e.Task)

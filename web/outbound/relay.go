@@ -8,7 +8,6 @@ import (
 	"errors"
 	"io"
 	"net"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -58,10 +57,7 @@ func ParseRelay(text string) (*Relay, error) {
 func (r *Relay) String() string { return net.JoinHostPort(r.host, strconv.Itoa(r.port)) }
 
 // mayBePlain reports whether nothing needs TLS: no password is sent, and no mail leaves this machine.
-func (r *Relay) mayBePlain() bool {
-	address, _ := netip.ParseAddr(r.host) // a name gives the zero address
-	return r.user == "" && (r.host == "localhost" || address.IsLoopback())
-}
+func (r *Relay) mayBePlain() bool { return r.user == "" && models.IsLoopback(r.host) }
 
 // send hands over one mail on a connection of its own, which ends with ctx.
 func (r *Relay) send(ctx context.Context, helo string, message *mail.Msg) error {

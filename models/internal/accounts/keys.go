@@ -68,6 +68,11 @@ type Me struct {
 	TaskID string `json:"taskId,omitzero"`
 }
 
+// Has reports whether the key has a permission.
+func (m *Me) Has(permission models.Permission) bool {
+	return (&models.Key{Permissions: m.Permissions}).Has(permission)
+}
+
 // OwnedIdentity is an identity that a key may act as.
 type OwnedIdentity struct {
 	ID           string `json:"id"`
