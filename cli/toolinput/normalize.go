@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 	"mvdan.cc/sh/v3/syntax"
 
 	"parley/models"
@@ -41,31 +40,34 @@ func Normalize(raw models.JSON) models.JSON {
 	for _, common := range commonNames {
 		members = common.apply(members)
 	}
-	return members.encode()
+	if len(members) == 0 {
+		return models.JSON("{}")
+	}
+	return models.ObjectOf(members)
 }
 
 func (c commonName) apply(members object) object {
 	text, agreed := c.agreedText(members)
 	if n := members.index(c.name); n >= 0 {
-		kind := members[n].value.Kind()
+		kind := members[n].Value.Kind()
 		if agreed && kind == '"' || !agreed && kind != '"' {
 			return members
 		}
-		members[n].name = members.unusedName(c.movedTo)
+		members[n].Name = members.unusedName(c.movedTo)
 	}
 	if !agreed {
 		return members
 	}
-	return slices.Insert(members, 0, member{c.name, models.JSONString(text)})
+	return slices.Insert(members, 0, models.Member{Name: c.name, Value: models.JSONString(text)})
 }
 
 // agreedText returns the text of the spellings that are present, if they all have the same one.
 func (c commonName) agreedText(members object) (agreed string, found bool) {
 	for _, m := range members {
-		if !slices.Contains(c.spellings, m.name) || m.value.Kind() == 'n' {
+		if !slices.Contains(c.spellings, m.Name) || m.Value.Kind() == 'n' {
 			continue
 		}
-		text, ok := c.read(m.value)
+		text, ok := c.read(m.Value)
 		if !ok || found && text != agreed {
 			return "", false
 		}
@@ -98,38 +100,24 @@ func readCommand(value models.JSON) (string, bool) {
 }
 
 // object is a JSON object with its members in order.
-type object []member
-
-type member struct {
-	name  string
-	value models.JSON
-}
+type object []models.Member
 
 func parse(raw models.JSON) (members object) {
 	switch {
 	case len(bytes.TrimSpace(raw)) == 0:
 		return nil
 	case !raw.IsValid():
-		return object{{"input", models.JSONString(string(raw))}}
+		return object{{Name: "input", Value: models.JSONString(string(raw))}}
 	case raw.Kind() == 'n':
 		return nil
 	case raw.Kind() != '{':
-		return object{{"input", raw}}
+		return object{{Name: "input", Value: raw}}
 	}
-	// The text is valid, so no read fails.
-	decoder := jsontext.NewDecoder(bytes.NewReader(raw))
-	_, _ = decoder.ReadToken()
-	for decoder.PeekKind() == '"' {
-		token, _ := decoder.ReadToken()
-		name := token.String()
-		value, _ := decoder.ReadValue()
-		members = append(members, member{name, value.Clone()})
-	}
-	return members
+	return models.MembersOf(raw)
 }
 
 func (o object) index(name string) int {
-	return slices.IndexFunc(o, func(m member) bool { return m.name == name })
+	return slices.IndexFunc(o, func(m models.Member) bool { return m.Name == name })
 }
 
 func (o object) unusedName(name string) string {
@@ -137,12 +125,4 @@ func (o object) unusedName(name string) string {
 		name += "_"
 	}
 	return name
-}
-
-func (o object) encode() models.JSON {
-	members := make([][]byte, len(o))
-	for n, m := range o {
-		members[n] = slices.Concat(models.JSONString(m.name), []byte(":"), m.value)
-	}
-	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}"))
 }

@@ -35,7 +35,7 @@ func detectDialect(r *http.Request, method string, text models.JSON) (v03, mayHa
 	case !strings.HasPrefix(role, "ROLE_") && params.Message.Role.Kind() != '0' && !strings.HasPrefix(requestedVersion(r), "1."):
 		return true, false
 	}
-	return false, err != nil || slices.ContainsFunc(membersOf(params.Configuration), func(m member) bool { return m.name == "blocking" })
+	return false, err != nil || slices.ContainsFunc(models.MembersOf(params.Configuration), func(m models.Member) bool { return m.Name == "blocking" })
 }
 
 // withoutBlocking rewrites configuration.blocking as returnImmediately. It is for a send with 0.3's
@@ -44,17 +44,17 @@ func withoutBlocking(params models.JSON) models.JSON {
 	if params.Kind() != '{' || !params.IsValid() {
 		return params // the schema says what is wrong
 	}
-	fields := membersOf(params)
+	fields := models.MembersOf(params)
 	for n, field := range fields {
-		if field.name != "configuration" || field.value.Kind() != '{' {
+		if field.Name != "configuration" || field.Value.Kind() != '{' {
 			continue
 		}
-		settings := membersOf(field.value)
+		settings := models.MembersOf(field.Value)
 		for i, setting := range settings {
-			if kind := setting.value.Kind(); setting.name == "blocking" && (kind == 't' || kind == 'f') {
-				settings[i] = member{"returnImmediately", strconv.AppendBool(nil, kind == 'f')}
-				fields[n].value = objectOf(settings)
-				return objectOf(fields)
+			if kind := setting.Value.Kind(); setting.Name == "blocking" && (kind == 't' || kind == 'f') {
+				settings[i] = models.Member{Name: "returnImmediately", Value: strconv.AppendBool(nil, kind == 'f')}
+				fields[n].Value = models.ObjectOf(settings)
+				return models.ObjectOf(fields)
 			}
 		}
 	}

@@ -22,12 +22,6 @@ type frame struct {
 	mayHaveBlocking bool
 }
 
-// member is one field of a request, unread.
-type member struct {
-	name  string
-	value models.JSON
-}
-
 // maxMembers bounds the fields of a request, which has four.
 const maxMembers = 64
 
@@ -43,16 +37,16 @@ func parseFrame(r *http.Request, body []byte, options contracts.Options) (f fram
 	known := map[string]*models.JSON{"jsonrpc": &version, "id": &f.id, "method": &method, "params": &params}
 	for _, m := range members {
 		var fault string
-		switch field := known[m.name]; {
+		switch field := known[m.Name]; {
 		case field == nil && !options.DropUnknown:
 			fault = models.UnknownField + "; " + models.UnknownFieldRemedy
 		case field != nil && *field != nil:
 			fault = "this field is repeated"
 		case field != nil:
-			*field = m.value
+			*field = m.Value
 		}
 		if fault != "" && err == nil {
-			err = invalidRequest(string(jsontext.Pointer("").AppendToken(models.Shorten(m.name, 80))), "%s", fault)
+			err = invalidRequest(string(jsontext.Pointer("").AppendToken(models.Shorten(m.Name, 80))), "%s", fault)
 		}
 	}
 	if params.Kind() == 'n' {
@@ -85,22 +79,22 @@ func textOf(value models.JSON) string {
 
 // splitObject returns the members of the one object in text, as far as it can
 // read them. Repeated names are left for whoever reads each value to report.
-func splitObject(text []byte, maxDepth int) ([]member, error) {
+func splitObject(text []byte, maxDepth int) ([]models.Member, error) {
 	if models.JSON(text).Kind() != '{' {
 		if err := models.CheckJSON("", text, maxDepth); err != nil {
 			return nil, err
 		}
 		return nil, invalidRequest("", "the body must be one JSON-RPC request object; batches are not supported")
 	}
-	var members []member
+	var members []models.Member
 	dec := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true))
 	_, err := dec.ReadToken()
 	for err == nil && dec.PeekKind() != '}' {
 		if len(members) == maxMembers {
 			return members, invalidRequest("", "a request has only the fields jsonrpc, id, method and params")
 		}
-		var m member
-		if m, err = readMember(dec); err == nil {
+		var m models.Member
+		if m, err = models.ReadMember(dec); err == nil {
 			members = append(members, m)
 		}
 	}
@@ -111,14 +105,4 @@ func splitObject(text []byte, maxDepth int) ([]member, error) {
 		}
 	}
 	return members, models.CheckJSON("", text, maxDepth) // the slower reading says what is wrong, and where
-}
-
-func readMember(dec *jsontext.Decoder) (member, error) {
-	token, err := dec.ReadToken()
-	if err != nil {
-		return member{}, err
-	}
-	name := token.String()
-	value, err := dec.ReadValue()
-	return member{name, value.Clone()}, err
 }

@@ -104,18 +104,18 @@ func (s server) runREST(w http.ResponseWriter, r *http.Request, route restRoute)
 func queryParams(r *http.Request, names []string, options contracts.Options) (models.JSON, error) {
 	query := handlers.NewQuery(r)
 	query.Text(versionName)
-	var fields []member
+	var fields []models.Member
 	for _, name := range names {
 		if name == "includeArtifacts" {
-			fields = append(fields, member{name, strconv.AppendBool(nil, query.Bool(name))})
+			fields = append(fields, models.Member{Name: name, Value: strconv.AppendBool(nil, query.Bool(name))})
 		} else if text := query.Text(name); text != "" {
-			fields = append(fields, member{name, models.JSONString(text)})
+			fields = append(fields, models.Member{Name: name, Value: models.JSONString(text)})
 		}
 	}
 	if options.DropUnknown {
 		query.DropUnread()
 	}
-	return objectOf(fields), query.Err()
+	return models.ObjectOf(fields), query.Err()
 }
 
 func (s server) bodyParams(w http.ResponseWriter, r *http.Request) (models.JSON, error) {
@@ -160,15 +160,15 @@ func (s server) withPathFields(r *http.Request, params models.JSON) (models.JSON
 				return nil, models.Invalid("", "the body must be an object")
 			}
 		}
-		fields := []member{{name, models.JSONString(value)}}
-		for _, m := range membersOf(params) {
-			if !slices.Contains(spellings, m.name) {
+		fields := []models.Member{{Name: name, Value: models.JSONString(value)}}
+		for _, m := range models.MembersOf(params) {
+			if !slices.Contains(spellings, m.Name) {
 				fields = append(fields, m)
-			} else if m.value.Kind() != 'n' && string(m.value) != `""` && textOf(m.value) != value {
-				return nil, models.Invalid("/"+m.name, "is not %s, which the address names; leave it out", models.Quote(value))
+			} else if m.Value.Kind() != 'n' && string(m.Value) != `""` && textOf(m.Value) != value {
+				return nil, models.Invalid("/"+m.Name, "is not %s, which the address names; leave it out", models.Quote(value))
 			}
 		}
-		params = objectOf(fields)
+		params = models.ObjectOf(fields)
 	}
 	return params, nil
 }

@@ -39,16 +39,16 @@ func (p partV03) content() string {
 	return "data"
 }
 
-func isCompatFlag(m member) bool { return m.name == compatFlag }
+func isCompatFlag(m models.Member) bool { return m.Name == compatFlag }
 
 // wrapped returns the value that the part wraps, or nil. Only what downgradePart
 // would wrap again counts, so that any other part returns as it was sent.
 func (p partV03) wrapped() models.JSON {
-	if p.Metadata == nil || !slices.ContainsFunc(membersOf(p.Metadata), func(m member) bool { return isCompatFlag(m) && m.value.Kind() == 't' }) {
+	if p.Metadata == nil || !slices.ContainsFunc(models.MembersOf(p.Metadata), func(m models.Member) bool { return isCompatFlag(m) && m.Value.Kind() == 't' }) {
 		return nil
 	}
-	if data := membersOf(p.Data); len(data) == 1 && data[0].name == "value" && data[0].value.Kind() != '{' {
-		return data[0].value
+	if data := models.MembersOf(p.Data); len(data) == 1 && data[0].Name == "value" && data[0].Value.Kind() != '{' {
+		return data[0].Value
 	}
 	return nil
 }
@@ -59,7 +59,7 @@ func (p partV03) upgrade() models.Part {
 		part.Raw, part.URL, part.Filename, part.MediaType = f.Bytes, f.URI, f.Name, f.MimeType
 	}
 	if value := p.wrapped(); value != nil {
-		part.Data, part.Metadata = value, objectOf(slices.DeleteFunc(membersOf(p.Metadata), isCompatFlag))
+		part.Data, part.Metadata = value, models.ObjectOf(slices.DeleteFunc(models.MembersOf(p.Metadata), isCompatFlag))
 	}
 	return part
 }
@@ -71,8 +71,8 @@ func downgradePart(part models.Part) partV03 {
 	case part.Text == nil && part.Data == nil:
 		p.File = &fileV03{part.Raw, part.URL, part.Filename, part.MediaType}
 	case part.Data != nil && part.Data.Kind() != '{':
-		p.Data = objectOf([]member{{"value", part.Data}})
-		p.Metadata = objectOf(append(slices.DeleteFunc(membersOf(part.Metadata), isCompatFlag), member{compatFlag, models.JSON("true")}))
+		p.Data = models.ObjectOf([]models.Member{{Name: "value", Value: part.Data}})
+		p.Metadata = models.ObjectOf(append(slices.DeleteFunc(models.MembersOf(part.Metadata), isCompatFlag), models.Member{Name: compatFlag, Value: models.JSON("true")}))
 	}
 	p.Kind = p.content()
 	return p
