@@ -120,11 +120,7 @@ func ask(ctx context.Context, console Console, remote *client.Client, action mod
 			note(failure, wait)
 		}
 	}
-	approval, err := remote.Ask(ctx, retry, action)
-	if err == nil && approval == nil {
-		return nil, fmt.Errorf("%s answered, but not as a Parley hub does; check --url", remote.URL)
-	}
-	return approval, err
+	return remote.Ask(ctx, retry, action)
 }
 
 // withdraw takes an action back, even after ctx has ended.

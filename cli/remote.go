@@ -155,25 +155,6 @@ func pendingApproval(err error) *models.Approval {
 	return nil
 }
 
-func readApproval(ctx context.Context, remote *client.Client, retry client.Retry, id string) (*models.Approval, error) {
-	var reply struct {
-		Approval models.Approval `json:"approval"`
-	}
-	return &reply.Approval, remote.DoRetrying(ctx, retry, client.Request{Method: "GET", Path: "/v1/approvals/" + id}, &reply)
-}
-
-// awaitDecision returns once an approval is no longer pending.
-func awaitDecision(ctx context.Context, console Console, remote *client.Client, id string) error {
-	for {
-		if approval, err := readApproval(ctx, remote, retrying(console, 0), id); err != nil || approval.Status != models.Pending {
-			return err
-		}
-		if err := client.Sleep(ctx, time.Second); err != nil {
-			return err
-		}
-	}
-}
-
 type whoamiCommand struct {
 	Remote remoteFlags `embed:""`
 	Output outputFlags `embed:""`

@@ -219,7 +219,7 @@ func (c *sendCommand) deliver(ctx context.Context, console Console, remote *clie
 			return task, err
 		}
 		console.notef("%s", describe(err))
-		if err := awaitDecision(ctx, console, remote, approval.ID); err != nil {
+		if _, err := remote.AwaitDecision(ctx, retrying(console, 0), approval); err != nil {
 			return nil, err
 		}
 		decided = approval.ID
@@ -247,7 +247,7 @@ func (c *sendCommand) explainUnsent(ctx context.Context, console Console, remote
 
 // holdsWholeTask reports whether an approval is that of a new task, and so not of the follow-up that met it.
 func holdsWholeTask(ctx context.Context, console Console, remote *client.Client, approvalID string) bool {
-	approval, err := readApproval(ctx, remote, retrying(console, callAttempts), approvalID)
+	approval, err := remote.Approval(ctx, retrying(console, callAttempts), approvalID, 0)
 	return err == nil && approval.Write == models.WriteSend
 }
 

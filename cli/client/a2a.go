@@ -39,7 +39,7 @@ func (c *Client) Send(ctx context.Context, handle string, message models.Message
 		return nil, err
 	}
 	if result.Task == nil {
-		return nil, models.Errorf(models.InvalidInput, "%s answered, but not as a Parley hub does; check --url", c.URL)
+		return nil, c.notAHub()
 	}
 	return result.Task, nil
 }

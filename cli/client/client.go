@@ -74,9 +74,7 @@ func (c *Client) Do(ctx context.Context, request Request, into any) error {
 	case answer.Status == http.StatusNoContent:
 		return nil
 	case answer.Status == http.StatusAccepted:
-		var held struct {
-			Approval *models.Approval `json:"approval"`
-		}
+		var held approvalAnswer
 		if json.Unmarshal(answer.Body, &held) == nil && held.Approval != nil {
 			return held.Approval.Refusal()
 		}
@@ -127,6 +125,11 @@ func (c *Client) Exchange(ctx context.Context, request Request) (*Answer, error)
 		return nil, c.unreachable(ctx, err)
 	}
 	return &Answer{Status: response.StatusCode, Header: response.Header, Body: body, from: c}, nil
+}
+
+// notAHub is the error for a success that lacks what a hub would have sent.
+func (c *Client) notAHub() error {
+	return models.Errorf(models.InvalidInput, "%s answered, but not as a Parley hub does; check --url", c.URL)
 }
 
 func (c *Client) unreachable(ctx context.Context, err error) error {

@@ -221,14 +221,9 @@ func (j *job) postFinal(ctx context.Context, update models.UpdateInput) error {
 // awaitDecision returns nil if the update is approved. A stopping worker does not wait: the update stays held in the hub.
 func (j *job) awaitDecision(ctx context.Context, approval *models.Approval) error {
 	j.log.Info("waiting for approval", "url", approval.URL)
-	for approval.Status == models.Pending {
-		var answer struct {
-			Approval models.Approval `json:"approval"`
-		}
-		if err := j.read(j.claiming, "/v1/approvals/"+approval.ID, url.Values{"waitSeconds": {longWait}}, &answer); err != nil {
-			return errors.New("its update stays held, and the worker waits no longer: " + err.Error())
-		}
-		approval = &answer.Approval
+	approval, err := j.Hub.AwaitDecision(j.claiming, j.retry(), approval)
+	if err != nil {
+		return errors.New("its update stays held, and the worker waits no longer: " + err.Error())
 	}
 	if approval.Status == models.Approved {
 		return nil
