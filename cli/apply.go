@@ -49,7 +49,7 @@ func (c *applyCommand) Run(ctx context.Context, console Console) error {
 	if models.CodeOf(err) == models.Unauthenticated { // the key may have ended between batches, which the hub then says
 		return err
 	}
-	if hub.IsPartlyApplied(err) {
+	if models.HasReason(err, models.ReasonPartlyApplied) {
 		return fmt.Errorf("a part of the file was applied:\n%w", err)
 	}
 	if err != nil {

@@ -66,7 +66,7 @@ func (c *sendCommand) checkStepIsOne(message models.Message, task *models.TaskVi
 
 // noteUnsent tells the worker of a refusal that is no reason for its task to fail.
 func (c *sendCommand) noteUnsent(remote *client.Client, err error) {
-	if remote.TaskToken && client.SenderIsPaused(err) {
+	if remote.TaskToken && models.HasReason(err, models.ReasonPaused) {
 		steps.NotesOfThisRun().Write(c.servedTask(), steps.Paused)
 	} else if pendingApproval(err) != nil {
 		steps.NotesOfThisRun().Write(c.Task, steps.Unfinished)

@@ -50,7 +50,7 @@ func TestApplyMakesAndRemovesSchedules(t *testing.T) {
 func TestApplySaysWhenAPartWasApplied(t *testing.T) {
 	t.Parallel()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		handlers.Problem{Status: http.StatusForbidden, Code: models.Forbidden, Detail: "only an admin may do this; 2 of the 3 changes were made before that"}.Write(w)
+		handlers.Problem{Status: http.StatusForbidden, Code: models.Forbidden, Reason: models.ReasonPartlyApplied, Detail: "only an admin may do this; 2 of the 3 changes were made before that"}.Write(w)
 	}))
 	defer server.Close()
 	path := filepath.Join(t.TempDir(), "agents.yaml")

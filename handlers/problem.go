@@ -52,6 +52,7 @@ type Problem struct {
 	RequestID string      `json:"requestId"`
 	// Retryable says whether the same request may succeed later.
 	Retryable bool             `json:"retryable"`
+	Reason    models.Reason    `json:"reason,omitzero"`
 	Errors    []models.Fault   `json:"errors,omitempty"`
 	Choices   []string         `json:"choices,omitempty"`
 	Messages  []models.Message `json:"messages,omitempty"`
@@ -64,7 +65,7 @@ func (g *Gate) Problem(r *http.Request, e *models.Error) Problem {
 	return Problem{
 		Type: g.Hub.URL("/errors/" + string(e.Code)), Title: entry.Title, Status: entry.Status, Code: e.Code,
 		Detail: e.Message(), RequestID: RequestID(r.Context()), Retryable: entry.Retryable,
-		Errors: e.Faults, Choices: e.Choices, Messages: e.Messages, Approval: e.Approval,
+		Reason: e.SentReason(), Errors: e.Faults, Choices: e.Choices, Messages: e.Messages, Approval: e.Approval,
 	}
 }
 

@@ -43,7 +43,19 @@ const (
 	ReasonChanged Reason = "CHANGED"
 	// ReasonResumed is a person's form that was kept while they signed in again.
 	ReasonResumed Reason = "RESUMED"
+	// ReasonPaused is a write of an identity that is paused.
+	ReasonPaused Reason = "IDENTITY_PAUSED"
+	// ReasonPartlyApplied is a list of identities that was refused after some of its changes were made.
+	ReasonPartlyApplied Reason = "PARTLY_APPLIED"
 )
+
+// SentReason returns the reason if it is one that callers are sent beside the code, or "".
+func (e *Error) SentReason() Reason {
+	if e.Reason == ReasonPaused || e.Reason == ReasonPartlyApplied {
+		return e.Reason
+	}
+	return ""
+}
 
 // Fault is one thing wrong with a request, and where: a JSON pointer.
 type Fault struct {
@@ -100,6 +112,12 @@ func CodeOf(err error) Code {
 		return ""
 	}
 	return Internal
+}
+
+// HasReason reports whether err is an Error with that reason.
+func HasReason(err error, reason Reason) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Reason == reason
 }
 
 // Rebase moves the faults of err that lie under one JSON pointer to another,

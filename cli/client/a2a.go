@@ -44,11 +44,6 @@ func (c *Client) Send(ctx context.Context, handle string, message models.Message
 	return result.Task, nil
 }
 
-// SenderIsPaused reports whether Send was refused because its identity is paused. That refusal has no code of its own.
-func SenderIsPaused(err error) bool {
-	return models.CodeOf(err) == models.Forbidden && strings.Contains(err.Error(), " is paused, and cannot send")
-}
-
 type getParams struct {
 	ID string `json:"id"`
 }
@@ -84,6 +79,7 @@ type rpcError struct {
 		Domain   string      `json:"domain"`
 		Reason   models.Code `json:"reason"`
 		Metadata struct {
+			Reason         models.Reason         `json:"reason"`
 			ApprovalID     string                `json:"approvalId"`
 			ApprovalStatus models.ApprovalStatus `json:"approvalStatus"`
 			ApprovalURL    string                `json:"approvalUrl"`
@@ -97,7 +93,7 @@ func (e rpcError) refusal() *models.Error {
 		if detail.Domain != "parley" {
 			continue
 		}
-		refusal := &models.Error{Code: detail.Reason, Detail: strings.ReplaceAll(strings.TrimPrefix(e.Message, "/params/message/"), "; /params/message/", "; ")}
+		refusal := &models.Error{Code: detail.Reason, Reason: detail.Metadata.Reason, Detail: strings.ReplaceAll(strings.TrimPrefix(e.Message, "/params/message/"), "; /params/message/", "; ")}
 		if m := detail.Metadata; m.ApprovalID != "" {
 			refusal.Approval = &models.Approval{ID: m.ApprovalID, Status: m.ApprovalStatus, URL: m.ApprovalURL}
 		}

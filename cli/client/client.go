@@ -146,6 +146,7 @@ func (c *Client) unreachable(ctx context.Context, err error) error {
 func (a *Answer) Problem() *models.Error {
 	var problem struct {
 		Code     models.Code      `json:"code"`
+		Reason   models.Reason    `json:"reason"`
 		Detail   string           `json:"detail"`
 		Faults   []models.Fault   `json:"errors"`
 		Choices  []string         `json:"choices"`
@@ -159,7 +160,7 @@ func (a *Answer) Problem() *models.Error {
 			detail += `; it is the key in ` + a.from.KeyFile + `, so run "parley join ` + a.from.URL + `" again, or delete that file`
 		}
 		return &models.Error{
-			Code: problem.Code, Detail: strings.TrimSuffix(detail, "; "), Faults: problem.Faults, RetryAfter: a.retryAfter(),
+			Code: problem.Code, Reason: problem.Reason, Detail: strings.TrimSuffix(detail, "; "), Faults: problem.Faults, RetryAfter: a.retryAfter(),
 			Choices: problem.Choices, Messages: problem.Messages, Approval: problem.Approval,
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"parley/cli/client"
 	"parley/cli/steps"
 	"parley/models"
 )
@@ -131,7 +130,7 @@ func (d *delegator) answer(ctx context.Context, child *models.TaskView, id strin
 	switch {
 	case !ok:
 		return "", err
-	case client.SenderIsPaused(err):
+	case models.HasReason(err, models.ReasonPaused):
 		return "", errPaused
 	case refused.Code == models.ApprovalRequired:
 		return "", nil

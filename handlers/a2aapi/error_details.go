@@ -27,7 +27,9 @@ type errorMetadata struct {
 	// Code repeats the reason, since the official Go client shows only metadata.
 	Code      models.Code `json:"code"`
 	RequestID string      `json:"requestId"`
-	Choices   string      `json:"choices,omitzero"`
+	// Reason narrows the code, as in the JSON API.
+	Reason  models.Reason `json:"reason,omitzero"`
+	Choices string        `json:"choices,omitzero"`
 	// The approval that the write waits for, or that refused it.
 	ApprovalID     string                `json:"approvalId,omitzero"`
 	ApprovalStatus models.ApprovalStatus `json:"approvalStatus,omitzero"`
@@ -66,7 +68,7 @@ func errorDetails(e *models.Error, requestID string) []any {
 	if reason := reasonOf(e); slices.Contains(a2aReasons, reason) {
 		details = append(details, errorInfo{Type: detailType + "ErrorInfo", Reason: string(reason), Domain: "a2a-protocol.org"})
 	}
-	metadata := errorMetadata{Code: e.Code, RequestID: requestID, Choices: strings.Join(e.Choices, ",")}
+	metadata := errorMetadata{Code: e.Code, RequestID: requestID, Reason: e.SentReason(), Choices: strings.Join(e.Choices, ",")}
 	if a := e.Approval; a != nil {
 		metadata.ApprovalID, metadata.ApprovalStatus, metadata.ApprovalURL = a.ID, a.Status, a.URL
 	}

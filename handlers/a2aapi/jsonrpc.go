@@ -1,7 +1,6 @@
 package a2aapi
 
 import (
-	"errors"
 	"net/http"
 
 	"parley/handlers"
@@ -96,7 +95,7 @@ func rpcEncoder(r *http.Request, request frame) streamEncoder {
 // explainByContentType replaces a malformed-JSON error with one about the Content-Type, when that is
 // not JSON. The type of a form is ignored, since curl sends it for any body.
 func explainByContentType(r *http.Request, err error) error {
-	if e, ok := errors.AsType[*models.Error](err); ok && e.Reason == models.ReasonMalformedJSON && sentType(r) != "application/x-www-form-urlencoded" {
+	if models.HasReason(err, models.ReasonMalformedJSON) && sentType(r) != "application/x-www-form-urlencoded" {
 		if wrongType := checkBodyType(r); wrongType != nil {
 			return wrongType
 		}

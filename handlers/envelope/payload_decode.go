@@ -2,7 +2,6 @@ package envelope
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -79,7 +78,7 @@ func pointIntoRequest(err error, origins []string) error {
 
 // adviseType rewords the error for a missing data part, since envelopes have no parts.
 func (in *incoming) adviseType(err error) error {
-	if refusal, ok := errors.AsType[*models.Error](err); ok && refusal.Reason == models.ReasonInputMissing {
+	if models.HasReason(err, models.ReasonInputMissing) {
 		return models.Invalid("/type", "the skill %s has an inputSchema; use the type request, with the payload {skill, input}", models.Quote(in.payload.Skill))
 	}
 	return err

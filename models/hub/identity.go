@@ -129,7 +129,7 @@ func checkMayTakeUp(r *store.Reader, task *models.Task) error {
 func checkUnpaused(r *store.Reader, handle, verb string) error {
 	paused, err := core.IsPaused(r, handle)
 	if paused { // as every retired identity is
-		return cmp.Or[error](checkNotRetired(r, handle), models.Errorf(models.Forbidden, "%s is paused, and cannot %s until an admin resumes it", handle, verb))
+		return cmp.Or[error](checkNotRetired(r, handle), models.Errorf(models.Forbidden, "%s is paused, and cannot %s until an admin resumes it", handle, verb).Because(models.ReasonPaused))
 	}
 	return err
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"parley/models"
 	"parley/models/internal/core"
@@ -149,17 +148,9 @@ func saveSteps(w *core.Write, steps []*applyStep) error {
 // partlyApplied adds to a refusal how far the work had come.
 func partlyApplied(err error, done, all int) error {
 	if refusal, ok := errors.AsType[*models.Error](err); ok && done > 0 {
-		return models.Errorf(refusal.Code, "%s; %d of the %d %s", refusal.Message(), done, all, madeBefore)
+		return models.Errorf(refusal.Code, "%s; %d of the %d changes were made before that", refusal.Message(), done, all).Because(models.ReasonPartlyApplied)
 	}
 	return err
-}
-
-const madeBefore = "changes were made before that"
-
-// IsPartlyApplied reports whether a refusal of ApplyIdentities, also one that came over the API, says that some changes were made.
-func IsPartlyApplied(err error) bool {
-	refusal, ok := errors.AsType[*models.Error](err)
-	return ok && strings.HasSuffix(refusal.Detail, madeBefore)
 }
 
 // applyRun is the writes of one call of ApplyIdentities.

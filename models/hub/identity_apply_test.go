@@ -97,6 +97,7 @@ func TestAnApplyThatIsCutShortSaysSoAndIsFinishedByTheNext(t *testing.T) {
 			return f.RevokeKey(t.Context(), models.Operator(), admin.Key.ID)
 		})
 		cut := hubtest.Refused(t, refusal(f.ApplyIdentities(t.Context(), admin, in)), models.Unauthenticated, "of the 2100 changes were made")
+		equal(t, "reason", cut.SentReason(), models.ReasonPartlyApplied)
 		ok(t, (<-revoked).err)
 		applied, err := f.ApplyIdentities(t.Context(), models.Operator(), in)
 		ok(t, err)
