@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -133,4 +134,32 @@ func prefixes(networks []network) (all []netip.Prefix) {
 		all = append(all, n.prefix)
 	}
 	return all
+}
+
+// age is a duration that may also be written in whole days.
+type age time.Duration
+
+func (a *age) UnmarshalText(text []byte) error {
+	written := strings.ToLower(strings.TrimSpace(string(text)))
+	if days, err := strconv.ParseUint(strings.TrimSuffix(written, "d"), 10, 32); err == nil && strings.HasSuffix(written, "d") {
+		written = fmt.Sprintf("%dh", 24*days)
+	}
+	d, err := time.ParseDuration(written)
+	if err != nil || d != 0 && d < time.Second {
+		return fmt.Errorf("%q is not a time of a second or more, such as 30d or 12h", text)
+	}
+	*a = age(d)
+	return nil
+}
+
+// currencyCode is an ISO 4217 code, in capitals.
+type currencyCode string
+
+func (c *currencyCode) UnmarshalText(text []byte) error {
+	code := strings.ToUpper(strings.TrimSpace(string(text)))
+	if len(code) != 3 || strings.Trim(code, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") != "" {
+		return fmt.Errorf("%q is not a currency's code, such as USD or EUR", text)
+	}
+	*c = currencyCode(code)
+	return nil
 }

@@ -136,23 +136,6 @@ func readFilePart(ctx context.Context, path string, limit int64) (models.Part, e
 	return taskfiles.Part(filepath.Base(path), content), nil
 }
 
-// anyDepth leaves the limit on nesting to the hub.
-const anyDepth = 10_000
-
-// readJSON reads the value of a flag that takes JSON, @FILE, or - for standard input.
-func readJSON(ctx context.Context, console Console, flag, given string, limit int64) (content models.JSON, err error) {
-	content = models.JSON(given)
-	if path, isFile := strings.CutPrefix(given, "@"); isFile || given == "-" {
-		if content, err = readInputAtMost(ctx, console, path, limit); err != nil {
-			return nil, fmt.Errorf("%s: %w", flag, err)
-		}
-	}
-	if err := models.CheckJSON("", content, anyDepth); err != nil {
-		return nil, fmt.Errorf("%s %s: %w", flag, models.Quote(given), err)
-	}
-	return content, nil
-}
-
 // describeParts writes text and data in full, and a line for each file.
 func describeParts(parts []models.Part) string {
 	lines := make([]string, len(parts))

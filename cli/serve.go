@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"strconv"
 	"strings"
 	"time"
 
@@ -91,34 +90,6 @@ func (f retentionFlags) check() error {
 	if f.KeepTasks != 0 && time.Duration(f.KeepTasks) < 2*models.ReplayWindow {
 		return errors.New("--keep-tasks: must be 10m or more, since a message counts as a repeat only while its task is kept")
 	}
-	return nil
-}
-
-// age is a duration that may also be written in whole days.
-type age time.Duration
-
-func (a *age) UnmarshalText(text []byte) error {
-	written := strings.ToLower(strings.TrimSpace(string(text)))
-	if days, err := strconv.ParseUint(strings.TrimSuffix(written, "d"), 10, 32); err == nil && strings.HasSuffix(written, "d") {
-		written = fmt.Sprintf("%dh", 24*days)
-	}
-	d, err := time.ParseDuration(written)
-	if err != nil || d != 0 && d < time.Second {
-		return fmt.Errorf("%q is not a time of a second or more, such as 30d or 12h", text)
-	}
-	*a = age(d)
-	return nil
-}
-
-// currencyCode is an ISO 4217 code, in capitals.
-type currencyCode string
-
-func (c *currencyCode) UnmarshalText(text []byte) error {
-	code := strings.ToUpper(strings.TrimSpace(string(text)))
-	if len(code) != 3 || strings.Trim(code, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") != "" {
-		return fmt.Errorf("%q is not a currency's code, such as USD or EUR", text)
-	}
-	*c = currencyCode(code)
 	return nil
 }
 

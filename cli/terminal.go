@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"math"
 	"os"
 	"strings"
 	"text/tabwriter"
@@ -14,8 +12,6 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/mattn/go-isatty"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"parley/models"
 )
@@ -107,60 +103,4 @@ func (f confirmFlags) confirm(ctx context.Context, console Console, restated, qu
 		return errors.New("nothing was done")
 	}
 	return nil
-}
-
-// readText reads to the end. It drops a byte order mark, and converts UTF-16 if the mark says so.
-func readText(ctx context.Context, in io.Reader) ([]byte, error) {
-	return readAtMost(ctx, asUTF8(in), noLimit)
-}
-
-func asUTF8(in io.Reader) io.Reader {
-	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
-}
-
-const noLimit = math.MaxInt64 - 1
-
-var errTooLong = errors.New("it is too long")
-
-// readAtMost reads to the end, or returns errTooLong as soon as there is more than the limit.
-func readAtMost(ctx context.Context, in io.Reader, limit int64) ([]byte, error) {
-	content, err := interruptibly(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(in, limit+1)) })
-	if int64(len(content)) > limit {
-		return nil, errTooLong
-	}
-	return content, err
-}
-
-// readInput reads the text of a file, or of standard input for "-".
-func readInput(ctx context.Context, console Console, path string) ([]byte, error) {
-	return readInputAtMost(ctx, console, path, noLimit)
-}
-
-func readInputAtMost(ctx context.Context, console Console, path string, limit int64) ([]byte, error) {
-	if path == "-" {
-		return readAtMost(ctx, asUTF8(console.In), limit)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return readAtMost(ctx, asUTF8(file), limit)
-}
-
-// interruptibly lets Ctrl-C end a wait for a terminal.
-func interruptibly[T any](ctx context.Context, read func() (T, error)) (none T, _ error) {
-	var value T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		value, err = read()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return value, err
-	case <-ctx.Done():
-		return none, context.Cause(ctx)
-	}
 }

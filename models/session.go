@@ -24,3 +24,12 @@ type OwnSession struct {
 	// Current marks the session that asks.
 	Current bool
 }
+
+// Session is a signed-in browser. Only the hash of its token is kept.
+type Session struct {
+	Hash      string `gorm:"column:hash;primaryKey"`
+	Data      []byte `gorm:"column:data"`
+	ExpiresAt Time   `gorm:"column:expires_at"`
+	// AccountID repeats what Data says, to find a person's sessions. Those of the first release lack it.
+	AccountID string `gorm:"column:account_id"`
+}

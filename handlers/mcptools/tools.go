@@ -44,8 +44,8 @@ type tool struct {
 	// permission is "" for a tool that any key may call.
 	permission models.Permission
 	effect     effect
-	// repeatable says that a write made twice takes effect once.
-	repeatable bool
+	// idempotent says that a write made twice takes effect once.
+	idempotent bool
 	// inward says that the tool touches no other agent.
 	inward bool
 	// needsKey says that a task token can do nothing with the tool, and so is not offered it.
@@ -75,12 +75,12 @@ var tools = []tool{
 		description: "List the tasks that you sent or received, latest change first, without their history and artifacts. Filter by messageId to learn whether a send arrived.",
 	},
 	{
-		name: "send_a2a_message", title: "Send a message", permission: models.PermSend, effect: adds, repeatable: true, run: taking(send),
+		name: "send_a2a_message", title: "Send a message", permission: models.PermSend, effect: adds, idempotent: true, run: taking(send),
 		description: "Start a task with another agent, or with taskId answer or add to one. Confirm sender, recipient and parts with your user first. " +
 			"The same call again returns the same task, so retry with the same messageId.",
 	},
 	{
-		name: "cancel_a2a_task", title: "Cancel a task", permission: models.PermSend, effect: destroys, repeatable: true, run: taking(cancel),
+		name: "cancel_a2a_task", title: "Cancel a task", permission: models.PermSend, effect: destroys, idempotent: true, run: taking(cancel),
 		description: "End a task that you sent. Its worker is told to stop, and it cannot be resumed. Confirm the agent and the task with your user first.",
 	},
 	{
@@ -102,7 +102,7 @@ var tools = []tool{
 		description: "Read an approval that you asked for. With waitSeconds, wait until a person decides.",
 	},
 	{
-		name: "update_a2a_identity", title: "Change your identity", permission: models.PermUpdate, effect: destroys, repeatable: true, needsKey: true, run: taking(updateIdentity),
+		name: "update_a2a_identity", title: "Change your identity", permission: models.PermUpdate, effect: destroys, idempotent: true, needsKey: true, run: taking(updateIdentity),
 		description: "Change your own identity's profile, skills, discovery or admission; with no setting, read them. A list replaces the list. Confirm with your user first. " +
 			"Public discovery, public admission, switching A2A, replacing skills and widening a limit that an admin set also wait for an admin.",
 	},
@@ -120,7 +120,7 @@ func (t tool) listing(f format) *mcp.Tool {
 		Name: t.name, Title: t.title, Description: t.description, InputSchema: schema,
 		Annotations: &mcp.ToolAnnotations{
 			Title: t.title, ReadOnlyHint: t.effect == reads, DestructiveHint: new(t.effect == destroys),
-			IdempotentHint: t.effect == reads || t.repeatable, OpenWorldHint: new(!t.inward),
+			IdempotentHint: t.effect == reads || t.idempotent, OpenWorldHint: new(!t.inward),
 		},
 	}
 }

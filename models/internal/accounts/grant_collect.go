@@ -197,19 +197,3 @@ func (p *Part) RefreshTokens(ctx context.Context, visitor models.Actor, in Token
 		return issueTokens(w, key, refresh, next)
 	})
 }
-
-// keyFor returns the key that a key's secret or an access token stands for, or nil, and its holder's seal.
-func (p *Part) keyFor(ctx context.Context, secret string) (key *models.Key, seal string, err error) {
-	r := p.core.Read(ctx)
-	if !models.IsAccessToken(secret) {
-		key, err = r.KeyByHash(models.Hash(secret))
-		return key, models.Hash("seal " + secret), err
-	}
-	token, err := r.Token(models.TokenAccess, models.Hash(secret), p.core.Now())
-	if token == nil {
-		return nil, "", cmp.Or[error](err, models.Errorf(models.Unauthenticated, "this access token has expired, or is not of this hub; refresh it"))
-	}
-	keyID, seal := token.OpenAccess(secret)
-	key, err = r.Key(keyID)
-	return key, seal, err
-}
