@@ -77,7 +77,11 @@ func TestTheDocumentStandsAlone(t *testing.T) {
 	if len(a.Servers) != 1 || a.Servers[0].URL != publicURL {
 		t.Errorf("the servers are %v", a.Servers)
 	}
-	for _, match := range regexp.MustCompile(`"\$ref": "([^"]*)"`).FindAllSubmatch(a.text, -1) {
+	references := regexp.MustCompile(`"\$ref":\s*"([^"]*)"`).FindAllSubmatch(a.text, -1)
+	if len(references) == 0 {
+		t.Error("no reference was found")
+	}
+	for _, match := range references {
 		if target := string(match[1]); !strings.HasPrefix(target, "#/components/") {
 			t.Errorf("%s is outside the document", target)
 		} else if strings.HasPrefix(target, "#/components/schemas/") {

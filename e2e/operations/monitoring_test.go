@@ -71,7 +71,11 @@ func TestEachListedMetricHasItsValue(t *testing.T) {
 		t.Fatal(err)
 	}
 	page := h.Admin().Do("GET", "/metrics", nil).Body
-	for _, name := range regexp.MustCompile(`parley_\w+`).FindAllString(string(manual), -1) {
+	documented := regexp.MustCompile(`parley_\w+`).FindAllString(string(manual), -1)
+	if len(documented) == 0 {
+		t.Error("the manual lists no metric")
+	}
+	for _, name := range documented {
 		if !strings.Contains(page, "# TYPE "+name+" ") {
 			t.Errorf("the manual lists %s, which the hub does not have", name)
 		}
