@@ -130,10 +130,6 @@ func handlesOf(me *hub.Me) []string {
 	return handles
 }
 
-func hasPermission(me *hub.Me, permission models.Permission) bool {
-	return (&models.Key{Permissions: me.Permissions}).Has(permission)
-}
-
 // actingHandle returns the identity that a key writes as.
 func actingHandle(me *hub.Me, as string) (string, error) {
 	handles := handlesOf(me)
@@ -157,51 +153,4 @@ func pendingApproval(err error) *models.Approval {
 		return refusal.Approval
 	}
 	return nil
-}
-
-func readApproval(ctx context.Context, remote *client.Client, retry client.Retry, id string) (*models.Approval, error) {
-	var reply struct {
-		Approval models.Approval `json:"approval"`
-	}
-	return &reply.Approval, remote.DoRetrying(ctx, retry, client.Request{Method: "GET", Path: "/v1/approvals/" + id}, &reply)
-}
-
-// awaitDecision returns once an approval is no longer pending.
-func awaitDecision(ctx context.Context, console Console, remote *client.Client, id string) error {
-	for {
-		if approval, err := readApproval(ctx, remote, retrying(console, 0), id); err != nil || approval.Status != models.Pending {
-			return err
-		}
-		if err := client.Sleep(ctx, time.Second); err != nil {
-			return err
-		}
-	}
-}
-
-type whoamiCommand struct {
-	Remote remoteFlags `embed:""`
-	Output outputFlags `embed:""`
-}
-
-func (c *whoamiCommand) Run(ctx context.Context, console Console) error {
-	remote, err := c.Remote.client()
-	if err != nil {
-		return err
-	}
-	var me hub.Me
-	if err := call(ctx, console, remote, meRequest, &me); err != nil {
-		return err
-	}
-	supervised := "no"
-	if me.Supervised {
-		supervised = "yes: its writes wait for a person"
-	}
-	return c.Output.print(console, me, table(
-		[]string{"Hub", remote.URL},
-		[]string{"Key", me.KeyID},
-		[]string{"Identities", cmp.Or(strings.Join(handlesOf(&me), ", "), "none")},
-		[]string{"Permissions", strings.Trim(fmt.Sprint(me.Permissions), "[]")},
-		[]string{"Supervised", supervised},
-		[]string{"Expires", cmp.Or(localTime(me.ExpiresAt), "never")},
-	))
 }

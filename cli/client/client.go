@@ -74,9 +74,7 @@ func (c *Client) Do(ctx context.Context, request Request, into any) error {
 	case answer.Status == http.StatusNoContent:
 		return nil
 	case answer.Status == http.StatusAccepted:
-		var held struct {
-			Approval *models.Approval `json:"approval"`
-		}
+		var held approvalAnswer
 		if json.Unmarshal(answer.Body, &held) == nil && held.Approval != nil {
 			return held.Approval.Refusal()
 		}
@@ -129,6 +127,11 @@ func (c *Client) Exchange(ctx context.Context, request Request) (*Answer, error)
 	return &Answer{Status: response.StatusCode, Header: response.Header, Body: body, from: c}, nil
 }
 
+// notAHub is the error for a success that lacks what a hub would have sent.
+func (c *Client) notAHub() error {
+	return models.Errorf(models.InvalidInput, "%s answered, but not as a Parley hub does; check --url", c.URL)
+}
+
 func (c *Client) unreachable(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
@@ -143,6 +146,7 @@ func (c *Client) unreachable(ctx context.Context, err error) error {
 func (a *Answer) Problem() *models.Error {
 	var problem struct {
 		Code     models.Code      `json:"code"`
+		Reason   models.Reason    `json:"reason"`
 		Detail   string           `json:"detail"`
 		Faults   []models.Fault   `json:"errors"`
 		Choices  []string         `json:"choices"`
@@ -156,7 +160,7 @@ func (a *Answer) Problem() *models.Error {
 			detail += `; it is the key in ` + a.from.KeyFile + `, so run "parley join ` + a.from.URL + `" again, or delete that file`
 		}
 		return &models.Error{
-			Code: problem.Code, Detail: strings.TrimSuffix(detail, "; "), Faults: problem.Faults, RetryAfter: a.retryAfter(),
+			Code: problem.Code, Reason: problem.Reason, Detail: strings.TrimSuffix(detail, "; "), Faults: problem.Faults, RetryAfter: a.retryAfter(),
 			Choices: problem.Choices, Messages: problem.Messages, Approval: problem.Approval,
 		}
 	}

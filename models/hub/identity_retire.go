@@ -2,8 +2,10 @@ package hub
 
 import (
 	"context"
+	"slices"
 
 	"parley/models"
+	"parley/models/internal/accounts"
 	"parley/models/internal/core"
 	"parley/models/internal/store"
 )
@@ -81,11 +83,15 @@ func takeFromKeys(w *core.Write, handle string) (more bool, err error) {
 		return false, err
 	}
 	return changeBatch(w, keys, func(w *core.Write, key *models.Key) error {
-		entry, before := models.AuditEntry{Action: models.AuditKeyRevoked, Identity: handle, Target: key.ID, Detail: key.Name}, key.Identities
-		if key.LoseIdentity(handle, w.Now); key.RevokedAt == 0 {
-			entry.Action, entry.Changes = models.AuditKeyChanged, models.Changes{models.ChangeOf("identities", before, key.Identities)}
+		if key.IsOnlyForOneIdentity() { // it keeps the handle, so that the list of keys says whose it was
+			return accounts.Revoke(w, key, handle, key.Name)
 		}
-		w.Audit(entry)
+		before := key.Identities
+		key.Identities = slices.DeleteFunc(slices.Clone(before), func(own string) bool { return own == handle })
+		w.Audit(models.AuditEntry{
+			Action: models.AuditKeyChanged, Identity: handle, Target: key.ID, Detail: key.Name,
+			Changes: models.Changes{models.ChangeOf("identities", before, key.Identities)},
+		})
 		return w.SaveKey(key)
 	})
 }
@@ -114,13 +120,15 @@ func revokeRulesOf(w *core.Write, handle string) (more bool, err error) {
 }
 
 // endTasksOf cancels what the identity asked for, and fails what it was asked to do.
-// Each task is found right before its change, since the end of one changes others.
 func endTasksOf(w *core.Write, handle string) (more bool, err error) {
-	for enough := w.EventCount() + batchRows; w.EventCount() < enough; {
+	next := func(int) ([]*models.Task, error) {
 		task, err := w.OpenTaskOf(handle)
 		if task == nil {
-			return false, err
+			return nil, err
 		}
+		return []*models.Task{task}, nil
+	}
+	return changeAsFound(w, next, func(w *core.Write, task *models.Task) error {
 		state, action := models.Failed, models.AuditTaskUpdated
 		if task.Requester == handle {
 			state, action = models.Canceled, models.AuditTaskCanceled
@@ -128,14 +136,11 @@ func endTasksOf(w *core.Write, handle string) (more bool, err error) {
 		reason := retiredReason(handle) + " before this task had finished."
 		e := newEdit(w, task)
 		if err := e.endAsHub(state, models.StepCanceled, reason); err != nil {
-			return false, err
+			return err
 		}
 		w.Audit(models.AuditEntry{Action: action, Identity: task.Requester, Target: task.Worker, TaskID: task.ID, Detail: retiredReason(handle)})
-		if err := e.save(models.EventTaskCanceled, models.EventSentTaskUpdated); err != nil {
-			return false, err
-		}
-	}
-	return true, nil
+		return e.save(models.EventTaskCanceled, models.EventSentTaskUpdated)
+	})
 }
 
 // voidApprovalsOf ends what is left once the tasks have ended: the approvals that have none.

@@ -3,98 +3,11 @@ package accounts
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
-	"time"
 
 	"parley/models"
 	"parley/models/internal/core"
 	"parley/models/internal/store"
 )
-
-// Authenticate returns the actor that a key's secret, an OAuth access token or a task token stands for.
-func (p *Part) Authenticate(ctx context.Context, secret string) (models.Actor, error) {
-	if models.IsTaskToken(secret) {
-		return p.tokenHolder(ctx, secret)
-	}
-	key, seal, err := p.keyFor(ctx, secret)
-	if err != nil {
-		return models.Actor{}, err
-	}
-	if key == nil {
-		return models.Actor{}, core.UnknownKey()
-	}
-	now := p.core.Now()
-	if err := key.CheckLive(now); err != nil {
-		return models.Actor{}, err
-	}
-	first := key.LastUsedAt == 0 && p.core.KeysSeen.Last(key.ID, now) == 0
-	p.core.KeysSeen.See(key.ID, now)
-	if first {
-		p.core.Notifier.Notify(core.FirstUseOf.Of(key.ID))
-	}
-	return models.Actor{Key: key, Seal: seal}, nil
-}
-
-func (p *Part) tokenHolder(ctx context.Context, secret string) (models.Actor, error) {
-	token, err := core.FindTaskToken(p.core.Read(ctx), models.Hash(secret), p.core.Now())
-	if err == nil && token.Task.Lapsed(p.core.Now()) { // unless the hub was down, which a write knows
-		err = p.core.Write(ctx, models.Actor{Token: token}, func(*core.Write) error { return nil })
-	}
-	if err != nil {
-		return models.Actor{}, err
-	}
-	return models.Actor{Token: token}, nil
-}
-
-// ActAs returns the actor with the identity that it named, a handle or a mail address. Empty text names none.
-func (p *Part) ActAs(actor models.Actor, callerHandle string) (_ models.Actor, err error) {
-	if callerHandle != "" {
-		actor.As, err = p.core.ParseHandle("/callerHandle", callerHandle)
-	}
-	return actor, err
-}
-
-// Me is what a key may know of itself.
-type Me struct {
-	KeyID       string              `json:"keyId"`
-	Permissions []models.Permission `json:"permissions"`
-	Supervised  bool                `json:"supervised"`
-	Identities  []OwnedIdentity     `json:"identities"`
-	ExpiresAt   models.Time         `json:"expiresAt,omitzero"`
-	// Currency is the one in which the hub counts costs.
-	Currency string `json:"currency"`
-	// TaskID is the task of a task token. The rest is then its key's, as far as the token has it.
-	TaskID string `json:"taskId,omitzero"`
-}
-
-// OwnedIdentity is an identity that a key may act as.
-type OwnedIdentity struct {
-	ID           string `json:"id"`
-	Handle       string `json:"handle"`
-	EmailAddress string `json:"emailAddress"`
-}
-
-// Me describes the actor's key or task token.
-func (p *Part) Me(ctx context.Context, actor models.Actor) (*Me, error) {
-	key := actor.AgentKey()
-	if key == nil {
-		return nil, models.KeyRequired()
-	}
-	me := &Me{KeyID: key.ID, Permissions: key.Permissions, Supervised: key.Supervised, Identities: []OwnedIdentity{}, ExpiresAt: key.ExpiresAt, Currency: p.core.Options.Currency}
-	if token := actor.Token; actor.Kind() == models.ActorToken {
-		me.TaskID, me.Permissions = token.Task.ID, slices.DeleteFunc(slices.Clone(models.Permissions), func(p models.Permission) bool { return !token.Has(p) })
-		key = &models.Key{Identities: []string{token.Task.Worker}}
-	}
-	for _, handle := range key.Identities {
-		identity, err := p.core.FindIdentity(p.core.Read(ctx), handle)
-		if err != nil {
-			return nil, err
-		}
-		me.Identities = append(me.Identities, OwnedIdentity{identity.ID, identity.Handle, identity.EmailAddress})
-	}
-	return me, nil
-}
 
 // IssuedKey is a new key and its secret, which the hub does not keep.
 type IssuedKey struct {
@@ -191,14 +104,19 @@ func (p *Part) RevokeKey(ctx context.Context, actor models.Actor, id string) (ke
 		if key, err = p.key(&w.Reader, w.Actor, id); err != nil || key.RevokedAt != 0 {
 			return err
 		}
-		key.RevokedAt = w.Now
-		if err := w.SaveKey(key); err != nil {
+		if err := Revoke(w, key, "", key.Name); err != nil {
 			return err
 		}
-		w.Audit(models.AuditEntry{Action: models.AuditKeyRevoked, Target: key.ID, Detail: key.Name})
 		return p.keyRevoked(w, key)
 	})
 	return key, err
+}
+
+// Revoke stores a key as revoked, and audits that with an identity, if one is the cause, and a detail. The caller sees to its approvals.
+func Revoke(w *core.Write, key *models.Key, identity, detail string) error {
+	key.RevokedAt = w.Now
+	w.Audit(models.AuditEntry{Action: models.AuditKeyRevoked, Identity: identity, Target: key.ID, Detail: detail})
+	return w.SaveKey(key)
 }
 
 // Key returns a key, to an admin or the person who granted it.
@@ -218,8 +136,15 @@ func (p *Part) key(r *store.Reader, actor models.Actor, id string) (*models.Key,
 	if key == nil {
 		return nil, models.Errorf(models.NotFound, "no key has this id; an id starts with key_ and is not the secret")
 	}
-	key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
+	p.addLastUse(key)
 	return key, nil
+}
+
+// addLastUse brings LastUsedAt up to date with the uses that are not stored yet.
+func (p *Part) addLastUse(keys ...*models.Key) {
+	for _, key := range keys {
+		key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
+	}
 }
 
 // Keys lists keys, newest first, to an admin.
@@ -228,84 +153,6 @@ func (p *Part) Keys(ctx context.Context, actor models.Actor, paging models.Pagin
 		return page, err
 	}
 	page, err = p.core.Read(ctx).Keys(paging)
-	for _, key := range page.Items {
-		key.LastUsedAt = max(key.LastUsedAt, p.core.KeysSeen.Last(key.ID, p.core.Now()))
-	}
+	p.addLastUse(page.Items...)
 	return page, err
-}
-
-// ticketLife is how long a ticket may wait for its one use.
-const ticketLife = time.Minute
-
-// Ticket lets a client that cannot send a header, such as a browser's WebSocket, read events once.
-type Ticket struct {
-	Secret string `json:"ticket"`
-	// ExpiresIn is in seconds.
-	ExpiresIn    int    `json:"expiresIn"`
-	WebSocketURL string `json:"websocketUrl"`
-}
-
-// ticketStub is what a repeated request needs to give the same ticket. It is of no use without the key.
-type ticketStub struct {
-	Salt      string      `json:"Salt"`
-	ExpiresAt models.Time `json:"ExpiresAt"`
-}
-
-func (s ticketStub) secret(actor models.Actor) string {
-	return models.DeriveSecret("ticket", actor.Seal, s.Salt)
-}
-
-func errUnknownTicket() error {
-	return models.Errorf(models.Unauthenticated, "this ticket is unknown, used or expired; get a new one from POST /v1/events/tickets")
-}
-
-// CreateTicket returns a ticket that stands for the actor's key and for the identity that it named.
-func (p *Part) CreateTicket(ctx context.Context, actor models.Actor) (ticket *Ticket, err error) {
-	if !actor.IsAgent() {
-		return nil, models.KeyRequired()
-	}
-	err = p.core.Write(ctx, actor, func(w *core.Write) error {
-		if _, err := w.Actor.EventScope(); err != nil {
-			return err
-		}
-		stub, err := core.Idempotent(w, w.ScopeOf("ticket", actor.As), func() (ticketStub, error) {
-			stub := ticketStub{models.NewSecret("salt"), w.Now.Add(ticketLife)}
-			return stub, w.AddToken(&models.Token{
-				Hash: models.Hash(stub.secret(actor)), Purpose: models.TokenEvents, Subject: actor.Key.ID + " " + actor.As, ExpiresAt: stub.ExpiresAt,
-			})
-		})
-		secret := stub.secret(actor)
-		ticket = &Ticket{
-			Secret: secret, ExpiresIn: max(0, int(stub.ExpiresAt.Sub(w.Now).Seconds())),
-			WebSocketURL: "ws" + strings.TrimPrefix(p.core.URL("/v1/events?ticket="+secret), "http"),
-		}
-		return err
-	})
-	return ticket, err
-}
-
-// TicketHolder returns the actor that a ticket stands for. It is good only for
-// reading events, and only once UseTicket has succeeded.
-func (p *Part) TicketHolder(ctx context.Context, secret string) (models.Actor, error) {
-	r, now := p.core.Read(ctx), p.core.Now()
-	token, err := r.Token(models.TokenEvents, models.Hash(secret), now)
-	if err != nil {
-		return models.Actor{}, err
-	}
-	if token == nil {
-		return models.Actor{}, errUnknownTicket()
-	}
-	keyID, caller, _ := strings.Cut(token.Subject, " ")
-	return core.RevalidateActor(r, models.Actor{Key: &models.Key{ID: keyID}, As: caller}, now)
-}
-
-// UseTicket spends a ticket. Of all who try, in any process, one succeeds.
-func (p *Part) UseTicket(ctx context.Context, holder models.Actor, secret string) error {
-	return p.core.Write(ctx, holder, func(w *core.Write) error {
-		taken, err := w.TakeToken(models.TokenEvents, models.Hash(secret), w.Now)
-		if err == nil && !taken {
-			return errUnknownTicket()
-		}
-		return err
-	})
 }
