@@ -135,9 +135,9 @@ func tieToBudget(w *core.Write, a *models.Approval, overrun *models.Overrun) (er
 	return err
 }
 
-// voidUnneededOverrun ends the budget's approval that a task waited for until this revision finished it, if no other task does.
+// voidUnneededOverrun ends the budget's approval that a task waited for until this revision took it out of the mailbox, if no other task does.
 func (e *edit) voidUnneededOverrun() error {
-	if e.before.Delay != models.DelayBudget || !e.State.Final() {
+	if e.before.Delay != models.DelayBudget || e.Queued() {
 		return nil
 	}
 	if needed, err := e.w.AnyTaskAwaits(e.before.DelayNote, e.before.NotBefore); needed || err != nil {

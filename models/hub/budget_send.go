@@ -67,6 +67,9 @@ func recheckHeldSend(w *core.Write, approvalID string) error {
 
 // sendWithinBudget has the hub approve a held send, which then passes the gate as if it were new.
 func sendWithinBudget(w *core.Write, a *models.Approval) error {
+	if a.Edits > 0 { // by the first of two approvers
+		return errStillHeld
+	}
 	message, err := planMessage(w.Core, *a.Action.Send)
 	if err != nil {
 		return err

@@ -6,17 +6,19 @@ import "parley/models"
 const changedSince = "state IN ('TASK_STATE_SUBMITTED', 'TASK_STATE_WORKING', 'TASK_STATE_INPUT_REQUIRED', 'TASK_STATE_AUTH_REQUIRED', " +
 	"'TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED') AND status_at >= ?"
 
-const sentSince = "requester = ? AND " + changedSince + " AND created_at > ? AND hold = ''"
+// sentSince takes a requester, and then one time thrice. A task that was held reached its mailbox when it was approved.
+const sentSince = "requester = ? AND " + changedSince + ` AND hold = '' AND (created_at > ?
+	OR EXISTS (SELECT 1 FROM approvals WHERE task_id = tasks.id AND write_kind = 'send' AND decided_at > ?))`
 
-// CountSentSince counts, up to a limit, the tasks that a requester has sent after a time and that have reached a mailbox.
+// CountSentSince counts, up to a limit, a requester's tasks that have reached a mailbox after a time.
 func (r *Reader) CountSentSince(requester string, since models.Time, limit int) (int, error) {
-	n, err := r.number("SELECT count(*) FROM (SELECT 1 FROM tasks WHERE "+sentSince+" LIMIT ?) AS sent", requester, int64(since), int64(since), limit)
+	n, err := r.number("SELECT count(*) FROM (SELECT 1 FROM tasks WHERE "+sentSince+" LIMIT ?) AS sent", requester, int64(since), int64(since), int64(since), limit)
 	return int(n), err
 }
 
 // SpentOn returns the costliest of the tasks in a scope that count against a budget, and of equal ones the newest. top is the top of its tree, or nil.
 func (r *Reader) SpentOn(scope models.Scope, o *models.Overrun, top *models.Task, limit int) ([]*models.Task, error) {
-	with, counted, args := "", sentSince, []any{o.Identity, int64(o.Since), int64(o.Since)}
+	with, counted, args := "", sentSince, []any{o.Identity, int64(o.Since), int64(o.Since), int64(o.Since)}
 	if top != nil {
 		with, counted, args = below(""), "seq IN (SELECT seq FROM below UNION ALL SELECT ?) AND hold = ''", []any{top.ID, top.Seq}
 	} else if o.Budget == models.CostPerDay { // a task that is still worked on may have begun the day before

@@ -16,6 +16,7 @@ const (
 
 // oldTasks returns a batch of the tasks that finished by a time. One that others serve outlasts them, a child stays
 // until its parent has finished, which may look for it again, and one outlasts the mails and pushes that are to be written from it.
+// One that its requester's budget of tasks an hour may count stays for that hour.
 func (r *Reader) oldTasks(upTo models.Time) ([]*models.Task, error) {
 	var bytes int64
 	var revisions int
@@ -28,7 +29,8 @@ func (r *Reader) oldTasks(upTo models.Time) ([]*models.Task, error) {
 		AND (parent_id = '' OR NOT EXISTS (SELECT 1 FROM tasks parent WHERE parent.id = tasks.parent_id AND parent.`+unfinished+`))
 		AND NOT EXISTS (SELECT 1 FROM deliveries WHERE finished_at = 0 AND destination = '`+models.RepliesTo+`' || tasks.id)
 		AND NOT EXISTS (SELECT 1 FROM push_configs p JOIN deliveries d ON d.destination = p.destination AND d.finished_at = 0 WHERE p.task_id = tasks.id)
-		LIMIT ?`, int64(upTo), pruneTasks)
+		AND (status_at <= ? OR NOT EXISTS (SELECT 1 FROM identities WHERE handle = tasks.requester AND budget_tasks_per_hour <> 0))
+		LIMIT ?`, int64(upTo), int64(r.store.writer.options.Now().Add(-time.Hour)), pruneTasks)
 }
 
 // PruneTasks deletes a batch of the tasks that finished by a time, with all their content, and reports whether there may be more.
