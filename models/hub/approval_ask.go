@@ -89,10 +89,13 @@ func (op *askOperation) propose(w *core.Write) (proposal, error) {
 		}
 		ask.Target, ask.Skill = task.Requester, task.Skill
 	}
+	// A paused identity may finish its tasks. Any other action is held, since a hook that is refused lets its program decide.
+	paused, err := core.IsPaused(&w.Reader, op.asker)
 	return proposal{
 		ask: ask, action: models.Action{Call: &op.call}, task: op.task, summary: op.call.Summary(), early: op.early,
 		repeatHash: op.repeatHash(w), digest: op.digest, beforeHold: func(models.Hold) error { return op.count(w) },
-	}, nil
+		needsPerson: paused && op.task == nil,
+	}, err
 }
 
 // count refuses a call past the asker's hourly limit, and otherwise counts it against its task's size.

@@ -37,6 +37,8 @@ type proposal struct {
 	// recipient is set for a message, and untrustedMail if it came as a mail that its recipient does not take unchecked.
 	recipient     *models.Identity
 	untrustedMail bool
+	// needsPerson says that no allow rule covers the write.
+	needsPerson bool
 	// needsAdmin says that a change of settings or of rules needs an admin's confirmation.
 	needsAdmin bool
 
@@ -66,7 +68,7 @@ const (
 
 type verdict struct {
 	answer answer
-	// hold is whom the write waits for, with answerHold.
+	// hold is whom the write waits for, with answerHold. With answerDeny it is the first that the write has not passed, whose people may read it.
 	hold models.Hold
 	// earlier is the approval of the same write that still stands, with answerRefuse. Nobody is asked twice.
 	earlier *models.Approval
@@ -91,7 +93,7 @@ func passGate(w *core.Write, op operation, approved *models.Approval) (outcome, 
 	switch v.answer {
 	case answerRun:
 		if p.ask.Write == models.WriteAction && approved == nil { // an approval is its reply
-			result.approval, err = decideByRule(w, &p, v.allowing[0])
+			result.approval, err = decideByRule(w, &p, v.allowing[0], models.HeldBySender)
 		} else {
 			err = op.apply(w)
 		}
@@ -101,7 +103,7 @@ func passGate(w *core.Write, op operation, approved *models.Approval) (outcome, 
 		if approved != nil {
 			return outcome{}, &ruleDenial{v.stopping}
 		}
-		result.approval, err = decideByRule(w, &p, v.stopping)
+		result.approval, err = decideByRule(w, &p, v.stopping, v.hold)
 	case answerRefuse:
 		result.approval = v.earlier
 		return result, nil
@@ -125,6 +127,9 @@ func gate(w *core.Write, p *proposal, approved *models.Approval) (v verdict, err
 	}
 	if rules, err = withoutOvertaking(w, p, rules); err != nil {
 		return v, err
+	}
+	if p.needsPerson {
+		rules = slices.DeleteFunc(rules, func(rule *models.Rule) bool { return rule.Effect == models.EffectAllow })
 	}
 	if v, err = judge(&w.Reader, p.request(), w.Actor.SenderAccountID(), rules, holds, holdsAfter(approved)); err != nil {
 		return v, err
@@ -153,10 +158,6 @@ func holdsAfter(approved *models.Approval) []models.Hold {
 // judge applies the rules to a request at each of the holds ahead. It meets those in holds, and any at which a rule
 // asks for a person. senderID is the account that counts as its sender, if any.
 func judge(r *store.Reader, request *models.Request, senderID string, rules []*models.Rule, holds, ahead []models.Hold) (v verdict, err error) {
-	if v.stopping = request.Denial(rules); v.stopping != nil {
-		v.answer = answerDeny
-		return v, nil
-	}
 	for _, hold := range ahead {
 		var allowing []*models.Rule
 		if v.stopping = request.Asking(rules, hold); v.stopping == nil {
@@ -176,6 +177,9 @@ func judge(r *store.Reader, request *models.Request, senderID string, rules []*m
 				v.allowing = append(v.allowing, rule)
 			}
 		}
+	}
+	if denial := request.Denial(rules); denial != nil {
+		return verdict{answer: answerDeny, hold: v.hold, stopping: denial}, nil
 	}
 	return v, nil
 }

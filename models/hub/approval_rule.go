@@ -97,8 +97,8 @@ func (d *ruleDenial) Error() string {
 }
 
 // decideByRule stores the approval of a write that a rule denies, or of an action that one allows. It ends at once, so nobody is asked.
-func decideByRule(w *core.Write, p *proposal, rule *models.Rule) (*models.Approval, error) {
-	a, err := newApproval(w, p, rule.Hold)
+func decideByRule(w *core.Write, p *proposal, rule *models.Rule, hold models.Hold) (*models.Approval, error) {
+	a, err := newApproval(w, p, hold)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,46 @@
+package hub_test
+
+import (
+	"testing"
+
+	"parley/models"
+	"parley/models/hub"
+	"parley/models/hub/hubtest"
+)
+
+// These tests are of where a rule meets another feature.
+
+func TestARecipientsDenyRuleShowsItsPeopleNothingThatTheSendersHaveNotApproved(t *testing.T) {
+	w := newWatched(t)
+	open := w.MustSend(w.alice, "bob", hubtest.Text("open"))
+	w.addRule(w.bobBoss, `{"effect":"deny","identity":"alice","target":"bob"}`)
+	readByBobBoss := func() []string {
+		page, err := w.Approvals(t.Context(), w.bobBoss, models.ApprovalQuery{})
+		ok(t, err)
+		return each(page.Items, func(a *models.Approval) string { return a.Preview })
+	}
+
+	denied := w.wantTask(w.MustSend(w.heldAlice, "bob", hubtest.Text("unapproved")).ID, models.Rejected, "")
+	hubtest.Refused(t, refusal(w.Send(t.Context(), w.heldAlice, hubtest.To("bob", hubtest.FollowUp(open.ID, "unapproved")))), models.Forbidden, "forbids it")
+	equal(t, "denials", readByBobBoss(), []string{})
+	hubtest.Refused(t, refusal(w.Task(t.Context(), w.bobBoss, hub.TaskRequest{ID: denied.ID})), models.NotFound)
+
+	w.addRule(w.aliceBoss, `{"effect":"allow","identity":"alice","target":"bob"}`)
+	w.MustSend(w.heldAlice, "bob", hubtest.Text("allowed"))
+	w.MustSend(w.alice, "bob", hubtest.Text("free"))
+	equal(t, "denials of what had left alice", readByBobBoss(), []string{"free", "allowed"})
+}
+
+func TestNoRuleAllowsAPausedIdentityAnActionOutsideItsTasks(t *testing.T) {
+	w := newTeam(t)
+	w.addRule(w.bobBoss, `{"effect":"allow","identity":"bob","commands":["ls"]}`)
+	w.addRule(w.bobBoss, `{"effect":"deny","identity":"bob","commands":["rm"]}`)
+	r := w.plan(w.bob)
+	w.Configure("bob", models.SettingsPatch{Paused: new(true)})
+
+	w.approve(w.bobBoss, w.wantCommand("ls", models.Pending).ID)
+	w.wantCommand("rm", models.Denied)
+	equal(t, "in a task that it may finish", w.mustAsk(r.token, commandCall("ls")).Status, models.Approved)
+	w.Configure("bob", models.SettingsPatch{Paused: new(false)})
+	w.wantCommand("ls", models.Approved)
+}
