@@ -242,7 +242,8 @@ func (a Actor) Require(permission Permission) error {
 func (a Actor) Owns(handle string) bool {
 	switch a.Kind() {
 	case ActorKey:
-		return slices.Contains(a.Key.Identities, handle)
+		isRun := a.Surface == SurfaceSchedule && a.IsAdmin() // an admin key applies a file's schedules for any identity
+		return isRun || slices.Contains(a.Key.Identities, handle)
 	case ActorPerson:
 		return a.Account.Role == Admin || slices.Contains(a.Account.Identities, handle)
 	case ActorOperator:

@@ -133,9 +133,6 @@ func asMaker(w *core.Write, s *models.Schedule) (*core.Write, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.FromFile && maker.Actor.IsAdmin() { // an admin key applies a file for identities that it does not own
-		return w.As(models.Actor{Operator: true, As: s.Identity, Surface: models.SurfaceSchedule}, "")
-	}
 	if _, err := maker.Actor.Acting(models.PermSend); err != nil {
 		return nil, models.Errorf(models.Forbidden, "its maker, %s, may no longer send as %s", s.CreatedBy, s.Identity)
 	}
