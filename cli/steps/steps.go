@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"parley/models"
 )
@@ -20,9 +21,10 @@ const (
 	NotesVariable   = "PARLEY_STEPS_DIR"
 )
 
-// MessageID returns the id of the message that a task's step sends. A long or odd name is replaced by its hash.
+// MessageID returns the id of the message that a task's step sends. A name that is long, odd or of
+// several words is replaced by its hash: it may quote the request, and erasing a task keeps its message ids.
 func MessageID(taskID, name string) string {
-	if models.CheckLine("", name, 200) != nil {
+	if models.CheckLine("", name, 200) != nil || strings.ContainsFunc(name, unicode.IsSpace) {
 		name = models.Hash(name)
 	}
 	return taskID + "/" + name
