@@ -49,6 +49,8 @@ type SendInput struct {
 	Mail *MailReceipt `json:"mail,omitzero"`
 	// Edited says that a person changed the message while it was held. Only the hub sets it.
 	Edited bool `json:"edited,omitzero"`
+	// ByToken says that a follow-up came with a task token. Only the hub sets it.
+	ByToken bool `json:"byToken,omitzero"`
 }
 
 // Delivered returns the checked message as its worker gets it: a mail, and a message that was edited, has the hub's note in its metadata.

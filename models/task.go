@@ -125,6 +125,8 @@ func (t *Task) WaitingFor() Party {
 		return ""
 	case t.Hold != "" || t.HeldWrite == WriteUpdate || t.HeldWrite == WriteAction || t.HeldWrite == WriteFollowUp && t.State.Interrupted():
 		return PartyApproval
+	case t.ParentID != "" && t.State.Interrupted() && t.HeldWrite != "": // a cancel too, so that its parent can wait for the decision
+		return PartyApproval
 	case t.Delay == DelayBudget:
 		return PartyApproval
 	case t.State.Interrupted():
@@ -137,9 +139,12 @@ func (t *Task) WaitingFor() Party {
 
 // Enter moves the task to a state with no status message. Any state but
 // WORKING ends the lease; an interrupted or final one also resets the attempts.
+// The time that its sender named outlasts a person's question, and any other delay ends.
 func (t *Task) Enter(state State, now Time) {
 	t.State, t.StatusAt, t.StatusRevision, t.ByHand, t.AwaitsChildren, t.AsksFor = state, now, 0, false, false, ""
-	t.EndDelay()
+	if t.Delay != DelayRequested || t.NotBefore <= now || state.Final() {
+		t.EndDelay()
+	}
 	if state != Working {
 		t.EndLease()
 	}

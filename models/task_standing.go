@@ -169,7 +169,7 @@ func (t *Task) waitReason(worker Presence) Wait {
 		return WaitApproval
 	case t.AwaitsChildren:
 		return WaitChildren
-	case t.Delay == DelayRequested:
+	case t.Delay == DelayRequested && t.Queued():
 		return WaitNotBefore
 	case t.Delay == DelayReleased && !worker.Paused:
 		return WaitReleased

@@ -56,7 +56,7 @@ func (t *Task) View() *TaskView {
 		Record:    t,
 	}
 	view.Metadata.Priority, view.Metadata.Deadline, view.Metadata.ErasedAt = t.Priority, t.Deadline, t.ErasedAt
-	if t.Delay == DelayRequested || t.Delay == DelayReleased {
+	if t.Delay == DelayRequested && t.Queued() || t.Delay == DelayReleased {
 		view.Metadata.NotBefore = t.NotBefore
 	}
 	return view

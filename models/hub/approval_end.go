@@ -26,7 +26,7 @@ func endApprovalOf(w *core.Write, a *models.Approval, task *models.Task, status 
 		return recordEnd(w, a, nil)
 	}
 	e := newEdit(w, task)
-	e.answerFollows = a.Write == models.WriteFollowUp && status == models.Approved
+	e.writeFollows = a.Write != models.WriteUpdate && status == models.Approved // an update may be a question
 	if a.Write == models.WriteSend && status != models.Approved {
 		e.Enter(models.Rejected, w.Now)
 		if err := e.setStatusText(a.Outcome()); err != nil {

@@ -64,7 +64,7 @@ func (e *edit) wake(reason string) error {
 // or asks a question, or if it has passed on a question that this revision closes.
 func (e *edit) wakeParent() error {
 	ended := e.State.Final() && !e.before.State.Final()
-	asks := e.WaitingFor() == models.PartyRequester && e.before.WaitingFor() != models.PartyRequester && !e.answerFollows
+	asks := e.WaitingFor() == models.PartyRequester && e.before.WaitingFor() != models.PartyRequester && !e.writeFollows
 	stopsAsking := e.before.State.Interrupted() && !e.State.Interrupted()
 	if e.ParentID == "" || e.endsWithAncestor || !ended && !asks && !stopsAsking {
 		return nil

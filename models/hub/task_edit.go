@@ -19,8 +19,8 @@ type edit struct {
 	endsTree bool
 	// endsWithAncestor says that the task is being cancelled from above, so it wakes no parent and cancels no children itself.
 	endsWithAncestor bool
-	// answerFollows says that a held follow-up is approved in this revision and delivered in the next, so no question is open between them.
-	answerFollows bool
+	// writeFollows says that a held write is approved in this revision and made in the next, so no question is open between them.
+	writeFollows bool
 }
 
 func newEdit(w *core.Write, task *models.Task) *edit {

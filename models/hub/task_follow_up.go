@@ -24,7 +24,9 @@ func (op *followUpOperation) propose(w *core.Write) (_ proposal, err error) {
 	if op.task, err = w.FindTask(models.PermSend, op.in.Message.TaskID, op.in.To); err != nil {
 		return proposal{}, err
 	}
-	if op.heldAt != 0 && op.task.ByToken { // it runs as the key now, and keeps the name that the token gave it
+	if op.heldAt == 0 {
+		op.in.ByToken = w.Actor.Kind() == models.ActorToken
+	} else if op.in.ByToken { // it runs as the key now, and keeps the name that the token gave it
 		op.record.Origin = models.OriginUnder(op.task.ParentID, op.sender, op.in.To)
 	}
 	if err := op.check(w); err != nil {

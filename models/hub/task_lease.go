@@ -149,10 +149,12 @@ func postpone(w *core.Write, task *models.Task, in models.UpdateInput) error {
 // offerPostponed puts a task whose delay has run out in the mailbox. So a claim never passes over tasks that are not yet due.
 func offerPostponed(w *core.Write, task *models.Task) error {
 	e := newEdit(w, task)
-	if e.Delay == models.DelayRequested { // it has waited for its worker only from now
+	if e.EndDelay(); !e.Queued() { // a person has taken it up, or asks a question
+		return e.save()
+	}
+	if e.before.Delay == models.DelayRequested { // it has waited for its worker only from now
 		e.StatusAt = w.Now
 	}
-	e.EndDelay()
 	return e.save(models.EventTaskRequeued)
 }
 

@@ -97,5 +97,5 @@ func (r *Reader) MailboxFront(worker string, limit int) ([]int64, error) {
 
 // CountNotYetDue counts the tasks in a worker's mailbox that wait for the time that their sender named.
 func (r *Reader) CountNotYetDue(worker string) (int64, error) {
-	return r.number("SELECT count(*) FROM tasks WHERE delay = 'requested' AND worker = ?", worker)
+	return r.number("SELECT count(*) FROM tasks WHERE delay = 'requested' AND worker = ? AND state || '' = 'TASK_STATE_SUBMITTED'", worker)
 }

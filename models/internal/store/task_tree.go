@@ -43,7 +43,7 @@ func (r *Reader) HasOpenChild(parentID string) (bool, error) { return r.hasChild
 
 // HasAskingChild reports whether a task that serves that one directly waits for the answer to a question.
 func (r *Reader) HasAskingChild(parentID string) (bool, error) {
-	return r.hasChild(parentID, " AND state || '' IN ('TASK_STATE_INPUT_REQUIRED', 'TASK_STATE_AUTH_REQUIRED') AND hold = '' AND held_write NOT IN ('update', 'action', 'follow-up')")
+	return r.hasChild(parentID, " AND state || '' IN ('TASK_STATE_INPUT_REQUIRED', 'TASK_STATE_AUTH_REQUIRED') AND held_write = ''")
 }
 
 func (r *Reader) hasChild(parentID, condition string) (bool, error) {
