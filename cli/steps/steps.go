@@ -27,7 +27,7 @@ func MessageID(taskID, name string) string {
 	if models.CheckLine("", name, 200) != nil || strings.ContainsFunc(name, unicode.IsSpace) {
 		name = models.Hash(name)
 	}
-	return taskID + "/" + name
+	return "step-" + models.Hash(taskID)[:22] + "/" + name // the step's worker reads it, and the id alone opens a task that came without a key
 }
 
 const unnamedPrefix = "unnamed-"

@@ -12,7 +12,11 @@ func TestAStepsIDDoesNotQuoteTheRequestInItsName(t *testing.T) {
 	if strings.Contains(id, "opensesame") || id == steps.MessageID("tsk_1", "code deploy") {
 		t.Errorf("the id is %s", id)
 	}
-	if id := steps.MessageID("tsk_1", "code"); id != "tsk_1/code" {
-		t.Errorf("a plain name gives %s", id)
+}
+
+func TestAStepsIDDoesNotGiveItsParentsAway(t *testing.T) {
+	id := steps.MessageID("tsk_1", "code")
+	if strings.Contains(id, "tsk_1") || !strings.HasSuffix(id, "/code") || id == steps.MessageID("tsk_2", "code") {
+		t.Errorf("the id is %s", id)
 	}
 }
