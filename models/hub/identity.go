@@ -71,6 +71,11 @@ func saveIdentity(w *core.Write, identity *models.Identity, action models.AuditA
 			return err
 		}
 	}
+	if identity.Approvers.Count < 2 && slices.ContainsFunc(changes, func(c models.Change) bool { return c.Field == "approvers" }) {
+		if err := w.ForgetFirstApprovers(identity.Handle); err != nil { // or they would not be asked for what they alone can now approve
+			return err
+		}
+	}
 	return w.Emit(event)
 }
 

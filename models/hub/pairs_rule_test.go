@@ -8,7 +8,7 @@ import (
 	"parley/models/hub/hubtest"
 )
 
-// These tests are of where a rule meets another feature.
+// These tests are of where a rule, or a second approver, meets another feature.
 
 func TestARecipientsDenyRuleShowsItsPeopleNothingThatTheSendersHaveNotApproved(t *testing.T) {
 	w := newWatched(t)
@@ -43,4 +43,17 @@ func TestNoRuleAllowsAPausedIdentityAnActionOutsideItsTasks(t *testing.T) {
 	equal(t, "in a task that it may finish", w.mustAsk(r.token, commandCall("ls")).Status, models.Approved)
 	w.Configure("bob", models.SettingsPatch{Paused: new(false)})
 	w.wantCommand("ls", models.Approved)
+}
+
+func TestAFirstApproverIsAskedAgainOnceOnePersonIsEnough(t *testing.T) {
+	w := newWatched(t)
+	for handle, key := range map[string]models.Actor{"alice": w.alice, "bob": w.bob} {
+		w.Configure(handle, models.SettingsPatch{Approvers: &models.Approvers{Count: 2}})
+		w.decide(w.top, models.Decision{ApprovalID: w.mustAsk(key, commandCall("ls")).ID, Approve: true}, models.Pending)
+	}
+	w.Configure("alice", models.SettingsPatch{Approvers: &models.Approvers{Count: 2, NotTheSender: true}})
+	w.Configure("bob", models.SettingsPatch{Approvers: &models.Approvers{Count: 1}})
+	page, err := w.Approvals(t.Context(), w.top, models.ApprovalQuery{Pending: true, ToDecide: true})
+	ok(t, err)
+	equal(t, "asked for", each(page.Items, func(a *models.Approval) string { return a.Sender }), []string{"bob"})
 }

@@ -158,6 +158,12 @@ func (tx *Tx) SaveFirstApprover(a *models.Approval) error {
 	return tx.db().Model(a).Select("first_approver_id", "first_approver").Updates(a).Error
 }
 
+// ForgetFirstApprovers starts the count again for the pending approvals that an identity's supervisors decide.
+func (tx *Tx) ForgetFirstApprovers(handle string) error {
+	return tx.db().Model(&models.Approval{}).Where("status = 'pending' AND first_approver_id <> ''").Where(supervisedBy(tx.db(), []string{handle})).
+		Select("first_approver_id", "first_approver").Updates(&models.Approval{}).Error
+}
+
 // SaveEdit stores an approval's edited action. task is its task, if it has one.
 func (tx *Tx) SaveEdit(a *models.Approval, task *models.Task) error {
 	save := func() error {
