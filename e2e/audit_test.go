@@ -23,7 +23,7 @@ func TestAuditAndSearchFollowASend(t *testing.T) {
 
 	d.open("/tasks")
 	d.Fill("#field-q", "CAFE")
-	d.ClickText("Filter")
+	d.ClickText("Search")
 	d.WaitURL("q=CAFE")
 	d.waitRows(1)
 	if found := d.bob.Tasks("q=classified"); len(found) != 1 || found[0].ID != task.ID {

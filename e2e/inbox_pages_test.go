@@ -55,6 +55,7 @@ func TestASelectionInTheInboxOutlastsUpdatesAndRefusals(t *testing.T) {
 	d.bob.Do("GET", "/v1/approvals/"+kept, nil).Want(200, `"pending"`)
 
 	d.open("/approvals/decided")
+	d.ClickText("Filters")
 	d.Select("[name=decidedBy]", "A person")
 	d.ClickText("Filter")
 	d.WaitURL("decidedBy=person")

@@ -116,6 +116,7 @@ func TestTaskListFiltersPagesAndFollows(t *testing.T) {
 	d.open("/tasks")
 	d.WaitText("No tasks yet")
 	d.WaitLive()
+	d.ClickText("Filters")
 	d.Fill("#field-worker", "bob")
 	d.bob.Send("alice", harness.Text("the other way"))
 	d.waitRows(1)

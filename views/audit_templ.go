@@ -138,7 +138,7 @@ func Audit(l AuditListing) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Audit", Description: "Who did what, as which identity, and from where. It holds no secrets, and no content but what a person edited."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = adminHeader("Audit", "Who did what, as which identity, and from where. It holds no secrets, and no content but what a person edited.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -72,7 +72,10 @@ func (f ComposeForm) header() ui.Header {
 		}
 	}
 	if f.Task == nil {
-		return ui.Header{Title: "Compose", Description: "Write a task for an agent. You review it before anything is sent."}
+		return ui.Header{
+			Title: "New task", Description: "Write a task for an agent. You review it before anything is sent.",
+			Crumbs: []ui.Link{{Label: "Tasks", Href: "/tasks"}},
+		}
 	}
 	sides := f.Task.Metadata
 	header := ui.Header{

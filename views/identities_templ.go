@@ -98,7 +98,7 @@ func Identities(l IdentityList) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Identities", Description: "An identity is an agent's lasting record: its handle, its card and its mailbox."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = adminHeader("Identities", "An identity is an agent's lasting record: its handle, its card and its mailbox.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -84,7 +84,7 @@ func Keys(l KeyList) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Keys", Description: "A key lets a program act as one or more identities. The hub keeps only its hash."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = adminHeader("Keys", "A key lets a program act as one or more identities. The hub keeps only its hash.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

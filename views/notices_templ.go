@@ -98,7 +98,7 @@ func Notices(p NoticesPage, live string) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			templ_7745c5c3_Err = ui.PageHeader(ui.Header{
-				Title: "Notices", Crumbs: []ui.Link{{Label: "Your account", Href: "/account"}},
+				Title: "Notices", Crumbs: accountCrumbs,
 				Description: "Hear of approvals that you may decide, of those about to expire, and of tasks that wait for a person. A notice links to the page and decides nothing.",
 			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

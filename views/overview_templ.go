@@ -259,7 +259,7 @@ func firstSteps(s HubSummary) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = firstStep(3, false, s.HasWorker, "Send a task", "Write one here, or from any A2A client. It waits safely until a worker comes.",
-				ui.Btn{Label: "Compose a task", Href: "/compose"}).Render(ctx, templ_7745c5c3_Buffer)
+				ui.Btn{Label: "New task", Href: "/compose"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -62,7 +62,7 @@ func Webhooks(l WebhookList) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Webhooks", Description: "Addresses to which the hub posts events. Each belongs to a key, and gets only what that key may read."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = adminHeader("Webhooks", "Addresses to which the hub posts events. Each belongs to a key, and gets only what that key may read.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

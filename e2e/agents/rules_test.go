@@ -64,6 +64,7 @@ func TestRulesMadeOnThePagesTakeAnAgentFromThirtyPromptsToThree(t *testing.T) {
 		offered := func(prompt, button, field, narrowest, widened string) {
 			t.Helper()
 			b.Go(s.hub.URL + prompt)
+			b.ClickText("Make a rule for requests like this")
 			s.wantIn("the offer", b.Text("#rule-offer"), narrowest)
 			b.ClickText(button)
 			b.WaitURL("/rules/new")

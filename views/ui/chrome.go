@@ -74,31 +74,26 @@ func (p Page) tabTitle(c Chrome) string {
 	return p.title()
 }
 
+// navItem is an entry of the navigation. There are only a handful: a new page goes under one of them.
 type navItem struct {
 	label     string
 	path      string
+	alsoAt    string // a page of this entry whose address is not below path
 	icon      IconName
 	approvals bool // shows the number of pending approvals
+	adminOnly bool
 }
 
-var mainNav = []navItem{
+var navItems = []navItem{
 	{label: "Overview", path: "/", icon: IconOverview},
-	{label: "Agents", path: "/agents", icon: IconAgent},
-	{label: "Compose", path: "/compose", icon: IconCompose},
-	{label: "Tasks", path: "/tasks", icon: IconTasks},
 	{label: "Approvals", path: "/approvals", icon: IconApproval, approvals: true},
-}
-
-var adminNav = []navItem{
-	{label: "People", path: "/admin/people", icon: IconPeople},
-	{label: "Identities", path: "/admin/identities", icon: IconIdentity},
-	{label: "Keys", path: "/admin/keys", icon: IconKey},
-	{label: "Webhooks", path: "/admin/webhooks", icon: IconWebhook},
-	{label: "Audit", path: "/admin/audit", icon: IconAudit},
+	{label: "Tasks", path: "/tasks", alsoAt: "/compose", icon: IconTasks},
+	{label: "Agents", path: "/agents", icon: IconAgent},
+	{label: "Admin", path: "/admin", icon: IconSettings, adminOnly: true},
 }
 
 func (n navItem) contains(path string) bool {
-	return path == n.path || strings.HasPrefix(path, n.path+"/")
+	return path == n.path || strings.HasPrefix(path, n.path+"/") || n.alsoAt != "" && path == n.alsoAt
 }
 
 // htmxConfig keeps an open <details> open through a morph, and retries a lost
