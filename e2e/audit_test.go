@@ -31,6 +31,7 @@ func TestAuditAndSearchFollowASend(t *testing.T) {
 	}
 
 	d.open("/admin/audit")
+	d.ClickText("Filters")
 	d.Fill("#field-taskId", task.ID)
 	d.ClickText("Filter")
 	d.WaitURL("taskId=tsk_")

@@ -45,6 +45,7 @@ func TestTheAuditPageFiltersByWhatItShows(t *testing.T) {
 	}))
 	d.hub.AddUser("pat@example.org", models.Viewer, "bob")
 	d.open("/admin/audit")
+	d.ClickText("Filters")
 	d.Fill("#field-identity", "Pat@example.org")
 	d.ClickText("Filter")
 	d.WaitURL("identity=Pat")

@@ -20,6 +20,7 @@ func TestOpenAnAgentToMailAndApproveOne(t *testing.T) {
 	b.WaitText("Mail address (mail is off)")
 
 	b.Go(h.URL + "/admin/identities/bob/access")
+	b.Click("#access-mail summary")
 	b.Click("[name=mailEnabled]")
 	b.Fill("[name=mailSenders]", "Example.com")
 	b.ClickText("Save access")

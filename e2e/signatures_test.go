@@ -96,6 +96,7 @@ func TestTypedSensitiveSkillInTheBrowser(t *testing.T) {
 
 	_, public := keygen(t)
 	d.open("/admin/identities/alice/access")
+	d.ClickText("Signed messages")
 	d.Fill("#field-signingKeys", public)
 	d.review("Save access")
 	d.wantIn("#changes", "Signing keys", public)

@@ -89,6 +89,7 @@ func TestAPersonSetsABudgetAndLetsATreeGoPastIt(t *testing.T) {
 	d := newDesk(t)
 	carol := d.hub.Agent("carol")
 	d.open("/admin/identities/bob/access")
+	d.ClickText("How its tasks are worked")
 	d.Click("#field-fair")
 	d.Click("#budget summary")
 	d.Fill("#field-costPerTree", "two")

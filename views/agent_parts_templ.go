@@ -23,7 +23,7 @@ import (
 var admissionChoices = []ui.Option{
 	{Value: string(models.AdmitWhitelist), Label: "Whitelist only", Hint: "Only the identities on its whitelist."},
 	{Value: string(models.AdmitHub), Label: "This hub only", Hint: "Any identity on this hub, with its key."},
-	{Value: string(models.AdmitPublic), Label: "Anyone, without a key", Hint: "Everyone who can reach the hub. Needs confirmation."},
+	{Value: string(models.AdmitPublic), Label: "Anyone, without a key", Hint: "Everyone who can reach the hub."},
 }
 
 func admissionLabel(mode models.AdmissionMode) string {

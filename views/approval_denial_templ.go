@@ -16,7 +16,7 @@ import (
 
 // denialForm is the inbox with a way to deny many. Its reason lies outside the live region, so
 // no update touches what is being typed. It hides while there is nothing to select, unless it holds text.
-// While something is ticked, it stays at the foot of the screen.
+// The reason shows once something is ticked, and then stays at the foot of the screen.
 func denialForm(l ApprovalListing) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -95,7 +95,7 @@ func denialForm(l ApprovalListing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<div id=\"denial-buttons\" class=\"card bottom-2 z-20 flex flex-wrap items-start justify-end gap-2 p-3 group-not-has-[[name=id]]:has-[textarea:placeholder-shown]:hidden group-has-checked:sticky group-has-checked:border-line-strong group-has-checked:shadow-xl\" data-sticky-foot><div class=\"flex min-w-0 grow basis-72 items-start gap-3\"><p class=\"tick-count shrink-0 py-2 font-medium tabular-nums\">selected</p><div class=\"min-w-0 flex-1\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<div id=\"denial-buttons\" class=\"card z-20 flex flex-wrap items-start justify-end gap-2 p-3 group-not-has-[[name=id]]:has-[textarea:placeholder-shown]:hidden group-has-checked:sticky group-has-checked:bottom-2 group-has-checked:border-line-strong group-has-checked:shadow-xl\" data-sticky-foot><p class=\"hint min-w-0 flex-1 basis-40 self-center pl-1 sm:pl-2\" data-until-ticked>Open a request to approve it. Tick several to deny them together.</p><div class=\"flex min-w-0 grow basis-72 items-start gap-3\" data-when-ticked><p class=\"tick-count shrink-0 py-2 font-medium tabular-nums\">selected</p><div class=\"min-w-0 flex-1\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -111,7 +111,7 @@ func denialForm(l ApprovalListing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Button(ui.Btn{Label: "Deny selected", Variant: ui.Destructive}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Button(ui.Btn{Label: "Deny selected", Variant: ui.Destructive, Attrs: templ.Attributes{"data-when-ticked": true}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -315,7 +315,7 @@ func DenyAllPage(l ApprovalListing, preview models.DenialPreview) templ.Componen
 						var templ_7745c5c3_Var12 string
 						templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(counted(preview.Summary.MoreGroups, "more group"))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/approval_denial.templ`, Line: 89, Col: 80}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/approval_denial.templ`, Line: 90, Col: 80}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 						if templ_7745c5c3_Err != nil {

@@ -90,7 +90,7 @@ func approvalTabs(open string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Approvals", Description: "What agents ask to do, and writes that the hub holds, until a person decides."}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Approvals", Description: "Requests from agents that need a yes or a no from a person."}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -284,7 +284,7 @@ func ApprovalResults(l ApprovalListing) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if l.showsGroups() {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<nav id=\"approval-groups\" class=\"cluster\" aria-label=\"Like requests\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<nav id=\"approval-groups\" class=\"cluster\" aria-label=\"Similar requests\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -398,7 +398,7 @@ func ApprovalResults(l ApprovalListing) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.EmptyState(ui.IconApproval, "Nothing waits for a decision", "Requests appear here when an agent asks to act, a key is supervised, or an identity has its incoming messages approved.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.EmptyState(ui.IconApproval, "Nothing waits for a decision", "A request appears here when an agent asks before it acts, such as to run a command, or sends with a supervised key.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

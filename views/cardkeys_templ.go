@@ -74,7 +74,7 @@ func CardKeys(keys []*models.CardKey, keySetURL string) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = agentAddress("Key set address", keySetURL).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = labelledCopyField("Key set address", keySetURL).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -88,7 +88,7 @@ func EnterCode(code string, r Refusal) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Enter a code", Description: "The command parley join shows one. Next you see who asks, and choose what its key may do."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Enter a code", Description: "Type the code that “parley join” shows. Then you see who is asking, and choose what its key may do."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

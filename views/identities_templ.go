@@ -98,7 +98,7 @@ func Identities(l IdentityList) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = adminHeader("Identities", "An identity is an agent's lasting record: its handle, its card and its mailbox.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = adminHeader("Identities", "Each agent has an identity: a handle, a card that describes it, and a mailbox for its tasks.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -492,7 +492,7 @@ func newIdentityCard(f NewIdentityForm) templ.Component {
 				}
 				templ_7745c5c3_Err = ui.Input(ui.Field{
 					Name: "handle", Label: "Handle", Value: f.Handle, Error: f.Refusal.At("/handle"), Required: true, Mono: true, Autocomplete: "off",
-					Hint: "3 to 48 of a-z, 0-9, - and _. It never changes and is never reused.", Attrs: templ.Attributes{"autofocus": f.Refusal.Err != nil},
+					Hint: "Its short name, such as coder: 3 to 48 of a-z, 0-9, - and _. It can never change.", Attrs: templ.Attributes{"autofocus": f.Refusal.Err != nil},
 				}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -517,7 +517,7 @@ func newIdentityCard(f NewIdentityForm) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Card(ui.Section{ID: "new-identity", Title: "New identity", Description: "It starts private, and open to this hub's agents."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Card(ui.Section{ID: "new-identity", Title: "New identity", Description: "At first only this hub's agents can find it and send to it."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -909,14 +909,14 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 				ctx = templ.InitializeContext(ctx)
 				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
 					Name: "a2aEnabled", Label: "A2A is on",
-					Hint: "When off it has no card and takes no new tasks; those it has can be finished. Needs confirmation.",
+					Hint: "When this is off, the agent has no card and takes no new tasks. It can still finish those it has.",
 				}, f.A2AEnabled).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
 					Name: "publiclyDiscoverable", Label: "Publicly discoverable",
-					Hint: "Its card and directory entry need no key. Who may send is set below, whether this is on or off. Turning it on needs confirmation.",
+					Hint: "Anyone can read its card and find it in the directory, without a key. This does not change who may send.",
 				}, f.PubliclyDiscoverable).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -927,7 +927,7 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 				}
 				templ_7745c5c3_Err = ui.Textarea(ui.Field{
 					Name: "whitelist", Label: "Whitelist", Value: f.Whitelist, Error: e.Refusal.At("/whitelist"), Mono: true, Rows: 3,
-					Hint: "Handles, one on each line. It counts under “Whitelist only”, and is kept otherwise.", Warning: cmp.Or(f.emptyWhitelist(), unknownHandles(unknown)),
+					Hint: "Handles, one on each line. It is used only with “Whitelist only”.", Warning: cmp.Or(f.emptyWhitelist(), unknownHandles(unknown)),
 				}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -938,83 +938,193 @@ func IdentityAccess(e IdentityEdit, f AccessForm, unknown []string) templ.Compon
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, " ")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-					Name: "inboundApproval", Label: "Approve incoming messages",
-					Hint: "Each new task and follow-up waits, hidden from the worker, until a person approves it. Needs confirmation.",
-				}, f.InboundApproval).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-					Name: "twoApprovers", Label: "Two people must approve",
-					Hint: "Whatever its supervisors decide goes ahead only once two different people have approved it. Needs confirmation.",
-				}, f.Approvers.Count == 2).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-					Name: "notTheSender", Label: "Nobody approves what they sent",
-					Hint: "What a person sends from the dashboard must be approved by someone else. Needs confirmation.",
-				}, f.Approvers.NotTheSender).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-					Name: "workedByPeople", Label: "Worked by people",
-					Hint: "Its supervisors and the admins answer its tasks by hand, and find them under “Needs a person”. No worker is expected. Needs confirmation.",
-				}, f.WorkedByPeople).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-					Name: "fair", Label: "Requesters take turns",
-					Hint: "One that sends many tasks does not keep the others waiting. Priority then counts among each one's own tasks.",
-				}, f.Fair).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-					Name: "streaming", Label: "Streaming",
-					Hint: "Callers may follow a task as it happens, and the card says so. Turning it off ends open streams. Needs confirmation.",
-				}, f.Streaming).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-					Name: "pushNotifications", Label: "Push notifications",
-					Hint: "Whoever may send a task may have the hub post its updates to an address of their choice. Needs confirmation.",
-				}, f.PushNotifications).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = ui.Textarea(ui.Field{
-					Name: "signingKeys", Label: "Signing keys", Value: f.SigningKeys, Error: e.Refusal.At("/signingKeys"), Mono: true, Rows: 2, Optional: true,
-					Hint: "Public keys from parley keygen, one on each line. They let it send to sensitive skills. Needs confirmation.",
-				}).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = mailFields(e, f).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = budgetFields(f.Budget, e.Refusal).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Card(ui.Section{Footer: ui.Button(ui.Btn{Label: "Save access", Variant: ui.Primary})}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Card(ui.Section{}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<div class=\"stack gap-2\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = foldedAccess(e, f).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "</div><div class=\"cluster justify-end gap-x-4\"><p class=\"hint\">Most changes are shown to you to confirm first.</p>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Button(ui.Btn{Label: "Save access", Variant: ui.Primary}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "</div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
 		templ_7745c5c3_Err = identityForm(e, AccessTab).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		return nil
+	})
+}
+
+// foldedAccess has the settings that most identities never need. A group is open while something in it is set.
+func foldedAccess(e IdentityEdit, f AccessForm) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Var33 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "inboundApproval", Label: "Approve incoming messages",
+				Hint: "Each new task and follow-up waits, hidden from the worker, until a person approves it.",
+			}, f.InboundApproval).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "twoApprovers", Label: "Two people must approve",
+				Hint: "A request that its supervisors decide goes ahead only once two different people have approved it.",
+			}, f.Approvers.Count == 2).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "notTheSender", Label: "Nobody approves what they sent",
+				Hint: "What a person sends from the dashboard must be approved by someone else.",
+			}, f.Approvers.NotTheSender).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			return nil
+		})
+		templ_7745c5c3_Err = ui.FoldedCard("access-approval", "Approval by people", f.InboundApproval || f.Approvers.Count == 2 || f.Approvers.NotTheSender).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Var34 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "workedByPeople", Label: "Worked by people",
+				Hint: "Its supervisors and the admins answer its tasks by hand, and find them under “Needs a person”. No worker is expected.",
+			}, f.WorkedByPeople).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "fair", Label: "Requesters take turns",
+				Hint: "One that sends many tasks does not keep the others waiting. Priority then counts among each one's own tasks.",
+			}, f.Fair).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			return nil
+		})
+		templ_7745c5c3_Err = ui.FoldedCard("access-work", "How its tasks are worked", f.WorkedByPeople || f.Fair).Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = budgetFields(f.Budget, e.Refusal).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Var35 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "streaming", Label: "Streaming",
+				Hint: "Callers may follow a task as it happens, and the card says so. Turning it off ends open streams.",
+			}, f.Streaming).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "pushNotifications", Label: "Push notifications",
+				Hint: "Whoever may send a task may have the hub post its updates to an address of their choice.",
+			}, f.PushNotifications).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			return nil
+		})
+		templ_7745c5c3_Err = ui.FoldedCard("access-updates", "Streaming and push notifications", f.Streaming || f.PushNotifications).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = mailFields(e, f).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Var36 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
+			templ_7745c5c3_Err = ui.Textarea(ui.Field{
+				Name: "signingKeys", Label: "Signing keys", Value: f.SigningKeys, Error: e.Refusal.At("/signingKeys"), Mono: true, Rows: 2, Optional: true,
+				Hint: "Public keys from “parley keygen”, one on each line. They let it send to sensitive skills.",
+			}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			return nil
+		})
+		templ_7745c5c3_Err = ui.FoldedCard("access-signing", "Signed messages", f.SigningKeys != "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var36), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -55,7 +55,11 @@ func permissionChoices() (options []ui.Option) {
 
 func handleChoices(identities []*models.Identity) (options []ui.Option) {
 	for _, identity := range identities {
-		options = append(options, ui.Option{Value: identity.Handle})
+		option := ui.Option{Value: identity.Handle}
+		if identity.RetiredAt != 0 {
+			option.Label = identity.Handle + " (retired)"
+		}
+		options = append(options, option)
 	}
 	return options
 }
@@ -114,7 +118,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.URL(ctx, "/admin/identities")).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/key_new.templ`, Line: 60, Col: 98}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/key_new.templ`, Line: 64, Col: 98}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 					if templ_7745c5c3_Err != nil {
@@ -182,7 +186,7 @@ func NewKey(f KeyForm, identities []*models.Identity) templ.Component {
 					if len(identities) > 0 || f.Refusal.At("/identities") != "" {
 						templ_7745c5c3_Err = ui.Picker(ui.Field{
 							Name: "identities", Label: "Acts as", Error: f.Refusal.At("/identities"), Mono: true, Value: f.Search, SearchAt: "/admin/keys",
-							Hint: "A key with several identities names the one that acts in each request.",
+							Hint: "If you choose several, the program says in each request which one it acts as.",
 						}, handleChoices(identities), f.Identities).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
@@ -298,7 +302,7 @@ func unknownFieldsField(f KeyForm) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		templ_7745c5c3_Err = ui.Select(ui.Field{
 			Name: "unknownFields", Label: "Unknown fields", Value: f.UnknownFields, Error: f.Refusal.At("/unknownFields"), Optional: true,
-			Hint: "On A2A and MCP. Drop them for a program that adds fields of its own, such as n8n or Dify. A misspelt field is then dropped too.",
+			Hint: "Some programs, such as n8n and Dify, add fields of their own to A2A and MCP requests. Dropping those also drops a misspelt field.",
 		}, unknownFieldChoices).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

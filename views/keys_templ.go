@@ -405,7 +405,7 @@ func keyRow(k *models.Key, now models.Time) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			if k.Status(now) == models.KeyLive {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<div class=\"flex gap-2 md:justify-end\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<div class=\"flex w-max gap-2 md:ml-auto\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -719,7 +719,7 @@ func revokeKeyPage(k *models.Key, list ui.Link) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Revoke this key?", Crumbs: []ui.Link{list}, Description: "It stops working at once and for good: its webhooks are switched off, and what it asked a person to approve is void. Its identities and their tasks stay."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Revoke this key?", Crumbs: []ui.Link{list}, Description: "It stops working at once and for good. Its webhooks are switched off, and its waiting approvals become void. Its identities and their tasks stay."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -300,24 +300,42 @@ func mailFields(e IdentityEdit, f AccessForm) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-			Name: "mailEnabled", Label: "Take mail",
-			Hint: "A mail to its address becomes a task, when the hub runs with --smtp-listen. Needs confirmation.",
-		}, f.MailEnabled).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = ui.Textarea(ui.Field{
-			Name: "mailSenders", Label: "Who may send mail", Value: f.MailSenders, Error: e.Refusal.At("/mailSenders"), Mono: true, Rows: 2, Optional: true,
-			Hint: "Addresses or domains, one on each line, or * for anyone. With none, all mail is refused. Needs confirmation.",
-		}).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = ui.Checkbox(ui.Field{
-			Name: "mailAllowUnverified", Label: "Do not hold unverified mail",
-			Hint: "Mail that DKIM did not verify reaches the worker without approval, though anyone can forge its sender. Needs confirmation.",
-		}, f.MailAllowUnverified).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Var12 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "mailEnabled", Label: "Take mail",
+				Hint: "A mail to its address becomes a task, when the hub runs with --smtp-listen.",
+			}, f.MailEnabled).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Textarea(ui.Field{
+				Name: "mailSenders", Label: "Who may send mail", Value: f.MailSenders, Error: e.Refusal.At("/mailSenders"), Mono: true, Rows: 2, Optional: true,
+				Hint: "Addresses or domains, one on each line, or * for anyone. With none, all mail is refused.",
+			}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Checkbox(ui.Field{
+				Name: "mailAllowUnverified", Label: "Do not hold unverified mail",
+				Hint: "Mail that DKIM did not verify reaches the worker without approval, though anyone can forge its sender.",
+			}, f.MailAllowUnverified).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			return nil
+		})
+		templ_7745c5c3_Err = ui.FoldedCard("access-mail", "Mail", f.MailEnabled || f.MailSenders != "" || f.MailAllowUnverified).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

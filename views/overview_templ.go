@@ -244,12 +244,12 @@ func firstSteps(s HubSummary) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = firstStep(1, s.HasIdentities, true, "Give each agent an identity", "It gets a handle, a card and a mailbox. A task takes two: one that asks and one that works.",
+			templ_7745c5c3_Err = firstStep(1, s.HasIdentities, true, "Give each agent an identity", "An identity is a name and a mailbox for tasks. You need two: one that asks and one that works.",
 				ui.Btn{Label: "Create an identity", Href: "/admin/identities"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			connect := "With a key, your program claims the tasks in its identity's mailbox and reports on them."
+			connect := "A worker is your program or coding agent. With a key, it takes tasks from the mailbox and reports on them."
 			if s.HasKeys && !s.HasWorker {
 				connect += " No worker has asked for tasks yet with a key that works."
 			}
@@ -384,7 +384,7 @@ func firstStep(n int, done, due bool, title, text string, button ui.Btn) templ.C
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</p></div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</p></div></div><div class=\"max-sm:ml-12\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -392,7 +392,7 @@ func firstStep(n int, done, due bool, title, text string, button ui.Btn) templ.C
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</li>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</div></li>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -629,7 +629,7 @@ func ProofPage(a *models.Account, proofs Proofs, r Refusal) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Confirm that it is you", Crumbs: accountCrumbs, Description: "Then you can add a way to sign in, for ten minutes."}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.PageHeader(ui.Header{Title: "Confirm that it is you", Crumbs: accountCrumbs, Description: "You then have ten minutes to add a way to sign in."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -46,7 +46,7 @@ func RuleFormOf(rule models.RuleInput) RuleForm {
 }
 
 var effectChoices = []ui.Option{
-	{Value: string(models.EffectAllow), Label: "Allow: it goes ahead without a person"},
+	{Value: string(models.EffectAllow), Label: "Allow: nobody is asked"},
 	{Value: string(models.EffectAsk), Label: "Ask: a person always decides"},
 	{Value: string(models.EffectDeny), Label: "Deny: it is refused at once"},
 }
@@ -162,7 +162,11 @@ func NewRule(f RuleForm) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "identity", Label: "Agent", Value: f.Identity, Error: f.Refusal.At("/identity"), Required: true, Mono: true, Hint: "The handle that asks or sends."}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "identity", Label: "Agent", Value: f.Identity, Error: f.Refusal.At("/identity"), Required: true, Mono: true, Hint: "The handle of the agent that asks or sends."}).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "lastDay", Label: "Lasts until", Type: "date", Value: f.LastDay, Error: f.Refusal.At("/expiresAt"), Optional: true, Hint: "To the end of that day, in UTC."}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -188,27 +192,27 @@ func NewRule(f RuleForm) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "tool", Label: "Tool", Value: f.Tool, Error: f.Refusal.At("/tool"), Optional: true, Mono: true, Hint: "Its exact name. Without one, any tool."}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "tool", Label: "Tool", Value: f.Tool, Error: f.Refusal.At("/tool"), Optional: true, Mono: true, Hint: "Its exact name. Leave it empty for any tool."}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 					templ_7745c5c3_Err = ui.Textarea(ui.Field{
 						Name: "commands", Label: "Commands", Value: f.Commands, Error: f.Refusal.At("/commands"), Optional: true, Mono: true, Rows: rowsFor(f.Commands),
-						Hint: "Leading words, one command a line. Shorten one to cover more: go test covers go test ./...",
+						Hint: "The first words of a command, one on each line. “go test” also covers “go test ./...”.",
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 					templ_7745c5c3_Err = ui.Textarea(ui.Field{
 						Name: "paths", Label: "Folders or files", Value: f.Paths, Error: f.Refusal.At("/paths"), Optional: true, Mono: true, Rows: rowsFor(f.Paths),
-						Hint: "One a line. A folder covers everything under it.",
+						Hint: "One on each line. A folder covers everything under it.",
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Card(ui.Section{Title: "For actions"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Card(ui.Section{Title: "For actions", Description: "What an agent asks to do, such as run a command or edit a file."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -230,7 +234,7 @@ func NewRule(f RuleForm) templ.Component {
 					}
 					templ_7745c5c3_Err = ui.Input(ui.Field{
 						Name: "target", Label: "Target", Value: f.Target, Error: f.Refusal.At("/target"), Optional: true, Mono: true,
-						Hint: "A message's recipient, or whose task an action is for.",
+						Hint: "Who a message goes to. For an action, who sent the task.",
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -245,18 +249,26 @@ func NewRule(f RuleForm) templ.Component {
 					}
 					templ_7745c5c3_Err = ui.Textarea(ui.Field{
 						Name: "when", Label: "Content", Value: f.When, Error: f.Refusal.Within("/when"), Optional: true, Mono: true, Rows: rowsFor(f.When),
-						Hint: `A JSON Schema over the input or the data part, such as {"properties": {"amount": {"minimum": 0, "maximum": 100}}}`,
+						Hint: `A JSON Schema that the action's input or the message's data must fit, such as {"properties": {"amount": {"minimum": 0, "maximum": 100}}}`,
 					}).Render(ctx, templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err != nil {
-						return templ_7745c5c3_Err
-					}
-					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "lastDay", Label: "Counts until", Type: "date", Value: f.LastDay, Error: f.Refusal.At("/expiresAt"), Optional: true, Hint: "To the end of that day, in UTC."}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Card(ui.Section{Title: "For messages, or for actions too", Footer: ui.Button(ui.Btn{Label: "Review", Variant: ui.Primary})}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Card(ui.Section{Title: "For messages and actions"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div class=\"cluster justify-end\">")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = ui.Button(ui.Btn{Label: "Review", Variant: ui.Primary, Icon: ui.IconArrowRight}).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</div>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

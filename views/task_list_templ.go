@@ -130,7 +130,7 @@ func TasksPage(l TaskListing, live string) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = ui.LinkButton(ui.Btn{Label: "Schedules", Href: SchedulesPath, Variant: ui.Quiet, Icon: ui.IconClock}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.LinkButton(ui.Btn{Label: "Schedules", Href: SchedulesPath, Icon: ui.IconClock}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

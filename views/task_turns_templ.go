@@ -69,7 +69,7 @@ func taskEarlierTurns(d TaskDetail) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		turns, cut := d.earlierTurns()
 		if len(turns) > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"earlier-turns\" class=\"flex max-h-[45dvh] flex-col-reverse overflow-y-auto rounded-xl border bg-sunken/60 p-4\" tabindex=\"0\" aria-labelledby=\"earlier-turns-title\"><div class=\"stack\"><h2 id=\"earlier-turns-title\" class=\"sr-only\">Earlier in this conversation</h2>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<h2 id=\"earlier-turns-title\" class=\"hint -mb-3 font-medium\">Earlier in this conversation</h2><section id=\"earlier-turns\" class=\"flex max-h-[45dvh] flex-col-reverse overflow-y-auto rounded-xl border bg-sunken/60 p-4\" tabindex=\"0\" aria-labelledby=\"earlier-turns-title\"><div class=\"stack\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

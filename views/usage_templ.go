@@ -156,7 +156,7 @@ func usageLines(usage models.Usage) templ.Component {
 			}
 		}
 		if usage.Cost == "" && !hasTokens(usage) {
-			templ_7745c5c3_Err = noFigure().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.EmptyCell().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

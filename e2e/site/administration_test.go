@@ -84,3 +84,13 @@ func TestIdentitiesAreSearchedAndPagedAndUnknownOnesNamed(t *testing.T) {
 	}
 	s.want(admin, "GET /admin/identities/zoo/access", "", http.StatusOK, "No identity has the handle crew-0x.")
 }
+
+func TestThePickerOfAPersonsIdentitiesMarksRetiredOnes(t *testing.T) {
+	t.Parallel()
+	s := filledSite(t)
+	_, err := s.Retire(t.Context(), s.admin, "carol")
+	s.check(err)
+	if page := s.want(admin, "GET /admin/people/new", "", http.StatusOK, `value="carol"`, "carol (retired)"); strings.Count(page, "(retired)") != 1 {
+		t.Error("an identity that is not retired is marked")
+	}
+}

@@ -186,6 +186,14 @@ func (s *site) makeForForms(name string) string {
 		_, err = s.UpdateSchedule(ctx, s.alice, schedule.ID, models.SchedulePatch{Paused: name == "{paused}"})
 		s.check(err)
 		return schedule.ID
+	case "{stopped}":
+		in := uglySchedule()
+		in.To = s.make("{identity}", admin)
+		schedule, err := s.AddSchedule(ctx, s.alice, in)
+		s.check(err)
+		_, err = s.Retire(ctx, s.admin, in.To)
+		s.check(err)
+		return schedule.ID
 	case "{bulkcancel}":
 		return s.prepareBulk(models.BulkCancel).ID
 	case "{bulkresend}":

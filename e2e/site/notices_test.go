@@ -24,7 +24,7 @@ func TestAPersonChoosesNoticesAndSeesHowTheyFare(t *testing.T) {
 	b.signIn(s, admin)
 	b.Go(s.URL("/account"))
 	b.look("account")
-	b.ClickText("Choose your notices")
+	b.ClickText("Notices")
 	b.WaitText("this hub has no mail relay")
 	b.Click("[name=channel][value=ntfy]")
 	b.Fill("[name=url]", "https://ntfy.example.com")
@@ -59,6 +59,7 @@ func TestPeopleWorkAnIdentityWithNoWarningOfAMissingWorker(t *testing.T) {
 	b.signIn(s, admin)
 	b.Go(s.URL("/admin/identities/legal/access"))
 	for _, name := range []string{"workedByPeople", "twoApprovers", "notTheSender"} {
+	b.ClickText("How its tasks are worked")
 		b.Click("[name=" + name + "]")
 	}
 	b.look("access for people")

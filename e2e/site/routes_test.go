@@ -109,6 +109,7 @@ var routes = []route{
 	{"POST /tasks/bulk/{bulk}/stop", admin, ""},
 
 	{"GET /tasks/schedules/{schedule}", readers, ""},
+	{"GET /tasks/schedules/{stopped}", readers, ""},
 	{"GET /tasks/schedules/{schedule}/json", readers, ""},
 	{"GET /tasks/schedules/{schedule}/parts/1", readers, ""},
 	{"POST /tasks/schedules/{schedule}/pause", deciders, ""},
