@@ -77,6 +77,7 @@ func TestAWholeGroupIsDeniedWithoutJavaScript(t *testing.T) {
 	d.wantIn("#approval-groups a", "bob: shell", "30")
 	d.Click("#approval-groups a")
 	d.WaitURL("tool=shell")
+	d.Click("#select-" + ids[1]) // the field for a reason shows once something is ticked
 	d.Fill("#field-reason", "Start again.")
 	d.ClickText("Deny all that match…")
 	d.WaitText("Deny 30 requests?")

@@ -826,7 +826,7 @@ func deliveryCells(d *models.Delivery, name string, again bool) templ.Component 
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Form("/admin/deliveries/"+d.ID+"/again", templ.Attributes{"class": "flex md:justify-end"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Form("/admin/deliveries/"+d.ID+"/again", templ.Attributes{"class": "w-max md:ml-auto"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

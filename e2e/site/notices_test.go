@@ -58,8 +58,9 @@ func TestPeopleWorkAnIdentityWithNoWarningOfAMissingWorker(t *testing.T) {
 	s.AddIdentity("legal")
 	b.signIn(s, admin)
 	b.Go(s.URL("/admin/identities/legal/access"))
-	for _, name := range []string{"workedByPeople", "twoApprovers", "notTheSender"} {
+	b.ClickText("Approval by people")
 	b.ClickText("How its tasks are worked")
+	for _, name := range []string{"workedByPeople", "twoApprovers", "notTheSender"} {
 		b.Click("[name=" + name + "]")
 	}
 	b.look("access for people")

@@ -120,7 +120,7 @@ func rotate(w *core.Write, in models.CardKeyRotation) error {
 		return err
 	}
 	if in.Replaces != "" && (old == nil || old.ID != in.Replaces) {
-		return models.Errorf(models.MessageConflict, "the key has been rotated since this page was shown, so nothing more was done")
+		return models.Errorf(models.MessageConflict, "the key has been rotated since this page was shown, so nothing more was done").Because(models.ReasonChanged)
 	}
 	since, err := afterEveryCard(w, old)
 	if err != nil {
