@@ -25,7 +25,7 @@ func (s *site) prepareBulk(kind models.BulkKind) *models.Draft {
 
 func TestAPersonCancelsAndSendsAgainAllThatMatch(t *testing.T) {
 	t.Parallel()
-	b, s := tour{browser.New(t), screenshots}, filledSite(t)
+	s, b := filledSite(t), tour{browser.New(t), screenshots}
 	for n := range 30 { // more than a page
 		s.MustSend(s.alice, "bob", hubtest.Text(fmt.Sprint("Import <i>invoice</i> ", n)))
 	}

@@ -319,7 +319,7 @@ func (f form) sendStale(s *site, b *browser.Browser) {
 
 func TestEveryFormRunsOnceAndNeverFromAStaleRevision(t *testing.T) {
 	t.Parallel()
-	b, s := tour{browser.New(t), screenshots}, newSite(t)
+	s, b := newSite(t), tour{browser.New(t), screenshots}
 	token, err := s.BeginSetup(t.Context())
 	s.check(err)
 	setup := form{page: "/setup?token=" + token, button: "Create admin", typed: map[string]string{"[name=email]": admin.email(), "[name=password]": hubtest.Password}}

@@ -64,7 +64,7 @@ func TestADoubleClickGivesAClientOneCode(t *testing.T) {
 
 func TestTheConsentPageOffersOnlyOnesOwnRightsAndKeepsWhatWasChosen(t *testing.T) {
 	t.Parallel()
-	b, s := tour{browser.New(t), screenshots}, filledSite(t)
+	s, b := filledSite(t), tour{browser.New(t), screenshots}
 	s.make("{granted}", admin)
 	b.signIn(s, supervisor)
 	b.Go(s.URL("/account"))

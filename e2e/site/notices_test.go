@@ -11,7 +11,7 @@ import (
 
 func TestAPersonChoosesNoticesAndSeesHowTheyFare(t *testing.T) {
 	t.Parallel()
-	b, s := tour{browser.New(t), screenshots}, newSite(t)
+	s, b := newSite(t), tour{browser.New(t), screenshots}
 	s.admin = s.AddAccount(admin.email(), models.Admin)
 	attempt := func(result models.Attempt) {
 		t.Helper()
@@ -53,7 +53,7 @@ func TestAPersonChoosesNoticesAndSeesHowTheyFare(t *testing.T) {
 
 func TestPeopleWorkAnIdentityWithNoWarningOfAMissingWorker(t *testing.T) {
 	t.Parallel()
-	b, s := tour{browser.New(t), screenshots}, newSite(t)
+	s, b := newSite(t), tour{browser.New(t), screenshots}
 	s.admin, s.alice = s.AddAccount(admin.email(), models.Admin), s.AddAgent("alice")
 	s.AddIdentity("legal")
 	b.signIn(s, admin)

@@ -17,7 +17,7 @@ func uglySchedule() models.ScheduleInput {
 
 func TestAPersonMakesAScheduleAndSeesItsRuns(t *testing.T) {
 	t.Parallel()
-	b, s := tour{browser.New(t), screenshots}, filledSite(t)
+	s, b := filledSite(t), tour{browser.New(t), screenshots}
 	b.signIn(s, supervisor)
 	b.Go(s.URL("/tasks"))
 	b.ClickText("Schedules")
