@@ -55,6 +55,7 @@ func TestASelectionInTheInboxOutlastsUpdatesAndRefusals(t *testing.T) {
 	d.bob.Do("GET", "/v1/approvals/"+kept, nil).Want(200, `"pending"`)
 
 	d.open("/approvals/decided")
+	d.ClickText("Filters")
 	d.Select("[name=decidedBy]", "A person")
 	d.ClickText("Filter")
 	d.WaitURL("decidedBy=person")
@@ -76,6 +77,7 @@ func TestAWholeGroupIsDeniedWithoutJavaScript(t *testing.T) {
 	d.wantIn("#approval-groups a", "bob: shell", "30")
 	d.Click("#approval-groups a")
 	d.WaitURL("tool=shell")
+	d.Click("#select-" + ids[1]) // the field for a reason shows once something is ticked
 	d.Fill("#field-reason", "Start again.")
 	d.ClickText("Deny all that match…")
 	d.WaitText("Deny 30 requests?")

@@ -11,7 +11,7 @@ import (
 
 func TestAPersonChoosesNoticesAndSeesHowTheyFare(t *testing.T) {
 	t.Parallel()
-	b, s := tour{browser.New(t), screenshots}, newSite(t)
+	s, b := newSite(t), tour{browser.New(t), screenshots}
 	s.admin = s.AddAccount(admin.email(), models.Admin)
 	attempt := func(result models.Attempt) {
 		t.Helper()
@@ -24,7 +24,7 @@ func TestAPersonChoosesNoticesAndSeesHowTheyFare(t *testing.T) {
 	b.signIn(s, admin)
 	b.Go(s.URL("/account"))
 	b.look("account")
-	b.ClickText("Choose your notices")
+	b.ClickText("Notices")
 	b.WaitText("this hub has no mail relay")
 	b.Click("[name=channel][value=ntfy]")
 	b.Fill("[name=url]", "https://ntfy.example.com")
@@ -53,11 +53,13 @@ func TestAPersonChoosesNoticesAndSeesHowTheyFare(t *testing.T) {
 
 func TestPeopleWorkAnIdentityWithNoWarningOfAMissingWorker(t *testing.T) {
 	t.Parallel()
-	b, s := tour{browser.New(t), screenshots}, newSite(t)
+	s, b := newSite(t), tour{browser.New(t), screenshots}
 	s.admin, s.alice = s.AddAccount(admin.email(), models.Admin), s.AddAgent("alice")
 	s.AddIdentity("legal")
 	b.signIn(s, admin)
 	b.Go(s.URL("/admin/identities/legal/access"))
+	b.ClickText("Approval by people")
+	b.ClickText("How its tasks are worked")
 	for _, name := range []string{"workedByPeople", "twoApprovers", "notTheSender"} {
 		b.Click("[name=" + name + "]")
 	}
