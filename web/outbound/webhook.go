@@ -10,6 +10,7 @@ import (
 )
 
 // sign adds the headers of Standard Webhooks, with a signature by each of the secrets.
+// Each also goes under the prefix svix-, which Svix's libraries read.
 func sign(header http.Header, secrets []string, id, body string) error {
 	now := time.Now()
 	signatures := make([]string, len(secrets))

@@ -103,6 +103,8 @@ func (s *companySignIn) accountToLink(w *core.Write) (*models.Account, error) {
 	return account, err
 }
 
+// create makes an account for a newcomer in a mapped group. The address need not be verified: the group
+// gives the role, no existing account is taken over, and the audit entry says whether it was verified.
 func (s *companySignIn) create(w *core.Write) (err error) {
 	if s.given.Group == "" {
 		return s.refuse(fmt.Sprintf("no invitation, and none of its %d groups has a role", len(s.person.Groups)),
