@@ -33,7 +33,7 @@ func (c *keygenCommand) Run(console Console) error {
 	if _, err := fmt.Fprintln(console.Out, models.SigningKeyOf(public)); err != nil {
 		return err
 	}
-	console.notef("That is the public key. An admin adds it to your identity's signingKeys, under Identities > Access.")
+	console.notef("That is the public key. An admin adds it to your identity's signingKeys, under Admin > Identities > Access.")
 	console.notef("Keep %s secret, and sign with: parley send HANDLE TEXT --sign-with %s", c.File, shellWord(c.File))
 	return nil
 }
