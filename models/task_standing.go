@@ -177,7 +177,7 @@ func (t *Task) waitReason(worker Presence) Wait {
 		return WaitAuth
 	case t.State == InputRequired:
 		return WaitInput
-	case t.NotBefore != 0 && !worker.Paused:
+	case t.Queued() && t.NotBefore != 0 && !worker.Paused:
 		return WaitBusy
 	case t.Queued() && worker.Paused:
 		return WaitPaused

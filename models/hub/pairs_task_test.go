@@ -71,3 +71,40 @@ func TestAHeldFollowUpKeepsItsMessageIDApartFromThoseOfTheKeyAndOfOtherTokens(t 
 		equal(t, "history after a repeat", len(w.MustSend(answerers[n], "carol", answer).History), 2)
 	}
 }
+
+func TestATaskThatAPersonTakesUpEarlyIsSaidToBeTheirs(t *testing.T) {
+	w := newTeam(t)
+	task := w.MustSend(w.alice, "bob", timedText(t, "later", models.Timing{NotBefore: w.Now().Add(time.Hour)}))
+	w.MustUpdate(w.bobBoss, models.UpdateInput{TaskID: task.ID, State: models.Working})
+	equal(t, "before its time", w.standing(w.alice, task.ID).Reason, models.WaitByHand)
+	w.Advance(time.Hour)
+	equal(t, "at its time", w.standing(w.alice, task.ID).Reason, models.WaitByHand)
+	w.wantNothingFor(w.bob)
+}
+
+func TestATaskForLaterOutlastsItsSendersKeyAndPauseButNotItsSender(t *testing.T) {
+	for name, c := range map[string]struct {
+		end       func(team) error
+		delivered []string
+	}{
+		"revoked": {func(w team) error { return refusal(w.RevokeKey(w.t.Context(), w.top, w.heldAlice.ID())) }, []string{"approved"}},
+		"retired": {func(w team) error { return refusal(w.Retire(w.t.Context(), w.top, "alice")) }, nil},
+		"paused": {func(w team) error {
+			return refusal(w.UpdateIdentity(w.t.Context(), w.top, models.SettingsInput{Handle: "alice", Patch: models.SettingsPatch{Paused: new(true)}}))
+		}, []string{"approved"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newTeam(t)
+			later := models.Timing{NotBefore: w.Now().Add(time.Hour)}
+			w.approve(w.top, w.MustSend(w.heldAlice, "bob", timedText(t, "approved", later)).Record.ApprovalID)
+			held := w.MustSend(w.heldAlice, "bob", timedText(t, "held", later))
+			ok(t, c.end(w))
+			if id := held.Record.ApprovalID; w.status(id).Status == models.Pending {
+				w.decide(w.top, models.Decision{ApprovalID: id, Approve: true}, models.Void)
+			}
+			w.wantNothingFor(w.bob)
+			w.Advance(time.Hour)
+			equal(t, "delivered", w.claimAll(), c.delivered)
+		})
+	}
+}
