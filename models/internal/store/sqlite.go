@@ -142,7 +142,7 @@ func (d sqliteDialect) run(ctx context.Context, conn *sql.Conn, s statement) err
 		_, err := conn.ExecContext(ctx, d.bind(s.text), s.args...)
 		return err
 	}
-	result, err := conn.QueryContext(ctx, d.bind(s.text), s.args...)
+	result, err := conn.QueryContext(ctx, d.bind(s.text), s.args...) //nolint:rowserrcheck // scanAll checks it
 	if err != nil {
 		return err
 	}
