@@ -2,6 +2,7 @@ package hub_test
 
 import (
 	"testing"
+	"time"
 
 	"parley/models"
 	"parley/models/hub"
@@ -56,4 +57,36 @@ func TestAFirstApproverIsAskedAgainOnceOnePersonIsEnough(t *testing.T) {
 	page, err := w.Approvals(t.Context(), w.top, models.ApprovalQuery{Pending: true, ToDecide: true})
 	ok(t, err)
 	equal(t, "asked for", each(page.Items, func(a *models.Approval) string { return a.Sender }), []string{"bob"})
+}
+
+func TestRulesOutlastErasingAndLeaveNoCopyOfWhatTheyDecided(t *testing.T) {
+	w := newWatched(t)
+	allowed := w.MustSend(w.heldAlice, "bob", hubtest.Text("opensesame"))
+	w.decide(w.aliceBoss, models.Decision{ApprovalID: allowed.Record.ApprovalID, Approve: true, RuleUntil: w.Now().Add(time.Hour)}, models.Approved)
+	w.MustUpdate(w.bob, models.UpdateInput{TaskID: allowed.ID, State: models.Completed})
+	ok(t, refusal(w.Erase(t.Context(), w.top, allowed.ID)))
+	equal(t, "let through by the standing rule", w.MustSend(w.heldAlice, "bob", hubtest.Text("next")).ID, w.MustClaim(w.bob).Task.ID)
+
+	deny, message := w.addRule(w.bobBoss, `{"effect":"deny","identity":"alice","target":"bob"}`), hubtest.Text("opensesame")
+	denied := w.wantTask(w.MustSend(w.heldAlice, "bob", message).ID, models.Rejected, "")
+	ok(t, refusal(w.Erase(t.Context(), w.top, denied.ID)))
+	ok(t, w.RevokeRule(t.Context(), w.top, deny.ID))
+	equal(t, "the same message again", w.MustSend(w.heldAlice, "bob", message).ID, denied.ID)
+	hubtest.Refused(t, refusal(w.Task(t.Context(), w.bob, hub.TaskRequest{ID: denied.ID})), models.NotFound)
+	w.wantGone("opensesame")
+}
+
+func TestRevokingAKeyEndsTheRulesThatItAskedForAndKeepsThoseThatItMade(t *testing.T) {
+	w := newWatched(t)
+	key := w.AddKey(models.KeyInput{Permissions: []models.Permission{models.PermAdmin}})
+	deny := w.addRule(key, `{"effect":"deny","identity":"bob","commands":["rm"]}`)
+	w.approve(w.top, w.held(w.AddRule(t.Context(), key, w.ruleInput(`{"effect":"allow","identity":"bob","commands":["ls"]}`))).ID)
+	w.held(w.AddRule(t.Context(), key, w.ruleInput(`{"effect":"allow","identity":"bob","commands":["cat"]}`)))
+	w.held(nil, w.RevokeRule(t.Context(), key, deny.ID))
+
+	ok(t, refusal(w.RevokeKey(t.Context(), w.top, key.ID())))
+	w.pending(0)
+	w.wantCommand("rm", models.Denied)
+	w.wantCommand("ls", models.Approved) // the admin who approved it answers for it
+	w.wantCommand("cat", models.Pending)
 }

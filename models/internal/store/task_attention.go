@@ -7,7 +7,7 @@ import (
 )
 
 // isQuestion is the condition of the index tasks_questions, to the letter: the task waits for its
-// requester, as Task.WaitingFor has it, and that is an identity.
+// requester, and that is an identity. Unlike Task.WaitingFor, it also counts a child whose cancel is held.
 const isQuestion = `state IN ('TASK_STATE_INPUT_REQUIRED', 'TASK_STATE_AUTH_REQUIRED') AND hold = '' AND held_write NOT IN ('update', 'action', 'follow-up')
 	AND requester <> '(anonymous)' AND substr(requester, 1, 5) <> 'mail:'`
 
