@@ -33,7 +33,7 @@ func ParseTaskTab(name string) (TaskTab, error) {
 
 // TaskDetail is a task as its page shows it.
 type TaskDetail struct {
-	// Tree is the delegation around the task, on the summary tab.
+	// Tree is the delegation around the task.
 	Tree *models.Tree
 	// Task has Standing set, and no messages or artifacts.
 	Task *models.TaskView

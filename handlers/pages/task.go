@@ -102,6 +102,9 @@ func (t *taskReader) read(ctx context.Context) (d views.TaskDetail, err error) {
 	if d.Purging, err = t.hub.IsPurging(ctx, task); err != nil {
 		return d, err
 	}
+	if d.Tree, err = t.hub.Tree(ctx, t.actor, t.id); err != nil {
+		return d, err
+	}
 	switch t.tab {
 	case views.TimelineTab:
 		err = t.readTimeline(ctx, &d, outline)
@@ -146,8 +149,7 @@ func (t *taskReader) readSummary(ctx context.Context, d *views.TaskDetail, outli
 		return err
 	}
 	d.Context = list.Page
-	d.Tree, err = t.hub.Tree(ctx, t.actor, t.id)
-	return err
+	return nil
 }
 
 func (t *taskReader) readQuestion(ctx context.Context, d *views.TaskDetail) error {
