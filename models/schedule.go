@@ -81,6 +81,8 @@ type Schedule struct {
 	ScheduleInput `gorm:"embedded"`
 	Preview       string `json:"preview" gorm:"column:preview"`
 	Paused        bool   `json:"paused" gorm:"column:paused"`
+	// Stopped says, in a list, that it cannot be resumed because one of its sides is retired.
+	Stopped bool `json:"-" gorm:"-"`
 	// NextAt is the next due time. It is 0 while the schedule is paused.
 	NextAt Time `json:"nextAt,omitzero" gorm:"column:next_at"`
 	// LastTaskID is the task of the latest run that made one.

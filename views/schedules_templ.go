@@ -357,7 +357,12 @@ func scheduleRow(s *models.Schedule) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if s.Paused {
+			if s.Stopped {
+				templ_7745c5c3_Err = ui.DotBadge(ui.Neutral, "Stopped").Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			} else if s.Paused {
 				templ_7745c5c3_Err = ui.DotBadge(ui.Warning, "Paused").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

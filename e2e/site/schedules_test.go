@@ -15,6 +15,19 @@ func uglySchedule() models.ScheduleInput {
 	return models.ScheduleInput{To: "bob", Cron: "*/10 9-17 1,15 * MON-FRI", TimeZone: "America/Argentina/Buenos_Aires", Parts: uglyParts()}
 }
 
+func TestTheListTellsAStoppedScheduleFromAPausedOne(t *testing.T) {
+	t.Parallel()
+	s := filledSite(t)
+	ids := map[string]string{"Stopped": s.make("{stopped}", admin), "Paused": s.make("{paused}", admin)}
+	page := s.do(viewer, "GET", "/tasks/schedules", "").Body.String()
+	for want, id := range ids {
+		_, row, _ := strings.Cut(page, `<tr id="`+id)
+		if row, _, _ = strings.Cut(row, "</tr>"); !strings.Contains(row, want) {
+			t.Errorf("the row does not say %s: %s", want, row)
+		}
+	}
+}
+
 func TestAPersonMakesAScheduleAndSeesItsRuns(t *testing.T) {
 	t.Parallel()
 	s, b := filledSite(t), tour{browser.New(t), screenshots}

@@ -35,7 +35,17 @@ func (h *Hub) Schedules(ctx context.Context, actor models.Actor, paging models.P
 	if err != nil {
 		return models.Page[*models.Schedule]{}, err
 	}
-	return h.core.Read(ctx).Schedules(scope, paging)
+	r := h.core.Read(ctx)
+	page, err := r.Schedules(scope, paging)
+	for _, s := range page.Items {
+		if s.Paused {
+			err := checkNotRetired(r, s.Identity, s.To)
+			if _, s.Stopped = errors.AsType[*models.Error](err); err != nil && !s.Stopped {
+				return page, err
+			}
+		}
+	}
+	return page, err
 }
 
 // ScheduleHistory is a schedule with its latest runs, newest first.
