@@ -23,6 +23,13 @@ func (s *site) prepareBulk(kind models.BulkKind) *models.Draft {
 	return draft
 }
 
+func TestTheReasonForLeavingTasksOutFitsSeveral(t *testing.T) {
+	t.Parallel()
+	s := filledSite(t)
+	s.wantText("/confirm/"+s.prepareBulk(models.BulkCancel).ID, "2 tasks: already finished")
+	s.wantText("/confirm/"+s.prepareBulk(models.BulkResend).ID, "2 tasks: not failed, rejected or cancelled")
+}
+
 func TestAPersonCancelsAndSendsAgainAllThatMatch(t *testing.T) {
 	t.Parallel()
 	s, b := filledSite(t), tour{browser.New(t), screenshots}

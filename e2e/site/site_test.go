@@ -4,6 +4,7 @@ package site
 
 import (
 	"fmt"
+	"html"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -208,6 +209,21 @@ func (s *site) do(caller callers, method, path, body string) *httptest.ResponseR
 		s.sessions[caller] = cookie.Value
 	}
 	return response
+}
+
+var tag = regexp.MustCompile(`<[^>]*>`)
+
+// textOf returns the words of a page, with one space between them.
+func textOf(response *httptest.ResponseRecorder) string {
+	return strings.Join(strings.Fields(html.UnescapeString(tag.ReplaceAllString(response.Body.String(), " "))), " ")
+}
+
+// wantText checks what the admin reads on a page.
+func (s *site) wantText(path, want string) {
+	s.t.Helper()
+	if text := textOf(s.do(admin, "GET", path, "")); !strings.Contains(text, want) {
+		s.t.Errorf("%s does not say %q: %s", path, want, text)
+	}
 }
 
 func isPage(response *httptest.ResponseRecorder) bool {

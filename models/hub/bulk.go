@@ -83,17 +83,17 @@ func (h *Hub) sortMatches(ctx context.Context, actor models.Actor, in *models.Bu
 	return err
 }
 
-// Why a bulk change leaves a task out.
+// Why a bulk change leaves tasks out. Each follows a count, so it must fit one task and many.
 const (
-	leftOutFinished  = "it has already finished"
-	leftOutNotFailed = "it has not failed, and was not rejected or cancelled"
-	leftOutResent    = "it has already been sent again in bulk"
-	leftOutSensitive = "it may reach a sensitive skill, so it needs your password or passkey; send it again from its own page"
-	leftOutDelegated = "it was delegated with another task's token; sending that task again delegates anew"
-	leftOutHeld      = "it was never approved; send it again from its own page, once you have read it"
-	leftOutOrphan    = "it was delegated for a task that has finished"
-	leftOutStopped   = "you stopped the change before their turn"
-	leftOutDeleted   = "it has been deleted"
+	leftOutFinished  = "already finished"
+	leftOutNotFailed = "not failed, rejected or cancelled"
+	leftOutResent    = "already sent again in bulk"
+	leftOutSensitive = "may reach a sensitive skill, which needs your password or passkey; send each again from its own page"
+	leftOutDelegated = "delegated with another task's token; sending that task again delegates anew"
+	leftOutHeld      = "never approved; send each again from its own page, once you have read it"
+	leftOutOrphan    = "delegated for a task that has finished"
+	leftOutStopped   = "not reached before you stopped the change"
+	leftOutDeleted   = "deleted"
 )
 
 func wrongState(kind models.BulkKind) string {

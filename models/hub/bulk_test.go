@@ -88,21 +88,21 @@ func TestBulkResendMeetsTheGateAndSendsNoTaskTwice(t *testing.T) {
 	ok(t, refusal(w.AddRule(t.Context(), w.top, models.RuleInput{Effect: models.EffectDeny, Identity: "alice", Target: "banned"})))
 
 	draft, twin := w.prepareBulk(w.aliceBoss, models.BulkResend, models.TaskQuery{}), w.prepareBulk(w.top, models.BulkResend, models.TaskQuery{Worker: "bob"})
-	wantGroups(t, draft.Action.Bulk.LeftOut, "has not failed", "sensitive")
+	wantGroups(t, draft.Action.Bulk.LeftOut, "not failed", "sensitive")
 	w.Configure("closed", models.SettingsPatch{AdmissionMode: new(models.AdmitWhitelist)})
 	for range 2 {
 		b := w.finishBulk(w.aliceBoss, draft)
 		equal(t, "done and held", []int{b.Done, b.Held}, []int{1, 1})
 		wantGroups(t, b.Refused, "closed", "denied")
 	}
-	wantGroups(t, w.finishBulk(w.top, twin).LeftOut, "has not failed", "already been sent again")
+	wantGroups(t, w.finishBulk(w.top, twin).LeftOut, "not failed", "already sent again")
 	inContext := w.MustList(w.bob, models.TaskQuery{ContextID: original.ContextID, State: models.Submitted}).Items
 	equal(t, "copies", len(inContext), 1)
 	equal(t, "content", texts(w.MustGet(w.bob, inContext[0].ID).History), []string{"try me"})
 
 	w.MustUpdate(w.bob, models.UpdateInput{TaskID: inContext[0].ID, State: models.Failed})
 	again := w.prepareBulk(w.top, models.BulkResend, models.TaskQuery{Worker: "bob", State: models.Failed})
-	wantGroups(t, again.Action.Bulk.LeftOut, "already been sent again")
+	wantGroups(t, again.Action.Bulk.LeftOut, "already sent again")
 	equal(t, "the failed copy is sent", w.finishBulk(w.top, again).Done, 1)
 }
 
