@@ -62,6 +62,9 @@ func describe(err error) string {
 	if refusal.Code == models.CallerRequired {
 		worded.Detail = "this key has several identities; choose one with --as: " + strings.Join(refusal.Choices, ", ")
 	}
+	if refusal.Detail == "this is not a key of this hub" {
+		worded.Detail += `; check --url, and that "parley key add" had the same --demo or --data as "parley serve"`
+	}
 	for _, fault := range refusal.Faults {
 		field, _, _ := strings.Cut(strings.TrimPrefix(fault.Pointer, "/"), "/")
 		if name, ok := inputNames[field]; ok {
