@@ -1,8 +1,10 @@
 package pages
 
 import (
+	"cmp"
 	"context"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -103,6 +105,11 @@ func (p *Pages) prepareRule(ctx context.Context, actor models.Actor, form views.
 	if rule.Commands, rule.Paths = filledLines(form.Commands), filledLines(form.Paths); form.When != "" {
 		rule.When = models.JSON(form.When)
 	}
+	if form.Approval == "" { // an approval's own command may have a comma
+		if err := cmp.Or(checkOneEach("/commands", rule.Commands, commandList), checkOneEach("/paths", rule.Paths, pathList)); err != nil {
+			return nil, err
+		}
+	}
 	if rule.ExpiresAt, err = endOfDay(form.LastDay); err != nil {
 		return nil, err
 	}
@@ -113,6 +120,19 @@ func (p *Pages) prepareRule(ctx context.Context, actor models.Actor, form views.
 	}
 	action := models.Action{Rules: &models.RulesInput{Add: []models.RuleInput{rule}, ApprovalID: form.Approval}}
 	return p.hub.Prepare(ctx, actor, hub.DraftInput{Action: action, Replaces: form.Draft})
+}
+
+// Lines that list several commands or paths with commas. Read as one, they would match nothing.
+var (
+	commandList = regexp.MustCompile(`^[^'"]*,(\s|$)`)
+	pathList    = regexp.MustCompile(`,\s*/`)
+)
+
+func checkOneEach(pointer string, lines []string, list *regexp.Regexp) error {
+	if n := slices.IndexFunc(lines, list.MatchString); n >= 0 {
+		return models.Invalid(pointer, "%s looks like a list; put each on a line of its own, without commas", models.Quote(lines[n]))
+	}
+	return nil
 }
 
 // filledLines returns a text's lines without the spaces around them, and without the empty ones.
