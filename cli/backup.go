@@ -56,6 +56,6 @@ func (c *copyCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return fmt.Errorf("nothing was copied: %w", err)
 	}
-	_, err = fmt.Fprintf(console.Out, "Copied %s, which is unchanged. Start the hub with the same --database-url.\n", c.Hub.folder())
+	_, err = fmt.Fprintf(console.Out, "Copied %s, which still has its data. Start the hub with the same --database-url.\n", c.Hub.folder())
 	return err
 }

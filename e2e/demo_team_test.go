@@ -52,6 +52,7 @@ func TestTheInstalledProgramRunsTheDemoFromAnotherFolder(t *testing.T) {
 	b.Wait(`document.querySelector("#task-header a[href*=approvals]")`)
 	look("team")
 
+	b.WaitText("The task for coder holds it up. Waiting for a supervisor of coder to approve an action since")
 	b.ClickText("Open the approval")
 	for _, text := range []string{"price -= min(coupon.amount, price)", "I follow a script", "1 of 2 steps done", "Read cart.py"} {
 		b.WaitText(text)

@@ -113,7 +113,7 @@ func TestAPersonSetsABudgetAndLetsATreeGoPastIt(t *testing.T) {
 	carol.Do("POST", "/v1/a2a/claims", hub.ClaimInput{}).Want(204)
 
 	d.open("/tasks/" + plan.Task.ID)
-	d.wantIn("#task-header", "Waiting for what bob delegated", "The task for carol holds it up", "a budget is used up")
+	d.wantIn("#task-header", "Waiting for bob's delegated tasks", "The task for carol holds it up", "a budget is used up")
 	d.wantIn("#delegation", "Took", "Sent just now", "This task has cost 2.50 USD")
 	d.CheckAccessibility()
 	d.ClickText("Open the approval")

@@ -38,7 +38,7 @@ var sentences = map[string][2]string{
 	"input-required":        {"Waiting for {requester} to answer {worker}'s question"},
 	"auth-required":         {"Waiting for {requester} to give {worker} authorisation"},
 	"approval":              {"Waiting for a person's approval"},
-	"children":              {"Waiting for what {worker} delegated"},
+	"children":              {"Waiting for {worker}'s delegated tasks"},
 	"not-before":            {"Queued for {worker}", ", and not to be started before "},
 	"released":              {"Waiting for {worker}", ", which gave the task back to try again at "},
 	"budget":                {"Queued for {worker}", ", but a budget is used up, so it waits until a person allows more"},
@@ -57,6 +57,9 @@ func Write[T any](f Facts[T], add func(words string, at T)) {
 			author = f.Worker
 		}
 		opening = "Waiting for " + f.Decider + " to approve the " + f.Held + " from " + author
+		if f.Held == "action" { // its asker's own supervisor decides, so the asker is named already
+			opening = "Waiting for " + f.Decider + " to approve an action"
+		}
 	}
 	add(opening+" since ", f.Since)
 	if ending != "" {
