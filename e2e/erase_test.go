@@ -103,7 +103,7 @@ func TestARetiredIdentityIsListedAndNotOffered(t *testing.T) {
 	for _, page := range []struct{ path, has, lacks string }{
 		{"/tasks/" + task.ID, "bob was retired", "Continue"},
 		{"/tasks/schedules/" + made.Schedule.ID, "is retired", "Resume"},
-		{"/tasks/schedules", "Paused", "refused"},
+		{"/tasks/schedules", "Stopped", "refused"},
 	} {
 		if strings.Contains(pages.Do("GET", page.path, nil).Want(200, page.has).Body, page.lacks) {
 			t.Errorf("%s says %q", page.path, page.lacks)

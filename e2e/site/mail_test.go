@@ -11,7 +11,8 @@ import (
 
 func TestAnAdminFindsUnsentMailAndSendsItAgain(t *testing.T) {
 	t.Parallel()
-	ctx, b, s := t.Context(), tour{browser.New(t), screenshots}, newSite(t, func(o *hub.Options) { o.MailsOut, o.MailDomain = true, "hub.test" })
+	s := newSite(t, func(o *hub.Options) { o.MailsOut, o.MailDomain = true, "hub.test" })
+	ctx, b := t.Context(), tour{browser.New(t), screenshots}
 	s.admin = s.AddAccount(admin.email(), models.Admin)
 	bob := s.AddAgent("bob", models.SettingsPatch{MailEnabled: new(true), MailSenders: &[]string{"*"}})
 	sender := models.Actor{Surface: models.SurfaceMail, Mail: &models.MailSender{Address: longWord[:60] + "@example.com", DKIM: models.DKIM{Verified: true}}}

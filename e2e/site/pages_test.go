@@ -102,6 +102,7 @@ var screenshots = os.Getenv("PARLEY_SCREENSHOTS")
 func TestEveryPageIsAccessibleAndFits(t *testing.T) {
 	t.Parallel()
 	b := tour{browser.New(t), screenshots}
+	defer b.Go("about:blank") // the hubs stop before the browser, and a live page would report that
 
 	s := filledSite(t)
 	for _, name := range []string{"{task}", "{failed}", "{lease}", "{action}", "{approval}", "{rule}", "{person}", "{identity}", "{identity}", "{identity}"} {
